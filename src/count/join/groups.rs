@@ -26,6 +26,10 @@ impl Groups {
         self.ends.clear();
     }
 
+    pub fn add_empty(&mut self) {
+        self.ends.push(self.placements.len());
+    }
+
     #[inline(always)]
     pub fn ranges(&self) -> impl Iterator<Item = Range<usize>> {
         self.ends.iter().scan(0, |start, &end| Some(std::mem::replace(start, end)..end))

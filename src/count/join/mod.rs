@@ -6,8 +6,10 @@
 //!
 //! A colour has two quarters, one in the even rows and one in the odd, which share no row or column. The first is
 //! listed ([`groups`]), and the second probes that list ([`peeling`], [`probes`], [`tally`]) for pairs that share no
-//! diagonal. The colours' counts meet in the [`matrix`].
+//! diagonal. The colours' counts meet in the [`matrix`]. Lines that leave a colour too few diagonals are skipped
+//! ([`crowding`]).
 
+mod crowding;
 mod groups;
 mod lanes;
 mod matrix;
@@ -19,6 +21,7 @@ mod transpose;
 
 use std::time::{Duration, Instant};
 
+use self::crowding::Crowding;
 use self::groups::Lister;
 pub(super) use self::matrix::MOST_GROUPS;
 use self::matrix::{Matrix, Tile};
@@ -92,9 +95,15 @@ type Shade = usize;
 /// One colour of a unit.
 struct Colour {
     shade: Shade,
-    /// The sets of black columns, among those of the listed quarter, with their weights.
-    listed: Vec<(Set, u8)>,
+    listed: Vec<Columns>,
     peeling: Peeling,
+}
+
+/// A set of black columns, among those of a listed quarter.
+struct Columns {
+    black: Set,
+    weight: u8,
+    slack_needed: i32,
 }
 
 impl<S: Simd> Join for Joiner<S> {
@@ -103,9 +112,11 @@ impl<S: Simd> Join for Joiner<S> {
         let n = self.open.len();
         // Adding to the matrix costs more than reading it, so the colour with fewer queens goes first.
         let first = Shade::from(2 * (2 * unit.odd_rows.count_ones() as usize + n % 2) > n);
+        let crowding = Crowding::new(n, 1 - first, unit);
+        let Some(unit) = &crowding.trim(unit) else { return Ok(Counted { count: 0, set_up: started.elapsed() }) };
         let mut spare_bytes = self.tuning.compiled_bytes;
-        let first = self.colour(unit, first, share, &mut spare_bytes, control)?;
-        let second = self.colour(unit, 1 - first.shade, share, &mut spare_bytes, control)?;
+        let first = self.colour(unit, first, share, &crowding, &mut spare_bytes, control)?;
+        let second = self.colour(unit, 1 - first.shade, share, &crowding, &mut spare_bytes, control)?;
         let mut counted = Counted { count: 0, set_up: started.elapsed() };
         for &(even_rows, weight) in &unit.even_rows {
             let started = Instant::now();
@@ -114,8 +125,9 @@ impl<S: Simd> Join for Joiner<S> {
                 lister.prepare(self.simd, rows, self.tuning.tabled_rows);
             }
             counted.set_up += started.elapsed();
-            self.fill_matrix(unit, &first, &second, control)?;
-            counted.count += self.multiply(&second, control)? * u128::from(weight);
+            let slack = crowding.slack(even_rows);
+            self.fill_matrix(unit, &first, &second, slack, control)?;
+            counted.count += self.multiply(&second, slack, control)? * u128::from(weight);
         }
         Ok(counted)
     }
@@ -127,6 +139,7 @@ impl<S: Simd> Joiner<S> {
         unit: &Unit,
         shade: Shade,
         share: Share,
+        crowding: &Crowding,
         spare: &mut usize,
         control: &Control,
     ) -> Result<Colour> {
@@ -144,29 +157,41 @@ impl<S: Simd> Joiner<S> {
         let rows = quarter::central_rows_first(&self.open, ODD, probing, in_shade(n, shade, ODD, unit.odd_rows));
         let mut peeling = Peeling::new(rows, slots, &self.tuning);
         peeling.compile(spare, &mut self.scratch, control)?;
-        Ok(Colour { shade, listed: in_share(shade).copied().collect(), peeling })
+        let columns = |&(black, weight)| Columns { black, weight, slack_needed: crowding.slack_needed(shade, black) };
+        Ok(Colour { shade, listed: in_share(shade).map(columns).collect(), peeling })
     }
 
-    fn fill_matrix(&mut self, unit: &Unit, first: &Colour, second: &Colour, control: &Control) -> Result<()> {
+    fn fill_matrix(
+        &mut self,
+        unit: &Unit,
+        first: &Colour,
+        second: &Colour,
+        slack: i32,
+        control: &Control,
+    ) -> Result<()> {
         let slots = unit.columns[second.shade].len();
         self.matrix.reshape(unit.columns[first.shade].len(), first.listed.len(), second.listed.len());
         let weights =
-            [1, 2].map(|own| second.listed.iter().map(|&(_, other)| unit.combine(own, other)).collect::<Vec<_>>());
+            [1, 2].map(|own| second.listed.iter().map(|other| unit.combine(own, other.weight)).collect::<Vec<_>>());
         let mut done = 0;
         while done < first.listed.len() {
-            let slice = self.list_slice(first.shade, &first.listed[done..], control)?;
+            let slice = self.list_slice(first.shade, &first.listed[done..], slack, control)?;
             self.tile.reset(slots, slice.len());
             first.peeling.count(self.simd, &mut self.scratch, control, &mut self.tile)?;
-            self.matrix.store(done, &self.tile, slice.iter().map(|&(_, own)| weights[usize::from(own) - 1].as_slice()));
+            self.matrix.store(
+                done,
+                &self.tile,
+                slice.iter().map(|own| weights[usize::from(own.weight) - 1].as_slice()),
+            );
             done += slice.len();
         }
         Ok(())
     }
 
-    fn multiply(&mut self, second: &Colour, control: &Control) -> Result<u128> {
+    fn multiply(&mut self, second: &Colour, slack: i32, control: &Control) -> Result<u128> {
         let (mut done, mut sum) = (0, 0);
         while done < second.listed.len() {
-            let slice = self.list_slice(second.shade, &second.listed[done..], control)?;
+            let slice = self.list_slice(second.shade, &second.listed[done..], slack, control)?;
             let mut product = self.matrix.product(done);
             second.peeling.count(self.simd, &mut self.scratch, control, &mut product)?;
             (done, sum) = (done + slice.len(), sum + product.sum);
@@ -175,11 +200,21 @@ impl<S: Simd> Joiner<S> {
     }
 
     /// Lists the groups of as many of `columns` as suit the caches and the memory, and returns those columns.
-    fn list_slice<'a>(&mut self, shade: Shade, columns: &'a [(Set, u8)], control: &Control) -> Result<&'a [(Set, u8)]> {
+    fn list_slice<'a>(
+        &mut self,
+        shade: Shade,
+        columns: &'a [Columns],
+        slack: i32,
+        control: &Control,
+    ) -> Result<&'a [Columns]> {
         let groups = self.scratch.listed();
         let columns = &columns[..columns.len().min(self.tuning.slice_groups.min(MOST_GROUPS))];
-        for (listed, &(set, _)) in (1..).zip(columns) {
-            self.listers[shade].list(self.simd, in_shade(self.open.len(), shade, shade, set), groups, control)?;
+        for (listed, set) in (1..).zip(columns) {
+            if set.slack_needed > slack {
+                groups.add_empty();
+                continue;
+            }
+            self.listers[shade].list(self.simd, in_shade(self.open.len(), shade, shade, set.black), groups, control)?;
             if groups.placements.len() >= self.tuning.slice_placements {
                 return Ok(&columns[..listed]);
             }

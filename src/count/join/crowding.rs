@@ -1,0 +1,91 @@
+//! Rules out rows and columns that would crowd one colour's queens onto too few diagonals.
+//!
+//! Measure a queen's row r and column c from any point. Her diagonals are r + c and r - c, and
+//! (r + c)² + (r - c)² = 2 (r² + c²). The q queens of a colour are on diagonals at least two apart, so each square on
+//! the left sums to at least q (q² - 1) / 3 over them. So then does r² + c², whose sum the sets of lines alone decide.
+//!
+//! Lengths here are in half squares, so that the centre of every board is a whole number.
+
+use super::{Shade, in_shade};
+use crate::count::scheme::{EVEN, ODD, Unit};
+use crate::count::sets::{Set, members};
+
+/// The bound for one colour of one unit. Only a colour with well over half of the queens comes near it.
+pub struct Crowding {
+    n: usize,
+    shade: Shade,
+    odd_rows: Set,
+    /// By parity, the greatest spread among the unit's sets of columns.
+    widest: [i32; 2],
+}
+
+impl Crowding {
+    pub fn new(n: usize, shade: Shade, unit: &Unit) -> Self {
+        let mut crowding = Self { n, shade, odd_rows: unit.odd_rows, widest: [0; 2] };
+        crowding.widest = [EVEN, ODD]
+            .map(|parity| unit.columns[parity].iter().map(|&(set, _)| crowding.spread(parity, set)).max().unwrap_or(0));
+        crowding
+    }
+
+    /// By how much these rows and the widest columns pass the bound.
+    pub fn slack(&self, even_rows: Set) -> i32 {
+        let rows = || self.offsets(EVEN, even_rows).chain(self.offsets(ODD, self.odd_rows));
+        let queens = rows().count() as i32;
+        // Measuring the rows from their own mean makes the bound tightest.
+        let off_centre = rows().sum::<i32>().pow(2) / queens.max(1);
+        let spread = rows().map(|row| row * row).sum::<i32>() - off_centre + self.widest[EVEN] + self.widest[ODD];
+        spread - 4 * (queens.pow(3) - queens) / 3
+    }
+
+    /// The least slack with which a set of black columns can have solutions.
+    pub fn slack_needed(&self, parity: usize, columns: Set) -> i32 {
+        self.widest[parity] - self.spread(parity, columns)
+    }
+
+    /// The unit without the sets that are too central whichever others go with them, or nothing if all are.
+    pub fn trim(&self, unit: &Unit) -> Option<Unit> {
+        let mut unit = unit.clone();
+        unit.even_rows.retain(|&(set, _)| self.slack(set) >= 0);
+        let most_slack = unit.even_rows.iter().map(|&(set, _)| self.slack(set)).max()?;
+        for (parity, columns) in unit.columns.iter_mut().enumerate() {
+            columns.retain(|&(set, _)| self.slack_needed(parity, set) <= most_slack);
+        }
+        Some(unit)
+    }
+
+    fn spread(&self, parity: usize, black: Set) -> i32 {
+        self.offsets(parity, black).map(|line| line * line).sum()
+    }
+
+    /// Where the colour's lines of one parity lie, from the board's centre.
+    fn offsets(&self, parity: usize, black: Set) -> impl Iterator<Item = i32> {
+        let first = 2 * parity as i32 - (self.n as i32 - 1);
+        members(in_shade(self.n, self.shade, parity, black)).map(move |line| first + 4 * line as i32)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::count::scheme::Scheme;
+
+    fn trimmed(n: usize) -> impl Iterator<Item = (usize, Option<Unit>)> {
+        let scheme = Scheme::new(n);
+        (0..scheme.units).map(move |index| {
+            let unit = scheme.unit(index);
+            let black = 2 * unit.odd_rows.count_ones() as usize + n % 2;
+            (black.max(n - black), Crowding::new(n, Shade::from(2 * black < n), &unit).trim(&unit))
+        })
+    }
+
+    #[test]
+    fn sixteen_of_eighteen_queens_never_fit_one_colour() {
+        let crowded: Vec<_> = trimmed(18).filter(|&(queens, _)| queens >= 16).collect();
+        assert!(!crowded.is_empty() && crowded.iter().all(|(_, unit)| unit.is_none()));
+    }
+
+    #[test]
+    fn a_board_that_meets_the_bound_exactly_is_kept() {
+        assert!(trimmed(1).all(|(_, unit)| unit.is_some_and(|unit| unit.columns.iter().all(|sets| sets.len() == 1))));
+    }
+}
