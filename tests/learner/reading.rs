@@ -281,6 +281,28 @@ fn bad_input_is_refused_with_its_place_and_cause() {
 }
 
 #[test]
+fn missing_values_are_empty_squares_in_a_whole_matrix_and_empty_columns_elsewhere() {
+    let frame = "NaN,NaN,1.0,NaN\n1.0,NaN,NaN,NaN\nNaN,NaN,NaN,1.0\nNaN,1.0,NaN,NaN";
+    let matrices = [
+        frame,
+        "NaN,0,1,0\n1,0,0,0\n0,0,0,1\n0,1,0,0",
+        "NA,NA,1,NA\n1,NA,NA,NA\nNA,NA,NA,1\nNA,1,NA,NA",
+        "[[nan nan  1. nan]\n [ 1. nan nan nan]\n [nan nan nan  1.]\n [nan  1. nan nan]]",
+        "     0    1    2    3\n0  NaN  NaN  1.0  NaN\n1  1.0  NaN  NaN  NaN\n2  NaN  NaN  NaN  1.0\n3  NaN  1.0  NaN  NaN",
+    ];
+    assert_all(Reader::new(), matrices, &[board(&[1, 3, 0, 2])]);
+    assert!(Reader::new().read_one(frame).unwrap().notes[0].contains("--from list"));
+    let with_empty_rows = "NaN,NaN,NaN,NaN\n1,NaN,NaN,NaN\nNaN,NaN,NaN,NaN\nNaN,1,NaN,NaN";
+    assert_all(Reader::new(), [with_empty_rows], &[board(&[1, 3, -1, -1])]);
+
+    let lists = [[-1, -1, 1, -1], [1, -1, -1, -1], [-1, -1, -1, 1], [-1, 1, -1, -1]].map(|rows| board(&rows));
+    assert_all(Reader::new().notation(Notation::List), [frame], &lists);
+    assert_all(Reader::new(), [frame.replace("NaN", "None")], &lists);
+    assert_all(Reader::new(), ["NaN,NaN,1,NaN\n1,NaN,NaN,NaN"], &lists[..2]);
+    assert_all(Reader::new(), ["[nan, 3, nan, nan]"], &[board(&[-1, 3, -1, -1])]);
+}
+
+#[test]
 fn several_zeros_read_two_ways_only_for_completion() {
     let text = "[0, 5, 0, 0, 0, 0, 0, 1]";
     assert_eq!(read(Reader::new(), text), Ok(vec![board(&[0, 5, 0, 0, 0, 0, 0, 1])]));

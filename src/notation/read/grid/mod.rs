@@ -1,16 +1,16 @@
 //! Boards with a line for each row: grids, drawings, matrices and spreadsheets.
 //!
-//! Forgiven: frames, rules and labels; empty lines between rows; blank cells; boards with no empty line between them.
+//! Forgiven: frames, rules and labels; empty lines between rows; blank or NaN cells; boards with no empty line between them.
 
 mod legend;
 mod shape;
 
 use self::legend::Legend;
-pub use self::shape::has_labels;
+pub use self::shape::{has_labels, is_whole};
 use super::Context;
 use super::lines::{Kind, Line, Lines};
 use super::marks::{Mark, Row};
-use super::numbers::{self, BLANK};
+use super::numbers::{self, BLANK, UNKNOWN};
 use super::records::Gap;
 use super::span::{Span, excerpt};
 use crate::notation::Notation;
@@ -31,6 +31,10 @@ impl GridRow {
     pub fn is_strict(&self) -> bool {
         self.row.fault.is_none()
     }
+
+    pub fn has_missing_values(&self) -> bool {
+        has_missing_values(&self.line)
+    }
 }
 
 /// The digits of a line such as `0010`.
@@ -39,10 +43,19 @@ pub fn packed(line: &Line) -> Option<&str> {
     (digits.len() > 1 && digits.bytes().all(|digit| digit == b'0' || digit == b'1')).then_some(digits)
 }
 
+/// Whether a line of numbers has `NaN` or `NA`, as data frames print an empty cell.
+fn has_missing_values(line: &Line) -> bool {
+    let is_missing = |word: &str| word.eq_ignore_ascii_case("nan") || word.eq_ignore_ascii_case("na");
+    line.values().is_some_and(|values| values.len() <= MAX_WIDTH + 2 && values.contains(&UNKNOWN))
+        && line.span.text().split(|c: char| !c.is_ascii_alphabetic()).any(is_missing)
+}
+
 /// The line as a row, if it can be one. A row of numbers may hold one that is neither 0 nor 1: a label, or a slip.
 pub fn as_row(context: &Context, line: &Line) -> Option<Row> {
+    let has_missing_values = has_missing_values(line);
     let binary = |digit: i32| match digit {
         0 => Mark::Empty,
+        UNKNOWN if has_missing_values => Mark::Empty,
         1 => Mark::Queen,
         BLANK => Mark::Blank,
         _ => Mark::Unknown,
@@ -125,6 +138,10 @@ pub fn read(context: &mut Context, rows: Vec<GridRow>) -> Result<Vec<(Span, Puzz
         return Ok(Vec::new());
     }
     let rows = shape::square_up(context, rows)?;
+    if let Some(row) = rows.iter().find(|row| row.has_missing_values() && !context.is_from(Notation::Matrix)) {
+        let text = "this is read as a matrix whose missing values are empty squares; for lists, give --from list";
+        context.note("missing", || row.line.span.note(text));
+    }
     let n = rows[0].row.marks.len();
     let board = |rows: &[GridRow]| {
         let span = &rows[0].line.span;
