@@ -1,6 +1,7 @@
 //! AVX2: Intel from Haswell, AMD from Zen.
 
 use std::arch::x86_64::*;
+use std::convert::identity;
 use std::mem::transmute;
 
 use super::simd::{Block, Simd};
@@ -145,18 +146,22 @@ impl Simd for Avx2 {
         out.reserve(masks.len() + 8);
         let (start, mut len) = (out.as_mut_ptr(), out.len());
         let ([avoid, _], [add, _]) = (self.splat(avoid), self.splat(add));
-        let mut keep = |four: __m256i, present: usize| {
-            let clear = proven!(_mm256_cmpeq_epi64(_mm256_and_si256(four, avoid), _mm256_setzero_si256()));
-            let stays = proven!(_mm256_movemask_pd(_mm256_castsi256_pd(clear))) as usize & present & 15;
-            // SAFETY: the table's entry is 32 bytes. `len` has grown by at most `masks.len()`, and eight more words
-            // were reserved.
-            unsafe {
-                let order = _mm256_loadu_si256(COMPRESS[stays].as_ptr().cast());
-                let kept = _mm256_permutevar8x32_epi32(_mm256_or_si256(four, add), order);
-                _mm256_storeu_si256(start.add(len).cast(), kept);
-            }
-            len += stays.count_ones() as usize;
-        };
+        // Only as an argument can a closure be told to inline, without which it would lose the instruction set.
+        let mut keep = identity(
+            #[inline(always)]
+            |four: __m256i, present: usize| {
+                let clear = proven!(_mm256_cmpeq_epi64(_mm256_and_si256(four, avoid), _mm256_setzero_si256()));
+                let stays = proven!(_mm256_movemask_pd(_mm256_castsi256_pd(clear))) as usize & present & 15;
+                // SAFETY: the table's entry is 32 bytes. `len` has grown by at most `masks.len()`, and eight more words
+                // were reserved.
+                unsafe {
+                    let order = _mm256_loadu_si256(COMPRESS[stays].as_ptr().cast());
+                    let kept = _mm256_permutevar8x32_epi32(_mm256_or_si256(four, add), order);
+                    _mm256_storeu_si256(start.add(len).cast(), kept);
+                }
+                len += stays.count_ones() as usize;
+            },
+        );
         let (whole, rest) = masks.as_chunks::<8>();
         for &eight in whole {
             let [low, high] = self.load(&Block(eight));

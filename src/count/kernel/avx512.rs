@@ -1,6 +1,7 @@
 //! AVX-512 with the population count of bytes: Intel from Ice Lake, AMD from Zen 4.
 
 use std::arch::x86_64::*;
+use std::convert::identity;
 use std::mem::transmute;
 
 use super::simd::{Block, Simd};
@@ -107,13 +108,17 @@ impl Simd for Avx512 {
         out.reserve(masks.len() + 8);
         let (start, mut len) = (out.as_mut_ptr(), out.len());
         let (whole, rest) = masks.as_chunks::<8>();
-        let mut keep = |eight: __m512i, present: u8| {
-            let stays = proven!(_mm512_mask_testn_epi64_mask(present, eight, self.splat(avoid)));
-            let kept = proven!(_mm512_maskz_compress_epi64(stays, _mm512_or_si512(eight, self.splat(add))));
-            // SAFETY: `len` has grown by at most `masks.len()`, and eight more words were reserved.
-            unsafe { _mm512_storeu_si512(start.add(len).cast(), kept) };
-            len += stays.count_ones() as usize;
-        };
+        // Only as an argument can a closure be told to inline, without which it would lose the instruction set.
+        let mut keep = identity(
+            #[inline(always)]
+            |eight: __m512i, present: u8| {
+                let stays = proven!(_mm512_mask_testn_epi64_mask(present, eight, self.splat(avoid)));
+                let kept = proven!(_mm512_maskz_compress_epi64(stays, _mm512_or_si512(eight, self.splat(add))));
+                // SAFETY: `len` has grown by at most `masks.len()`, and eight more words were reserved.
+                unsafe { _mm512_storeu_si512(start.add(len).cast(), kept) };
+                len += stays.count_ones() as usize;
+            },
+        );
         for &eight in whole {
             keep(self.load(&Block(eight)), u8::MAX);
         }
