@@ -51,8 +51,11 @@ fn count_recursively(all: u32, rows: u32, rising: u32, falling: u32) -> u128 {
 }
 
 fn main() {
-    let [(megabytes, seconds), (more_megabytes, more_seconds)] =
-        [10_000_000, 100_000_000].map(|n| timed(|| solve_and_check(n)));
+    // Ten short runs take about as long as the long one, so a noisy machine treats both sides of the ratio alike.
+    let five_runs = || timed(|| (0..5).map(|_| solve_and_check(10_000_000)).fold(0.0, f64::max));
+    let (before, (more_megabytes, more_seconds), after) =
+        (five_runs(), timed(|| solve_and_check(100_000_000)), five_runs());
+    let (megabytes, seconds) = (before.0.max(after.0), (before.1 + after.1) / 10.0);
     let ratio = more_seconds / seconds;
     println!("solve 1e7 | check: {seconds:.2} s, {megabytes:.0} MB (targets: 5 s, 400 MB)");
     println!("solve 1e8 | check: {more_seconds:.2} s, {more_megabytes:.0} MB, {ratio:.1} times the time (target: 15)");
