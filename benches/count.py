@@ -12,12 +12,12 @@ import os
 import platform
 import re
 import shlex
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any
@@ -211,14 +211,31 @@ def estimates(bench: Bench) -> None:
     for n, timeout in ((18, 0.15), (19, 0.3), (20, 0.6)):
         found = [bench.estimate(n, f"--timeout {timeout} --seed {seed}")[0] for seed in range(100)]
         within = sum(abs(one["count_estimate"] - PUBLISHED[n]) <= 2 * one["count_error"] for one in found)
-        real = race(n, {"real": bench.command(f"count {n} --threads 1")}, 1, lambda run: run.cpu)["real"].cpu
-        ratios = [one["core_seconds"] / real for one in found]
-        print(
-            f"n = {n}: {within} of 100 within two standard errors; time over a real run's:"
-            f" median {statistics.median(ratios):.2f}, {sum(abs(ratio - 1) <= 0.25 for ratio in ratios)} within 25%"
-        )
-        ratios = [bench.estimate(n, f"--seed {seed}")[0]["core_seconds"] / real for seed in range(10)]
-        print(f"  with the default timeout, over 10 seeds: {min(ratios):.2f} to {max(ratios):.2f}")
+        print(f"n = {n}: {within} of 100 within two standard errors")
+        ratios = []
+        with one_core():
+            for seed in range(10):
+                real = Process(bench.command(f"count {n} --threads 1"))
+                # On half of a core, this samples as much as the default timeout does on a whole one.
+                estimate, _ = bench.estimate(n, f"--timeout 20 --seed {seed}")
+                run = real.finish()
+                assert int(run.stdout) == PUBLISHED[n]
+                ratios.append(estimate["core_seconds"] / run.cpu)
+        print(f"  its time over that of a real run beside it, for 10 seeds: {min(ratios):.2f} to {max(ratios):.2f}")
+
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    """On Linux, makes the commands started within share a core, so that a noisy machine slows them alike."""
+    if sys.platform != "linux":
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 PARTS = {part.__name__: part for part in (exact, sampled, kernels, small, threads, shards, memory, estimates)}
