@@ -67,14 +67,15 @@ impl Crowding {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::count::join::fuller_colour;
     use crate::count::scheme::Scheme;
 
     fn trimmed(n: usize) -> impl Iterator<Item = (usize, Option<Unit>)> {
         let scheme = Scheme::new(n);
         (0..scheme.units).map(move |index| {
             let unit = scheme.unit(index);
-            let black = 2 * unit.odd_rows.count_ones() as usize + n % 2;
-            (black.max(n - black), Crowding::new(n, Shade::from(2 * black < n), &unit).trim(&unit))
+            let (shade, queens) = fuller_colour(n, &unit);
+            (queens, Crowding::new(n, shade, &unit).trim(&unit))
         })
     }
 

@@ -111,12 +111,12 @@ impl<S: Simd> Join for Joiner<S> {
         let started = Instant::now();
         let n = self.open.len();
         // Adding to the matrix costs more than reading it, so the colour with fewer queens goes first.
-        let first = Shade::from(2 * (2 * unit.odd_rows.count_ones() as usize + n % 2) > n);
-        let crowding = Crowding::new(n, 1 - first, unit);
+        let (fuller, _) = fuller_colour(n, unit);
+        let crowding = Crowding::new(n, fuller, unit);
         let Some(unit) = &crowding.trim(unit) else { return Ok(Counted { count: 0, set_up: started.elapsed() }) };
         let mut spare_bytes = self.tuning.compiled_bytes;
-        let first = self.colour(unit, first, share, &crowding, &mut spare_bytes, control)?;
-        let second = self.colour(unit, 1 - first.shade, share, &crowding, &mut spare_bytes, control)?;
+        let first = self.colour(unit, 1 - fuller, share, &crowding, &mut spare_bytes, control)?;
+        let second = self.colour(unit, fuller, share, &crowding, &mut spare_bytes, control)?;
         let mut counted = Counted { count: 0, set_up: started.elapsed() };
         for &(even_rows, weight) in &unit.even_rows {
             let started = Instant::now();
@@ -221,6 +221,12 @@ impl<S: Simd> Joiner<S> {
         }
         Ok(columns)
     }
+}
+
+/// The colour with more queens, or white if neither has, and its number of queens.
+fn fuller_colour(n: usize, unit: &Unit) -> (Shade, usize) {
+    let black = 2 * unit.odd_rows.count_ones() as usize + n % 2;
+    if 2 * black > n { (0, black) } else { (1, n - black) }
 }
 
 /// The lines of one parity whose queens are on `shade`, given those whose queens are on black.
