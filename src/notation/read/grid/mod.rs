@@ -1,6 +1,7 @@
 //! Boards with a line for each row: grids, drawings, matrices and spreadsheets.
 //!
-//! Forgiven: frames, rules and labels; empty lines between rows; blank or NaN cells; boards with no empty line between them.
+//! Forgiven: frames, rules and labels; empty lines between rows; blank or NaN cells; boards with no empty line
+//! between them.
 
 mod legend;
 mod shape;
@@ -46,16 +47,14 @@ pub fn packed(line: &Line) -> Option<&str> {
 /// Whether a line of numbers has `NaN` or `NA`, as data frames print an empty cell.
 fn has_missing_values(line: &Line) -> bool {
     let is_missing = |word: &str| word.eq_ignore_ascii_case("nan") || word.eq_ignore_ascii_case("na");
-    line.values().is_some_and(|values| values.len() <= MAX_WIDTH + 2 && values.contains(&UNKNOWN))
+    line.values().is_some_and(|values| values.contains(&UNKNOWN))
         && line.span.text().split(|c: char| !c.is_ascii_alphabetic()).any(is_missing)
 }
 
 /// The line as a row, if it can be one. A row of numbers may hold one that is neither 0 nor 1: a label, or a slip.
 pub fn as_row(context: &Context, line: &Line) -> Option<Row> {
-    let has_missing_values = has_missing_values(line);
     let binary = |digit: i32| match digit {
         0 => Mark::Empty,
-        UNKNOWN if has_missing_values => Mark::Empty,
         1 => Mark::Queen,
         BLANK => Mark::Blank,
         _ => Mark::Unknown,
@@ -68,7 +67,9 @@ pub fn as_row(context: &Context, line: &Line) -> Option<Row> {
     }
     let is_matrix = context.is_from(Notation::Matrix);
     let values = line.values().filter(|values| (values.len() > 1 || is_matrix) && values.len() <= MAX_WIDTH + 2)?;
-    let mut strays = values.iter().enumerate().filter(|&(_, &value)| binary(value) == Mark::Unknown);
+    let has_missing_values = has_missing_values(line);
+    let mark = |value: i32| if value == UNKNOWN && has_missing_values { Mark::Empty } else { binary(value) };
+    let mut strays = values.iter().enumerate().filter(|&(_, &value)| mark(value) == Mark::Unknown);
     let stray = strays.next();
     if let Some((_, &value)) = stray.filter(|_| !is_matrix) {
         let is_sparse = values.len() >= 4 && values.iter().filter(|&&value| value == 1).count() <= 1;
@@ -80,7 +81,7 @@ pub fn as_row(context: &Context, line: &Line) -> Option<Row> {
         let entry = numbers::entry(&line.span, index);
         entry.error(format_args!("{} is out of range: a matrix holds only 0 and 1", excerpt(entry.text())))
     });
-    Some(Row { marks: values.iter().map(|&value| binary(value)).collect(), barred: false, fault })
+    Some(Row { marks: values.iter().map(|&value| mark(value)).collect(), barred: false, fault })
 }
 
 /// Takes the rows that belong together, from the next line on.

@@ -56,10 +56,10 @@ impl Parser<'_> {
                 && row.line.values().is_some_and(|values| values.len() == ones * ones && values.len() != rows.len())
         });
         let strays = rows.iter().filter(|row| !row.is_strict()).count();
-        let is_stray = 2 * strays > rows.len() && !grid::has_labels(rows);
+        let is_flawed = strays > 0 && !grid::has_labels(rows);
+        let is_stray = is_flawed && 2 * strays > rows.len();
         // NaN is also an empty column of a list, so only a flawless matrix may have it.
-        let are_partial = rows.iter().any(GridRow::has_missing_values)
-            && (!grid::is_whole(rows) || strays > 0 && !grid::has_labels(rows));
+        let are_partial = rows.iter().any(GridRow::has_missing_values) && (is_flawed || !grid::is_whole(rows));
         let is_unlike_a_matrix = (is_stray || are_partial) && !self.context.is_from(Notation::Matrix);
         is_numbers && (rows.len() == 1 || !rows.is_empty() && !is_packed && (is_flat || is_unlike_a_matrix))
     }
