@@ -1,7 +1,10 @@
 //! What can go wrong in an engine.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use crate::Message;
+use crate::message::messages;
 
 /// The result of a call that can fail with an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -11,7 +14,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[non_exhaustive]
 pub enum Error {
     /// The board's size is outside what the call supports.
-    #[error("N must be from {least} to {most}, not {n}")]
+    #[error("{}", size(*n, *least, *most))]
     #[non_exhaustive]
     Size {
         /// The size asked for.
@@ -21,21 +24,55 @@ pub enum Error {
         /// The largest size supported.
         most: usize,
     },
-    /// An argument cannot be used; the text names the cause and what is allowed.
+    /// An argument or an input cannot be used.
+    #[error("{0}")]
+    Refused(Message),
+    /// The same as a sentence alone, which names the cause and what is allowed. The calls of release 0.1 give this.
     #[error("{0}")]
     Invalid(String),
     /// A checkpoint cannot be read, written or used.
-    #[error("{}: {cause}", path.display())]
+    #[error("{message}")]
     #[non_exhaustive]
     File {
         /// The file.
         path: PathBuf,
         /// What is wrong, and where.
         cause: String,
+        /// The same as data.
+        message: Message,
     },
     /// The [`Control`](crate::Control) was stopped, or its time ran out, before the answer was known.
-    #[error("stopped before the answer was known")]
+    #[error("{}", stopped())]
     Stopped,
+}
+
+messages! {
+    size(n, least, most) = "N must be from {least} to {most}, not {n}";
+    stopped() = "stopped before the answer was known";
+    sentence(text) = "{text}";
+    no_such_choice(what, names, name) = "the {what} must be one of {names}, not {name}";
+}
+
+impl Error {
+    /// The error's kind, place and values.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Size { n, least, most } => size(*n, *least, *most),
+            Self::Refused(message) | Self::File { message, .. } => message.clone(),
+            Self::Invalid(text) => sentence(text.clone()),
+            Self::Stopped => stopped(),
+        }
+    }
+
+    /// For the calls of release 0.1, whose callers match on [`Error::Invalid`].
+    pub(crate) fn into_sentence(self) -> Self {
+        if let Self::Refused(message) = self { Self::Invalid(message.to_string()) } else { self }
+    }
+
+    pub(crate) fn in_file(path: &Path, message: Message) -> Self {
+        let cause = message.to_string();
+        Self::File { path: path.into(), cause, message: message.in_source(Some(&path.display().to_string())) }
+    }
 }
 
 pub(crate) fn check_size(n: usize, allowed: RangeInclusive<usize>) -> Result<()> {

@@ -22,23 +22,33 @@
 //!
 //! The default feature `cli` builds the `queens` command.
 
+mod bits;
 pub mod board;
 pub mod checkpoint;
+mod choice;
 pub mod classic;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod clock;
 pub mod complete;
 mod control;
 pub mod count;
 mod error;
+mod memory;
+mod message;
 pub mod notation;
 mod random;
+#[doc(hidden)]
+pub mod request;
 mod threads;
 
 pub use board::{Board, Puzzle, Square};
+#[cfg(target_family = "wasm")]
+pub use clock::lend_clock;
 pub use control::{Control, Progress};
 pub use error::{Error, Result};
+pub use message::{Message, Place};
 
 /// The Rust examples of the manual run as tests.
 #[cfg(doctest)]

@@ -1,18 +1,25 @@
-//! Running one job on several threads.
+//! Running one job on several threads, or on the calling thread where there is no other.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc;
 use std::{panic, thread};
 
-use crate::{Error, Result};
+use crate::Result;
+use crate::message::messages;
 
 /// More threads than any one machine has cores.
 pub(crate) const MOST: usize = 4096;
+
+messages! {
+    thread_count(threads, most) = "the number of threads must be from 1 to {most}, not {threads}";
+}
 
 /// The number asked for, if it is sensible, or by default one for each core that this process may use.
 pub(crate) fn resolve(asked: Option<usize>) -> Result<usize> {
     match asked {
         None => Ok(thread::available_parallelism().map_or(1, usize::from)),
         Some(threads @ 1..=MOST) => Ok(threads),
-        Some(threads) => Err(Error::Invalid(format!("the number of threads must be from 1 to {MOST}, not {threads}"))),
+        Some(threads) => thread_count(threads, MOST).refuse(),
     }
 }
 
@@ -24,7 +31,54 @@ pub(crate) fn run<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T
         let helpers: Vec<_> =
             (1..threads).map_while(|_| thread::Builder::new().spawn_scoped(scope, &work).ok()).collect();
         let mut results = vec![work()];
-        results.extend(helpers.into_iter().map(|helper| helper.join().unwrap_or_else(|p| panic::resume_unwind(p))));
+        results.extend(helpers.into_iter().map(join));
         results
     })
+}
+
+/// Like [`run`], but `work` sends items as it goes, and `receive` gets on this thread all that came since its last call.
+///
+/// So the work goes on while `receive` waits for a disk. The first error of either side is the result.
+pub(crate) fn stream<T: Send>(
+    threads: usize,
+    work: impl Fn(&mut dyn FnMut(T) -> Result<()>) -> Result<()> + Sync,
+    mut receive: impl FnMut(Vec<T>) -> Result<()>,
+) -> Result<()> {
+    let (sender, items) = mpsc::channel();
+    thread::scope(|scope| {
+        let start = |_| {
+            let (sender, work) = (sender.clone(), &work);
+            let send = move || work(&mut |item| sender.send(item).map_err(|_| crate::Error::Stopped));
+            thread::Builder::new().spawn_scoped(scope, send).ok()
+        };
+        let workers: Vec<_> = (0..threads).map_while(start).collect();
+        drop(sender);
+        if workers.is_empty() {
+            return work(&mut |item| receive(vec![item]));
+        }
+        let received =
+            items.iter().try_for_each(|first| receive([first].into_iter().chain(items.try_iter()).collect()));
+        drop(items);
+        workers.into_iter().map(join).fold(received, Result::and)
+    })
+}
+
+/// The numbers below `len`, each of which goes to one of the threads that share this.
+pub(crate) struct Tickets {
+    next: AtomicUsize,
+    len: usize,
+}
+
+impl Tickets {
+    pub fn new(len: usize) -> Self {
+        Self { next: AtomicUsize::new(0), len }
+    }
+
+    pub fn draw(&self) -> impl Iterator<Item = usize> {
+        std::iter::repeat_with(|| self.next.fetch_add(1, Relaxed)).take_while(|&ticket| ticket < self.len)
+    }
+}
+
+fn join<T>(thread: thread::ScopedJoinHandle<'_, T>) -> T {
+    thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
 }

@@ -83,12 +83,15 @@ fn several_boards_get_a_result_each_and_the_highest_status() {
 
 #[test]
 fn json_has_the_status_and_the_board_or_the_count() {
-    let solved = json!({"status": "solved", "board": [2, 4, 1, 7, 5, 3, 6, 0]});
+    let solved = json!({"status": "solved", "index": 0, "board": [2, 4, 1, 7, 5, 3, 6, 0]});
     assert_eq!(queens(&["complete", EXERCISE, "--json"]).json(), std::slice::from_ref(&solved));
     assert_eq!(queens(&["complete", EXERCISE, "--json", "--all"]).json(), [solved]);
     assert_eq!(queens(&["complete", EXERCISE, "--json", "--count"]).json()[0]["count"], "1");
     assert_eq!(queens(&["solve", "4", "--json"]).json(), [json!({"n": 4, "status": "solved", "board": [1, 3, 0, 2]})]);
-    assert_eq!(queens(&["solve", "2", "--json"]).json(), [json!({"n": 2, "status": "impossible", "board": null})]);
+    assert_eq!(
+        queens(&["solve", "2", "--json"]).json(),
+        [json!({"n": 2, "status": "impossible", "board": null, "index": 0})]
+    );
     let generated = &queens(&["generate", "9", "--seed", "1", "--json"]).json()[0];
     assert_eq!(queens(&["complete", &generated["board"].to_string(), "--count"]).ok(), "1");
 }
@@ -107,7 +110,10 @@ fn the_hardest_published_puzzle_is_impossible() {
 fn a_timeout_claims_nothing() {
     let (huge, timeout) = (r#"{"n": 100000000}"#, "--timeout=0.05");
     assert_ends(&queens(&["complete", huge, timeout]), 3, "unknown\n", "--timeout");
-    assert_eq!(queens(&["complete", huge, timeout, "--json"]).json(), [json!({"status": "unknown", "board": null})]);
+    assert_eq!(
+        queens(&["complete", huge, timeout, "--json"]).json(),
+        [json!({"status": "unknown", "board": null, "index": 0})]
+    );
     assert_ends(&queens(&["complete", r#"{"n": 40}"#, "--count", timeout]), 3, "", "--timeout");
     assert_ends(&queens(&["solve", "1e8", "--seed", "1", timeout]), 3, "", "--timeout");
     assert_ends(&queens(&["generate", "1e4", timeout]), 3, "", "--timeout");

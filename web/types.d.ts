@@ -1,4 +1,4 @@
-// What the page and the server say to each other (src/cli/commands/explore/api/), and the page's own state.
+// What the page and the engines say to each other (src/request/explorer/), and the page's own state.
 
 /** Column and row, from 0. */
 type Square = [number, number];
@@ -13,11 +13,26 @@ interface Puzzle {
   differences: number[];
 }
 
-type Method = "exhaustive" | "matrix" | "backtrack" | "bitmask";
-type Contender = Method | "join";
+/** The page knows a method only by its description in the setup. */
+type Method = string;
+/** A method, or "join". */
+type Contender = string;
+type Moves = "boards" | "tries" | "placements";
 type Action = "start" | "place" | "reject" | "discard" | "solution" | "back_up";
 type Obstacle = "column" | "row" | "rising" | "falling" | "blocked" | "excluded";
 type Symmetry = "identity" | "quarter" | "half" | "threeQuarters" | "mirror" | "flip" | "transpose" | "antiTranspose";
+
+/** An error or a note. In the English template, `{n}` is a value and `{--base 1}` an option. */
+interface Message {
+  kind: string;
+  template: string;
+  values: Record<string, string | { term: string }>;
+  line: number | null;
+  character: number | null;
+}
+
+type Reply = { answer: unknown } | { refusal: Message };
+type Transport = (question: { ask: string }, signal?: AbortSignal) => Promise<Reply>;
 
 interface Setup {
   puzzle: Puzzle;
@@ -25,7 +40,7 @@ interface Setup {
   methods: Method[];
   formats: string[];
   notations: string[];
-  python: Record<Method, string>;
+  descriptions: Record<Method, { moves: Moves; data: string; python: string }>;
   maxN: number;
   maxBytes: number;
   maxSteps: number;
@@ -118,8 +133,8 @@ interface Questions {
   hint: [{ puzzle: Puzzle }, Hint];
   completions: [{ puzzle: Puzzle; from: number }, Batch<number[]>];
   generate: [{ n: number; seed: number }, { puzzle: Puzzle | null }];
-  read: [{ input: string | number[] } & ReadOptions, { puzzle: Puzzle; notes: string[]; more: boolean }];
-  write: [{ puzzle: Puzzle; format: string; base: string; by: string }, { text?: string; refusal?: string }];
+  read: [{ input: string | number[] } & ReadOptions, { puzzle: Puzzle; notes: Message[]; more: boolean }];
+  write: [{ puzzle: Puzzle; format: string; base: string; by: string }, { text?: string; refusal?: Message }];
   cost: [{ method: Contender; n: number }, Cost | null];
   race: [{ method: Method; n: number }, Snapshot[] | null];
   gallery: [{ n: number; from: number }, Batch<Family> & { totals: { solutions: number; families: number } | null }];

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+import json
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any, TypeAlias, Union
 
 from . import _arguments, _native
-from ._text import to_text
 
 Square: TypeAlias = tuple[int, int]
 """A column and a row, both from 0."""
@@ -58,14 +58,7 @@ class Puzzle:
         excluded_sums: Iterable[int] = (),
         excluded_differences: Iterable[int] = (),
     ) -> None:
-        parts = {
-            "n": _arguments.size(n, _native.MAX_PUZZLE_N),
-            "queens": queens,
-            "blocked": blocked,
-            "excluded_sums": excluded_sums,
-            "excluded_differences": excluded_differences,
-        }
-        self._inner = to_native(parts)
+        self._inner = _native.Puzzle(n, queens, blocked, excluded_sums, excluded_differences)
 
     @property
     def n(self) -> int:
@@ -139,7 +132,7 @@ def read(
     >>> read([2, 0, 0, 3], base=1).to_list()
     [1, -1, -1, 2]
     """
-    return from_native(_read_one(board, _reader(notation, size, base, by, first)))
+    return from_native(_read_one(board, reader(notation, size, base, by, first)))
 
 
 def read_all(
@@ -156,7 +149,7 @@ def read_all(
     >>> [puzzle.n for puzzle in read_all("[1, 3, 0, 2]\\n[0]")]
     [4, 1]
     """
-    return [from_native(puzzle) for puzzle in _read(boards, _reader(notation, size, base, by, first), sys.maxsize)]
+    return [from_native(puzzle) for puzzle in _read(boards, reader(notation, size, base, by, first), sys.maxsize)[0]]
 
 
 def write(board: BoardLike, format: str = "board", *, base: int = 0, by: str = "column") -> str:
@@ -171,16 +164,11 @@ def write(board: BoardLike, format: str = "board", *, base: int = 0, by: str = "
     return to_native(board).write(format, str(base), by)
 
 
-def to_native(board: BoardLike, *, partial: bool = False) -> _native.Puzzle:
-    """Read a function's argument. In a `partial` board, several zeros might be meant as empty columns."""
+def to_native(board: BoardLike, purpose: str = "show") -> _native.Puzzle:
+    """Read a function's argument, which is to show, to check or to complete."""
     if isinstance(board, Puzzle):
         return board._inner
-    try:
-        return _read_one(board, _reader(base=0 if isinstance(board, Board) else None, partial=partial))
-    except ValueError as error:
-        if " --" in str(error) and sys.version_info >= (3, 11):
-            error.add_note("In Python, those flags are options of queens_rs.read, as in read(board, base=1).")
-        raise
+    return _read_one(board, reader(base=0 if isinstance(board, Board) else None, purpose=purpose))
 
 
 def from_native(native: _native.Puzzle) -> Puzzle:
@@ -199,43 +187,61 @@ def stream(boards: _native.Boards, watch: _arguments.Watch, limit: int | None) -
 
     if limit is None:
         return every_board()
-    return islice(every_board(), min(_arguments.whole("the limit", limit, 0, _arguments.LARGEST), sys.maxsize))
+    return islice(every_board(), min(_native.limit(limit), sys.maxsize))
 
 
-def _reader(
+def reader(
     notation: str | None = None,
     size: int | None = None,
     base: int | None = None,
     by: str | None = None,
     first: int | None = None,
     *,
-    partial: bool = False,
+    purpose: str = "show",
 ) -> _native.Reader:
-    size = None if size is None else _arguments.size(size, _native.MAX_PUZZLE_N)
-    first = None if first is None else _arguments.whole("M", first, 0, 2**32 - 1)
-    return _native.Reader(notation, size, None if base is None else str(base), by, first, partial)
+    return _native.Reader(notation, size, None if base is None else str(base), by, first, purpose)
+
+
+def source(board: Any) -> Any:
+    """Text as bytes; a path or a collection as it is."""
+    if isinstance(board, str):
+        return board.encode(errors="replace")
+    if hasattr(board, "read"):
+        return source(board.read())
+    if isinstance(board, Mapping) or (isinstance(board, list | tuple) and board and isinstance(board[0], Mapping)):
+        return json.dumps(board, ensure_ascii=False, default=_plain).encode()
+    if not isinstance(board, Iterable | os.PathLike) or getattr(board, "ndim", None) == 0:
+        raise TypeError(
+            f"a board must be a list, tuple, array, text, path, dict or Puzzle, not of type {type(board).__name__}"
+        )
+    return board
+
+
+def _plain(value: Any) -> object:
+    """A dict is a puzzle in JSON, which has no sets or arrays."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if not isinstance(value, Iterable):
+        raise TypeError(f"a board cannot hold a value of type {type(value).__name__}")
+    return dict(value) if isinstance(value, Mapping) else list(value)
 
 
 def _read_one(board: BoardLike, reader: _native.Reader) -> _native.Puzzle:
-    puzzle, *more = _read(board, reader, 2)
-    if more:
+    puzzles, more = _read(board, reader, 2)
+    if more or len(puzzles) > 1:
         raise ValueError("the input holds several boards, where one is wanted; read_all reads them all")
-    return puzzle
+    return puzzles[0]
 
 
-def _read(boards: BoardLike, reader: _native.Reader, most: int) -> list[_native.Puzzle]:
+def _read(boards: BoardLike, reader: _native.Reader, most: int) -> tuple[list[_native.Puzzle], bool]:
     if isinstance(boards, Puzzle):
-        return [boards._inner]
+        return [boards._inner], False
     try:
-        if isinstance(boards, os.PathLike):
-            readings = reader.read_file(boards, most)
-        else:
-            readings = reader.read_text(to_text(boards), most)
+        puzzles, notes, more = reader.read(source(boards), most)
     except ValueError as error:
         if isinstance(boards, str) and os.path.isfile(boards):
             raise ValueError(f"a str is the board itself; to read the file, pass Path({boards!r})") from error
         raise
-    for _, notes in readings:
-        for text in notes:
-            _arguments.note(text)
-    return [puzzle for puzzle, _ in readings]
+    for text in notes:
+        _arguments.note(text)
+    return puzzles, more

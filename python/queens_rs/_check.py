@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 
-from . import _arguments
 from ._boards import BoardLike, Square, to_native
 
 # A board of one row has n * n / 2 attacking pairs, which soon outgrow memory.
 _PAIRS_IN_A_CHECK = 100
 _PAIRS_UNASKED = 1_000_000
-_PAIRS_AT_MOST = 100_000_000
 
 
 @dataclass(frozen=True)
@@ -36,7 +34,7 @@ def check(board: BoardLike) -> Check:
     >>> check([0, 1, -1, -1])
     Check(valid=False, complete=False, attack_count=1, attacks=[((0, 0), (1, 1))], misplaced=[])
     """
-    return Check(*to_native(board).check(_PAIRS_IN_A_CHECK))
+    return Check(*to_native(board, "check").check(_PAIRS_IN_A_CHECK))
 
 
 def is_solution(board: BoardLike) -> bool:
@@ -55,9 +53,9 @@ def attacks(board: BoardLike, *, limit: int | None = None) -> list[tuple[Square,
     >>> attacks([0, 1, -1, -1])
     [((0, 0), (1, 1))]
     """
-    puzzle = to_native(board)
+    puzzle = to_native(board, "check")
     if limit is not None:
-        return puzzle.check(_arguments.whole("the limit", limit, 0, _PAIRS_AT_MOST))[3]
+        return puzzle.check(limit)[3]
     first = Check(*puzzle.check(_PAIRS_IN_A_CHECK))
     if first.attack_count > _PAIRS_UNASKED:
         raise ValueError(f"{first.attack_count} pairs of queens attack; give a limit to list the first of them")

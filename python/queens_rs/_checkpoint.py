@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import os
 import random
-import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from . import _arguments, _native
 from ._arguments import FilePath, Shard
-from ._plan import ChunkCount, Plan, counter, to_tuples
+from ._plan import ChunkCount, Plan, of_this_scheme
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -46,7 +45,7 @@ class Checkpoint:
 
     def record(self, counted: Iterable[ChunkCount]) -> None:
         """Add chunks, and return once they are on the disk. Repeats are passed over; after an error, none is added."""
-        self._inner.record(to_tuples(counted))
+        self._inner.record(of_this_scheme(counted))
 
     def total(self) -> int:
         """The count, or the shard's part of it. While chunks are pending, it is a ValueError."""
@@ -98,9 +97,8 @@ def verify(
 
     The files need not be finished. See whether each result `agrees`.
     """
-    sample = min(_arguments.whole("the sample", sample, 1, _arguments.LARGEST), sys.maxsize)
-    seed = random.getrandbits(64) if seed is None else _arguments.seed(seed)
-    resources = counter(1, threads, memory, "auto")
+    seed = random.getrandbits(64) if seed is None else seed
+    resources = _native.Resources(threads, memory, None)
     recounts = _native.verify(_paths(files), sample, seed, resources, _arguments.watch(timeout))
     return [Recount(file, ChunkCount(*recorded), ChunkCount(*found)) for file, recorded, found in recounts]
 

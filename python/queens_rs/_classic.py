@@ -1,15 +1,11 @@
 """The methods of the textbooks: their solutions, costs and steps."""
 
 import numbers
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from . import _arguments, _native
-from ._boards import Board, BoardLike, Puzzle, Square, stream, to_native
-from ._count import count
-
-_FASTEST_FIRST = ("join", "bitmask", "backtrack", "matrix", "exhaustive")
+from ._boards import Board, BoardLike, Square, stream, to_native
 
 
 @dataclass(frozen=True)
@@ -58,11 +54,7 @@ def solutions(
     >>> list(solutions(4))
     [[1, 3, 0, 2], [2, 0, 3, 1]]
     """
-    if method == "join":
-        raise ValueError("the join counts solutions without seeing them, so it does not list; choose another method")
-    n = _arguments.size(n, _native.MAX_SEARCH_N)
-    boards = _native.solutions("bitmask" if method == "auto" else method, n, bool(fundamental))
-    return stream(boards, _arguments.watch(timeout), limit)
+    return stream(_native.solutions(method, n, bool(fundamental)), _arguments.watch(timeout), limit)
 
 
 def cost(n: int, method: str = "backtrack", *, timeout: float | None = None) -> Cost:
@@ -71,11 +63,7 @@ def cost(n: int, method: str = "backtrack", *, timeout: float | None = None) -> 
     >>> cost(8)
     Cost(method='backtrack', count=92, placements=15720, boards=2496, seconds=...)
     """
-    started = time.perf_counter()
-    if method == "join":
-        return Cost(method, count(n, threads=1, timeout=timeout), None, None, time.perf_counter() - started)
-    spent = _native.cost(method, _arguments.size(n, _native.MAX_SEARCH_N), _arguments.watch(timeout))
-    return Cost(method, *spent, time.perf_counter() - started)
+    return Cost(*_native.cost(method, n, _arguments.watch(timeout)))
 
 
 def compare(n: int, *, patience: float = 3.0) -> list[Cost]:
@@ -86,13 +74,7 @@ def compare(n: int, *, patience: float = 3.0) -> list[Cost]:
     >>> [(row.method, row.boards) for row in compare(4)][:3]
     [('exhaustive', 256), ('matrix', 16), ('backtrack', 16)]
     """
-    costs = {method: Cost(method, None, None, None, None) for method in reversed(_FASTEST_FIRST)}
-    for method in _FASTEST_FIRST:
-        try:
-            costs[method] = cost(n, method, timeout=patience)
-        except TimeoutError:
-            break
-    return list(costs.values())
+    return [Cost(*row) for row in _native.costs(n, patience, _arguments.watch(None))]
 
 
 def trace(board: int | BoardLike, method: str = "backtrack") -> Iterator[Step]:
@@ -101,7 +83,6 @@ def trace(board: int | BoardLike, method: str = "backtrack") -> Iterator[Step]:
     >>> print(next(trace(4)))
     place a queen on [0, 0]
     """
-    if isinstance(board, int | numbers.Real):
-        board = Puzzle(_arguments.size(board, _native.MAX_SEARCH_N))
-    steps = _native.Steps(method, to_native(board, partial=True))
+    start = _native.empty_board(board) if isinstance(board, int | numbers.Real) else to_native(board, "complete")
+    steps = _native.Steps(method, start)
     return (Step(action, at, attacker, Board(rows), *spent, text) for action, at, attacker, rows, spent, text in steps)

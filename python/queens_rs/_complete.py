@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from . import _arguments, _native
 from ._boards import Board, BoardLike, stream, to_native
 
-_COLUMNS_AT_ONCE = 1 << 16
-
 
 def complete(
     board: BoardLike, *, seed: int = 0, threads: int | None = None, timeout: float | None = None
@@ -42,7 +40,7 @@ def completions(
     [[1, 3, 0, 2, 4], [1, 4, 2, 0, 3]]
     """
     watch = _arguments.watch(timeout)
-    return stream(_native.completions(to_native(board, partial=True), _arguments.threads(threads), watch), watch, limit)
+    return stream(_native.completions(to_native(board, "complete"), threads, watch), watch, limit)
 
 
 def count_completions(board: BoardLike, *, threads: int | None = None, timeout: float | None = None) -> int:
@@ -52,7 +50,7 @@ def count_completions(board: BoardLike, *, threads: int | None = None, timeout: 
     4
     """
     watch = _arguments.watch(timeout)
-    return _native.count_completions(to_native(board, partial=True), _arguments.threads(threads), watch)
+    return _native.count_completions(to_native(board, "complete"), threads, watch)
 
 
 def solve(n: int, *, seed: int | None = None, timeout: float | None = None) -> Board | None:
@@ -61,12 +59,12 @@ def solve(n: int, *, seed: int | None = None, timeout: float | None = None) -> B
     >>> solve(4)
     [1, 3, 0, 2]
     """
-    n, watch = _arguments.size(n, _native.MAX_PUZZLE_N), _arguments.watch(timeout)
+    watch = _arguments.watch(timeout)
     if seed is not None:
-        rows = _native.solve(n, _arguments.seed(seed), watch)
+        rows = _native.solve(n, seed, watch)
         return None if rows is None else Board(rows)
     board = Board()
-    for rows in _formula(n):
+    for rows in _formula(n, is_held=True):
         board += rows
         watch(len(board), n)
     return board or None
@@ -78,7 +76,7 @@ def construction(n: int) -> Iterator[int]:
     >>> next(construction(1_000_000_000))
     1
     """
-    return (row for rows in _formula(_arguments.size(n, _native.MAX_CONSTRUCT_N)) for row in rows)
+    return (row for rows in _formula(n, is_held=False) for row in rows)
 
 
 def generate(n: int, *, seed: int | None = None, timeout: float | None = None) -> Board | None:
@@ -89,8 +87,8 @@ def generate(n: int, *, seed: int | None = None, timeout: float | None = None) -
     >>> count_completions(generate(12, seed=7))
     1
     """
-    seed = random.getrandbits(64) if seed is None else _arguments.seed(seed)
-    puzzle = _native.generate(_arguments.size(n, _native.MAX_GENERATE_N), seed, _arguments.watch(timeout))
+    seed = random.getrandbits(64) if seed is None else seed
+    puzzle = _native.generate(n, seed, _arguments.watch(timeout))
     return None if puzzle is None else Board(puzzle.rows())
 
 
@@ -98,8 +96,8 @@ def _search(
     board: BoardLike, seed: int, threads: int | None, timeout: float | None
 ) -> tuple[list[int] | None, str | None]:
     watch = _arguments.watch(timeout)
-    return _native.complete(to_native(board, partial=True), _arguments.threads(threads), _arguments.seed(seed), watch)
+    return _native.complete(to_native(board, "complete"), threads, seed, watch)
 
 
-def _formula(n: int) -> Iterator[list[int]]:
-    return (_native.construct(n, first, _COLUMNS_AT_ONCE) or [] for first in range(0, n, _COLUMNS_AT_ONCE))
+def _formula(n: int, *, is_held: bool) -> Iterator[list[int]]:
+    return iter(_native.Formula(n, is_held).next_batch, [])

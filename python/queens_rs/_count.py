@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from . import _arguments, _native
 from ._arguments import FilePath, Shard
-from ._plan import counter
 
 
 @dataclass(frozen=True)
@@ -51,19 +50,11 @@ def count(
     >>> count(8), count(8, fundamental=True)
     (92, 12)
     """
-    n, watch = _arguments.size(n, _native.MAX_COUNT_N), _arguments.watch(timeout, progress)
-    _arguments.check_shard(shard, checkpoint, fundamental)
-    join = counter(n, threads, memory, kernel)
-    if method not in ("auto", "join"):
-        if checkpoint is not None:
-            raise ValueError("a checkpoint needs the method join or auto")
-        return _native.count_classically(method, n, bool(fundamental), watch)
-    if checkpoint is None:
-        total = join.count(watch)
-    else:
-        total = _native.count_with_checkpoint(join, checkpoint, _arguments.shard(shard), watch)
+    resources = _native.Resources(threads, memory, kernel)
+    request = _native.Count(n, method, bool(fundamental), resources, checkpoint, _arguments.shard(shard))
+    total = request.run(_arguments.watch(timeout, progress))
     _arguments.note_shard(shard)
-    return join.fundamental(total, watch) if fundamental else total
+    return total
 
 
 def estimate(
@@ -82,11 +73,8 @@ def estimate(
     >>> estimate(10).count_estimate
     724.0
     """
-    join, seconds = counter(n, threads, memory, kernel), _arguments.seconds(timeout)
-    try:
-        return Estimate(*_native.estimate(join, seconds, _arguments.seed(seed), _arguments.watch(None)))
-    except TimeoutError:
-        raise TimeoutError(f"too little of n = {n} finished in {seconds:g} s to make an estimate") from None
+    request = _native.Count(n, "join", False, _native.Resources(threads, memory, kernel), None, None)
+    return Estimate(*request.estimate(timeout, seed, _arguments.watch(None)))
 
 
 def kernels() -> list[str]:

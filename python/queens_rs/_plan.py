@@ -9,8 +9,6 @@ from . import _arguments, _native
 SCHEME: str = _native.SCHEME
 """The name of the rule that defines the chunks. Results of different schemes do not mix."""
 
-_LARGEST_COUNT = 2**128 - 1
-
 
 @dataclass(frozen=True)
 class ChunkCount:
@@ -38,15 +36,13 @@ class Plan:
     def __init__(
         self, n: int, *, threads: int | None = None, memory: int | str | None = None, kernel: str = "auto"
     ) -> None:
-        self._n = _arguments.size(n, _native.MAX_COUNT_N)
         self._rebuild = partial(Plan, threads=threads, memory=memory, kernel=kernel)
-        self._counter = counter(n, threads, memory, kernel)
-        self._inner = _native.Plan(self._counter)
+        self._inner = _native.Plan(n, _native.Resources(threads, memory, kernel))
 
     @property
     def n(self) -> int:
         """The board's size."""
-        return self._n
+        return self._inner.n
 
     @property
     def chunks(self) -> int:
@@ -67,20 +63,18 @@ class Plan:
         self, chunk: int, *, timeout: float | None = None, progress: Callable[[int, int | None], object] | None = None
     ) -> ChunkCount:
         """Count one chunk. `timeout` and `progress` are as in `count`."""
-        chunk = _arguments.whole("the chunk", chunk, 0, self.chunks - 1)
         return ChunkCount(*self._inner.count_chunk(chunk, _arguments.watch(timeout, progress)))
 
     def merge(self, counted: Iterable[ChunkCount]) -> int:
         """The total. A chunk that comes twice counts once; a missing, conflicting or foreign one is a ValueError."""
-        return self._inner.merge(to_tuples(counted))
+        return self._inner.merge(of_this_scheme(counted))
 
     def fundamental(self, total: int, *, timeout: float | None = None) -> int:
         """The number of solutions up to rotation and reflection, given the number of all solutions.
 
         This also tests the total: seven wrong ones in eight are a ValueError.
         """
-        total = _arguments.whole("the total", total, 0, _LARGEST_COUNT)
-        return self._counter.fundamental(total, _arguments.watch(timeout))
+        return self._inner.fundamental(total, _arguments.watch(timeout))
 
     def __reduce__(self) -> tuple[Callable[[int], "Plan"], tuple[int]]:
         return self._rebuild, (self.n,)
@@ -89,23 +83,11 @@ class Plan:
         return f"<Plan of n = {self.n}: {self.chunks} chunks, kernel {self.kernel}>"
 
 
-def counter(n: int, threads: int | None, memory: int | str | None, kernel: str) -> _native.Counter:
-    n = _arguments.size(n, _native.MAX_COUNT_N)
-    return _native.Counter(n, _arguments.threads(threads), _arguments.memory(memory), kernel)
-
-
-def to_tuples(counted: Iterable[ChunkCount]) -> list[tuple[int, int, int, str | None]]:
-    return [_to_tuple(one) for one in counted]
-
-
-def _to_tuple(one: ChunkCount) -> tuple[int, int, int, str | None]:
-    if one.scheme != SCHEME:
-        raise ValueError(f'chunk {one.chunk} is of the scheme "{one.scheme}", and this queens knows only "{SCHEME}"')
-    if isinstance(one.count, float):
-        raise TypeError(f"the count of chunk {one.chunk} is a float, which may have lost digits")
-    return (
-        _arguments.size(one.n, _native.MAX_COUNT_N),
-        _arguments.whole("the chunk", one.chunk, 0, 2**32 - 1),
-        _arguments.whole("a chunk's count", one.count, 0, _LARGEST_COUNT),
-        one.kernel,
-    )
+def of_this_scheme(counted: Iterable[ChunkCount]) -> list[ChunkCount]:
+    counted = list(counted)
+    for one in counted:
+        if one.scheme != SCHEME:
+            raise ValueError(f'chunk {one.chunk} is of the scheme "{one.scheme}", and this queens knows only "{SCHEME}"')
+        if isinstance(one.count, float):
+            raise TypeError(f"the count of chunk {one.chunk} is a float, which may have lost digits")
+    return counted

@@ -6,44 +6,35 @@ use std::sync::{Mutex, PoisonError};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use queens::checkpoint::{self, Records};
-use queens::count::Shard;
+use queens::count::{Counter, Shard};
+use queens::request::checkpoints::Merge;
+use queens::request::count::open_checkpoint;
+use queens::request::limits;
 
-use crate::convert::{Counted, OrRaise, choice, from_chunk_count, to_chunk_count};
-use crate::count::{Counter, Plan};
+use crate::arguments::{self, Any, Resources, whole};
+use crate::convert::{Counted, from_chunk_count, to_chunk_count};
+use crate::count::Plan;
+use crate::errors::OrRaise;
 use crate::wait::{Watch, sized, watched};
-
-fn shard_or_whole(shard: Option<&str>) -> PyResult<Shard> {
-    Ok(choice(shard)?.unwrap_or(Shard::WHOLE))
-}
-
-#[pyfunction]
-pub fn count_with_checkpoint(
-    counter: &Counter,
-    path: PathBuf,
-    shard: Option<&str>,
-    watch: &Watch<'_>,
-) -> PyResult<u128> {
-    let (counter, shard) = (counter.0.clone(), shard_or_whole(shard)?);
-    watched(watch, move |control| {
-        checkpoint::Checkpoint::open(path, &counter.control(control).plan()?, shard)?.finish()
-    })
-}
 
 #[pyfunction]
 pub fn merge(py: Python<'_>, paths: Vec<PathBuf>) -> PyResult<u128> {
-    sized(py, false, |_| Records::read(paths)?.total())
+    let merge = Merge { files: paths, fundamental: false, resources: Default::default() };
+    sized(py, false, move |control| Ok(merge.run(control)?.1))
 }
 
 /// For each chunk, its file, what that says, and what was found. The counter's n and kernel are not used.
 #[pyfunction]
 pub fn verify(
     paths: Vec<PathBuf>,
-    sample: usize,
-    seed: u64,
-    counter: &Counter,
+    sample: &Any<'_>,
+    seed: &Any<'_>,
+    resources: &Resources,
     watch: &Watch<'_>,
 ) -> PyResult<Vec<(PathBuf, Counted, Counted)>> {
-    let counter = counter.0.clone();
+    let (sample, seed) = (whole(sample, limits::SAMPLE)? as usize, whole(seed, limits::SEED)?);
+    let counter = resources.0.threads.into_iter().fold(Counter::new(1), Counter::threads);
+    let counter = resources.0.memory.into_iter().fold(counter, Counter::memory);
     watched(watch, move |control| {
         let plain = |recount: checkpoint::Recount| {
             (recount.file, from_chunk_count(recount.recorded), from_chunk_count(recount.found))
@@ -76,18 +67,17 @@ impl Checkpoint {
 impl Checkpoint {
     #[new]
     fn new(py: Python<'_>, path: PathBuf, plan: &Plan, shard: Option<&str>) -> PyResult<Self> {
-        let (plan, shard) = (plan.plan.clone(), shard_or_whole(shard)?);
-        let chunks = (0..plan.chunks()).filter(|&chunk| shard.holds(chunk)).count();
-        let open = sized(py, false, move |_| checkpoint::Checkpoint::open(path, &plan, shard))?;
-        Ok(Self { open: Mutex::new(Some(open)), chunks })
+        let (engine, shard) = (plan.0.clone(), arguments::shard(shard)?.unwrap_or(Shard::WHOLE));
+        let open = sized(py, false, move |control| open_checkpoint(&path, &engine, shard, control))?;
+        Ok(Self { chunks: open.chunks(), open: Mutex::new(Some(open)) })
     }
 
     fn pending(&self, py: Python<'_>) -> PyResult<Vec<u32>> {
         self.with(py, |open| Ok(open.pending()))
     }
 
-    fn record(&self, py: Python<'_>, counted: Vec<Counted>) -> PyResult<()> {
-        let counted: Vec<_> = counted.into_iter().map(to_chunk_count).collect();
+    fn record(&self, py: Python<'_>, counted: Vec<Any<'_>>) -> PyResult<()> {
+        let counted = counted.iter().map(to_chunk_count).collect::<PyResult<Vec<_>>>()?;
         self.with(py, |open| open.record(&counted))
     }
 

@@ -4,11 +4,15 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::types::PyList;
-use queens::complete::{Completer, Completion, Construction, Generator};
-use queens::{Board, Control, Error};
+use queens::complete::{Construction, Generator};
+use queens::request::complete::Complete;
+use queens::request::limits;
+use queens::{Board, Control};
 
+use crate::arguments::{Any, optional, whole};
 use crate::boards::{Ahead, Boards};
-use crate::convert::{OrRaise, long_list};
+use crate::convert::{ITEMS_PER_PAUSE, long_list};
+use crate::errors::OrRaise;
 use crate::puzzle::Puzzle;
 use crate::wait::{Watch, watched};
 
@@ -18,57 +22,69 @@ fn rows(py: Python<'_>, board: Option<Board>) -> PyResult<Rows<'_>> {
     board.map(|board| long_list(py, board.rows())).transpose()
 }
 
-fn with_completer<T: Send + 'static>(
+fn completing<T: Send + 'static>(
     puzzle: &Puzzle,
-    threads: Option<usize>,
+    threads: &Any<'_>,
     watch: &Watch<'_>,
-    work: impl FnOnce(Completer<'_>, &Control) -> queens::Result<T> + Send + 'static,
+    work: impl FnOnce(Complete, &queens::Puzzle, &Control) -> queens::Result<T> + Send + 'static,
 ) -> PyResult<T> {
-    let puzzle = Arc::clone(&puzzle.0);
-    watched(watch, move |control| {
-        work(threads.into_iter().fold(Completer::new(&puzzle).control(control), Completer::threads), control)
-    })
+    let (puzzle, request) = (Arc::clone(&puzzle.0), Complete { threads: optional(threads, limits::THREADS)?, seed: 0 });
+    watched(watch, move |control| work(request, &puzzle, control))
 }
 
 /// A completion, or else the reason that there is none.
 #[pyfunction]
 pub fn complete<'py>(
     puzzle: &Puzzle,
-    threads: Option<usize>,
-    seed: u64,
+    threads: &Any<'_>,
+    seed: &Any<'_>,
     watch: &Watch<'py>,
 ) -> PyResult<(Rows<'py>, Option<String>)> {
-    match with_completer(puzzle, threads, watch, move |completer, _| completer.seed(seed).complete())? {
-        Completion::Solved(board) => Ok((rows(watch.py(), Some(board))?, None)),
-        Completion::Impossible(reason) => Ok((None, Some(reason.to_string()))),
-        Completion::Unknown => Err(Error::Stopped).or_raise(),
+    let seed = whole(seed, limits::SEED)?;
+    match completing(puzzle, threads, watch, move |request, puzzle, control| {
+        Complete { seed, ..request }.one(puzzle, control)
+    })? {
+        Ok(board) => Ok((rows(watch.py(), Some(board))?, None)),
+        Err(reason) => Ok((None, Some(reason.to_string()))),
     }
 }
 
 #[pyfunction]
-pub fn completions(puzzle: &Puzzle, threads: Option<usize>, watch: &Watch<'_>) -> PyResult<Boards> {
-    with_completer(puzzle, threads, watch, |completer, control| {
-        Ok(Boards::new(completer.all()?, Ahead::IfReady, control.clone()))
+pub fn completions(puzzle: &Puzzle, threads: &Any<'_>, watch: &Watch<'_>) -> PyResult<Boards> {
+    completing(puzzle, threads, watch, |request, puzzle, control| {
+        Ok(Boards::new(request.all(puzzle, control)?, Ahead::IfReady, control.clone()))
     })
 }
 
 #[pyfunction]
-pub fn count_completions(puzzle: &Puzzle, threads: Option<usize>, watch: &Watch<'_>) -> PyResult<u128> {
-    with_completer(puzzle, threads, watch, |completer, _| completer.count())
+pub fn count_completions(puzzle: &Puzzle, threads: &Any<'_>, watch: &Watch<'_>) -> PyResult<u128> {
+    completing(puzzle, threads, watch, Complete::count)
 }
 
-/// The formula's rows for up to `columns` columns from `first` on, or `None` where n has no solution.
-#[pyfunction]
-pub fn construct(n: usize, first: usize, columns: usize) -> PyResult<Option<Vec<u32>>> {
-    Ok(Construction::new(n).or_raise()?.map(|rows| rows.skip(first).take(columns).collect()))
+/// The formula's rows, a batch at a time. Where they are to be held in memory, n has a lower limit.
+#[pyclass(module = "queens_rs._native")]
+pub struct Formula(Option<Construction>);
+
+#[pymethods]
+impl Formula {
+    #[new]
+    fn new(n: &Any<'_>, is_held: bool) -> PyResult<Self> {
+        Construction::new(whole(n, if is_held { limits::PUZZLE_N } else { limits::FORMULA_N })?).map(Self).or_raise()
+    }
+
+    fn next_batch(&mut self) -> Vec<u32> {
+        self.0.iter_mut().flatten().take(ITEMS_PER_PAUSE).collect()
+    }
 }
 
 #[pyfunction]
-pub fn solve<'py>(n: usize, seed: u64, watch: &Watch<'py>) -> PyResult<Rows<'py>> {
-    rows(watch.py(), watched(watch, move |control| Generator::new(n).seed(seed).control(control).solution())?)
+pub fn solve<'py>(n: &Any<'_>, seed: &Any<'_>, watch: &Watch<'py>) -> PyResult<Rows<'py>> {
+    let generator = Generator::new(whole(n, limits::PUZZLE_N)?).seed(whole(seed, limits::SEED)?);
+    rows(watch.py(), watched(watch, move |control| generator.control(control).solution())?)
 }
 
 #[pyfunction]
-pub fn generate(n: usize, seed: u64, watch: &Watch<'_>) -> PyResult<Option<Puzzle>> {
-    Ok(watched(watch, move |control| Generator::new(n).seed(seed).control(control).puzzle())?.map(Puzzle::from))
+pub fn generate(n: &Any<'_>, seed: &Any<'_>, watch: &Watch<'_>) -> PyResult<Option<Puzzle>> {
+    let generator = Generator::new(whole(n, limits::GENERATE_N)?).seed(whole(seed, limits::SEED)?);
+    Ok(watched(watch, move |control| generator.control(control).puzzle())?.map(Puzzle::from))
 }

@@ -1,48 +1,55 @@
-//! Counting by the join, whole or chunk by chunk.
+//! Counting, whole or chunk by chunk.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::path::PathBuf;
 
+use pyo3::exceptions::PyTimeoutError;
 use pyo3::prelude::*;
-use queens::Control;
 use queens::count::{self, Kernel};
+use queens::request::compare::Contender;
+use queens::request::limits::{self, Whole};
+use queens::request::{self, Choice, Engine};
 
-use crate::convert::{Counted, OrRaise, choice, from_chunk_count, to_chunk_count};
-use crate::wait::{Watch, sized, watched, watched_through};
-
-/// The options of a count.
-#[pyclass(frozen, module = "queens_rs._native")]
-pub struct Counter(pub count::Counter);
-
-#[pymethods]
-impl Counter {
-    #[new]
-    fn new(n: usize, threads: Option<usize>, memory: Option<u64>, kernel: Option<&str>) -> PyResult<Self> {
-        let counter = threads.into_iter().fold(count::Counter::new(n), count::Counter::threads);
-        let counter = memory.into_iter().fold(counter, count::Counter::memory);
-        Ok(Self(choice(kernel)?.into_iter().fold(counter, count::Counter::kernel)))
-    }
-
-    fn count(&self, watch: &Watch<'_>) -> PyResult<u128> {
-        let counter = self.0.clone();
-        watched(watch, move |control| counter.control(control).count())
-    }
-
-    fn fundamental(&self, all: u128, watch: &Watch<'_>) -> PyResult<u128> {
-        let counter = self.0.clone();
-        watched(watch, move |control| counter.control(control).plan()?.fundamental(all))
-    }
-}
+use crate::arguments::{self, Any, Resources, duration, whole};
+use crate::convert::{Counted, from_chunk_count, to_chunk_count};
+use crate::errors::{OrRaise, sentence};
+use crate::wait::{Watch, sized, watched};
 
 /// The count and its error, the core seconds and their error, the bytes of memory, and the number of samples.
 type Estimate = (f64, f64, f64, f64, u64, usize);
 
-#[pyfunction]
-pub fn estimate(counter: &Counter, seconds: f64, seed: u64, watch: &Watch<'_>) -> PyResult<Estimate> {
-    let (counter, time) = (counter.0.clone(), Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
-    let count::Estimate { count, count_error, core_seconds, core_seconds_error, memory_bytes, samples, .. } =
-        watched(watch, move |control| counter.control(control).plan()?.estimate(time, seed))?;
-    Ok((count, count_error, core_seconds, core_seconds_error, memory_bytes, samples))
+/// A count whose options are checked.
+#[pyclass(frozen, module = "queens_rs._native")]
+pub struct Count(request::count::Count);
+
+#[pymethods]
+impl Count {
+    #[new]
+    fn new(
+        n: &Any<'_>,
+        method: &str,
+        fundamental: bool,
+        resources: &Resources,
+        checkpoint: Option<PathBuf>,
+        shard: Option<&str>,
+    ) -> PyResult<Self> {
+        let (n, method, shard) =
+            (whole(n, limits::COUNT_N)?, Contender::named(method).or_raise()?, arguments::shard(shard)?);
+        let count = request::count::Count { n, method, fundamental, resources: resources.0, checkpoint, shard };
+        count.check().or_raise().map(|()| Self(count))
+    }
+
+    fn run(&self, watch: &Watch<'_>) -> PyResult<u128> {
+        let count = self.0.clone();
+        watched(watch, move |control| Ok(count.run(control, None)?.count))
+    }
+
+    fn estimate(&self, seconds: f64, seed: &Any<'_>, watch: &Watch<'_>) -> PyResult<Estimate> {
+        let (count, time, seed) = (self.0.clone(), duration(seconds)?, whole(seed, limits::SEED)?);
+        let estimate = watched(watch, move |control| count.estimate(time, seed, control))?;
+        let (count::Estimate { count, count_error, core_seconds, core_seconds_error, memory_bytes, samples, .. }, _) =
+            estimate.map_err(|why| PyTimeoutError::new_err(sentence(&why)))?;
+        Ok((count, count_error, core_seconds, core_seconds_error, memory_bytes, samples))
+    }
 }
 
 #[pyfunction]
@@ -50,60 +57,53 @@ pub fn kernels() -> Vec<&'static str> {
     Kernel::available().into_iter().map(Kernel::name).collect()
 }
 
-/// A plan that many threads may count with at once, and that outlives a Ctrl-C.
-///
-/// The library's plan is tied to one control, which stays stopped. So each call borrows a plan of its own.
-#[pyclass(frozen, module = "queens_rs._native")]
-pub struct Plan {
-    counter: count::Counter,
-    /// For all that needs no stopping.
-    pub plan: count::Plan,
-    idle: Mutex<Vec<(count::Plan, Control)>>,
+#[pyfunction]
+pub fn container_memory() -> Option<u64> {
+    request::container_memory()
 }
 
-impl Plan {
-    fn idle(&self) -> MutexGuard<'_, Vec<(count::Plan, Control)>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+#[pyclass(frozen, module = "queens_rs._native")]
+pub struct Plan(pub Engine);
 
 #[pymethods]
 impl Plan {
     #[new]
-    fn new(py: Python<'_>, counter: &Counter) -> PyResult<Self> {
-        let options = counter.0.clone();
-        let plan = sized(py, false, move |_| options.plan())?;
-        Ok(Self { counter: counter.0.clone(), plan, idle: Mutex::default() })
+    fn new(n: &Any<'_>, resources: &Resources) -> PyResult<Self> {
+        let (py, n, resources) = (n.py(), whole(n, limits::COUNT_N)?, resources.0);
+        sized(py, false, move |_| Engine::new(n, resources)).map(Self)
+    }
+
+    #[getter]
+    fn n(&self) -> usize {
+        self.0.n()
     }
 
     #[getter]
     fn chunks(&self) -> u32 {
-        self.plan.chunks()
+        self.0.chunks()
     }
 
     #[getter]
     fn kernel(&self) -> &'static str {
-        self.plan.kernel().name()
+        self.0.kernel().name()
     }
 
     #[getter]
     fn threads(&self) -> usize {
-        self.plan.threads()
+        self.0.threads()
     }
 
-    fn count_chunk(&self, chunk: u32, watch: &Watch<'_>) -> PyResult<Counted> {
-        let (plan, control) = self.idle().pop().unzip();
-        let control = control.unwrap_or_default();
-        let counter = self.counter.clone().control(&control);
-        let (counted, plan) = watched_through(watch, &control, move || {
-            let plan = plan.map_or_else(|| counter.plan(), Ok)?;
-            Ok((plan.count_chunk(chunk)?, plan))
-        })?;
-        self.idle().push((plan, control));
-        Ok(from_chunk_count(counted))
+    fn count_chunk(&self, chunk: &Any<'_>, watch: &Watch<'_>) -> PyResult<Counted> {
+        let (engine, chunk) = (self.0.clone(), whole(chunk, Whole(limits::CHUNK.0, 0, self.0.chunks() - 1))?);
+        watched(watch, move |control| engine.count_chunk(chunk, control)).map(from_chunk_count)
     }
 
-    fn merge(&self, counted: Vec<Counted>) -> PyResult<u128> {
-        self.plan.merge(counted.into_iter().map(to_chunk_count)).or_raise()
+    fn merge(&self, counted: Vec<Any<'_>>) -> PyResult<u128> {
+        self.0.merge(counted.iter().map(to_chunk_count).collect::<PyResult<Vec<_>>>()?).or_raise()
+    }
+
+    fn fundamental(&self, all: &Any<'_>, watch: &Watch<'_>) -> PyResult<u128> {
+        let (engine, all) = (self.0.clone(), whole(all, limits::TOTAL)?);
+        watched(watch, move |control| engine.fundamental(all, control))
     }
 }

@@ -1,67 +1,93 @@
-//! Reading boards from text and files.
+//! Reading boards from text, files and values.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use queens::{Control, Error, Result, notation};
+use queens::notation::Values;
+use queens::request::boards::{Input, Purpose, Reading};
+use queens::request::limits;
+use queens::{Control, Error, Result};
 
-use crate::convert::choice;
+use crate::arguments::{Any, choice, optional};
+use crate::errors::sentence;
 use crate::puzzle::Puzzle;
+use crate::values::values;
 use crate::wait::sized;
 
-/// Up to this length, reading a text takes about a millisecond.
+/// Up to this length, reading takes about a millisecond.
 const QUICK_BYTES: usize = 1 << 16;
 
-/// Boards, each with the notes on what was assumed.
-type Readings = Vec<(Puzzle, Vec<String>)>;
+/// Bytes, a path object, or a collection.
+pub enum Source {
+    Text(PyBackedBytes),
+    File(PathBuf),
+    Values(Values),
+}
+
+impl Source {
+    pub fn of(source: &Any<'_>) -> PyResult<Self> {
+        Ok(match source.extract() {
+            Ok(text) => Self::Text(text),
+            Err(_) if source.hasattr("__fspath__")? => Self::File(source.extract()?),
+            Err(_) => Self::Values(values(source, 0)?),
+        })
+    }
+
+    pub fn is_quick(&self) -> bool {
+        match self {
+            Self::Text(text) => text.len() <= QUICK_BYTES,
+            Self::Values(Values::Numbers(numbers, _)) => numbers.len() <= QUICK_BYTES,
+            Self::Values(Values::List(lists)) => lists.len() * lists.len() <= QUICK_BYTES,
+            _ => false,
+        }
+    }
+
+    /// The input, which ends on Ctrl-C.
+    pub fn open(self, control: &Control) -> Result<Input<'_>> {
+        let input = match self {
+            Self::Text(text) => Input::Text(Box::new(io::Cursor::new(text)), None),
+            Self::File(path) => Input::file(&path)?,
+            Self::Values(values) => Input::Values(values),
+        };
+        let Input::Text(input, name) = input else { return Ok(input) };
+        Ok(Input::Text(Box::new(Stoppable { input, control }), name))
+    }
+}
 
 #[pyclass(frozen, module = "queens_rs._native")]
-pub struct Reader(notation::Reader);
+pub struct Reader(pub Reading);
 
 #[pymethods]
 impl Reader {
     #[new]
     fn new(
         notation: Option<&str>,
-        size: Option<usize>,
+        size: &Any<'_>,
         base: Option<&str>,
         by: Option<&str>,
-        first: Option<usize>,
-        partial: bool,
+        first: &Any<'_>,
+        purpose: &str,
     ) -> PyResult<Self> {
-        let reader = notation::Reader::new().notation(choice(notation)?).size(size).first(first);
-        Ok(Self(reader.base(choice(base)?).by(choice(by)?).expect_partial(partial)))
+        let (size, first) = (optional(size, limits::PUZZLE_N)?, optional(first, limits::FIRST_PAIRS)?);
+        let purpose = match purpose {
+            "complete" => Purpose::Complete,
+            "check" => Purpose::Check,
+            _ => Purpose::Show,
+        };
+        Ok(Self(Reading { from: choice(notation)?, size, base: choice(base)?, by: choice(by)?, first, purpose }))
     }
 
-    /// The first `most` boards of a text.
-    fn read_text(&self, py: Python<'_>, text: PyBackedBytes, most: usize) -> PyResult<Readings> {
-        let reader = self.0;
-        sized(py, text.len() <= QUICK_BYTES, move |control| read(reader, &*text, "", most, control))
-    }
-
-    /// The first `most` boards of a file.
-    fn read_file(&self, py: Python<'_>, path: PathBuf, most: usize) -> PyResult<Readings> {
-        let reader = self.0;
-        sized(py, false, move |control| {
-            let name = path.display();
-            let file = File::open(&path).map_err(|error| Error::Invalid(format!("cannot read {name}: {error}")))?;
-            read(reader, file, &format!("{name}: "), most, control)
-        })
+    /// The first `most` boards, the notes on them, and whether another follows.
+    fn read(&self, source: &Any<'_>, most: usize) -> PyResult<(Vec<Puzzle>, Vec<String>, bool)> {
+        let (reading, py, source) = (self.0, source.py(), Source::of(source)?);
+        let (puzzles, notes, more) =
+            sized(py, source.is_quick(), move |control| reading.first(most, source.open(control)?))?;
+        Ok((puzzles.into_iter().map(Puzzle::from).collect(), notes.iter().map(sentence).collect(), more))
     }
 }
 
-fn read(reader: notation::Reader, input: impl Read, prefix: &str, most: usize, control: &Control) -> Result<Readings> {
-    let plain = |reading: Result<notation::Reading>| match reading {
-        Ok(read) => Ok((read.puzzle.into(), read.notes.iter().map(|note| format!("{prefix}{note}")).collect())),
-        Err(error) => Err(Error::Invalid(format!("{prefix}{error}"))),
-    };
-    reader.read(Stoppable { input, control }).take(most).map(plain).collect()
-}
-
-/// Input that ends on Ctrl-C.
 struct Stoppable<'a, R> {
     input: R,
     control: &'a Control,

@@ -10,7 +10,7 @@ use std::{panic, thread};
 use pyo3::prelude::*;
 use queens::Control;
 
-use crate::convert::OrRaise;
+use crate::errors::OrRaise;
 
 const POLL: Duration = Duration::from_millis(50);
 /// How long a stopped engine has to let go of its files. One that takes longer ends in the background.

@@ -15,6 +15,7 @@ SAME_MISTAKES = {
     "count 8 --threads 0": lambda: q.count(8, threads=0),
     "count 8 --timeout 0": lambda: q.count(8, timeout=0),
     "count 8 --memory lots": lambda: q.count(8, memory="lots"),
+    "count 8 --memory 1e999M": lambda: q.count(8, memory="1e999M"),
     "count 20 --memory 1K --threads 1": lambda: q.count(20, memory="1K", threads=1),
     "count 8 --checkpoint f --shard 3/2": lambda: q.count(8, checkpoint="f", shard=(3, 2)),
     "count 8 --checkpoint notes.txt": lambda: q.count(8, checkpoint="notes.txt"),
@@ -24,10 +25,7 @@ SAME_MISTAKES = {
     "solve 8 --seed -1": lambda: q.solve(8, seed=-1),
     "generate 10001": lambda: q.generate(10001),
     "trace 33": lambda: q.trace(33),
-    "check [9,|1]": lambda: q.check([9, 1]),
-    "check []": lambda: q.check([]),
-    "check [0.5,|1]": lambda: q.check([0.5, 1]),
-    "complete [0,|0,|1,|0]": lambda: q.complete(np.array([0, 0, 1, 0])),
+    "check [9,|1]": lambda: q.check("[9, 1]"),
     "show absent.txt": lambda: q.read(Path("absent.txt")),
     "show notes.txt": lambda: q.read(Path("notes.txt")),
 }
@@ -58,6 +56,13 @@ def test_a_mistake_gets_the_command_lines_message(command):
         (lambda: q.count(8, method="bitmask", checkpoint="f"), ValueError, "join or auto"),
         (lambda: q.solutions(8, method="join"), ValueError, "does not list"),
         (lambda: q.Plan(12).count_chunk(-1), ValueError, "the chunk must be"),
+        (lambda: q.check([9, 1]), ValueError, r"^index \[0\]: 9 is out of range"),
+        (lambda: q.check([[0, 1, 0], [1, 0, 0], [0, 0]]), ValueError, r"^index \[2\]: the grid is ragged"),
+        (lambda: q.check([0.5, 1]), ValueError, '"0.5" is not a whole number'),
+        (lambda: q.check([]), ValueError, "give its size with size=N"),
+        (lambda: q.complete(np.array([0, 0, 1, 0])), ValueError, r"they are empty \(base=1\).*queens_rs.read"),
+        (lambda: q.read([[0, 1], [1, 0]]), ValueError, 'notation="matrix"'),
+        (lambda: q.Puzzle(4, queens=[(-1, 0)]), ValueError, "a square must be"),
         (lambda: q.check(8), TypeError, "a board must be"),
         (lambda: q.check(None), TypeError, "a board must be"),
         (lambda: q.check([object()]), TypeError, "cannot hold"),
@@ -69,3 +74,14 @@ def test_a_mistake_gets_the_command_lines_message(command):
 def test_other_mistakes_name_their_cause(call, error, message):
     with pytest.raises(error, match=message):
         call()
+
+
+def test_an_error_has_its_kind_place_and_values():
+    with pytest.raises(ValueError, match="out of range") as caught:
+        q.check("[0]\n[1, 3, 9, 2]")
+    error = caught.value
+    assert (error.kind, error.line, error.character, error.values["most"]) == ("out_of_range", 2, 8, "3")
+
+
+def test_a_size_of_memory_means_the_same_as_on_the_command_line():
+    assert q.count(8, memory="1e3M") == int(queens("count", 8, "--memory", "1e3M").stdout)

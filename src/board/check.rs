@@ -1,6 +1,7 @@
-//! Checks a board in linear time. It shares nothing with the solvers, so that it can vouch for them.
+//! Checks a board in linear time. It shares nothing with the solvers, so that it can check them.
 
 use super::{Attack, Line, Obstacle, Puzzle, Square};
+use crate::bits::{BitSet, ranks};
 
 /// The four families of lines: columns, rows, rising diagonals and falling diagonals.
 const FAMILIES: [usize; 4] = [0, 1, 2, 3];
@@ -15,8 +16,8 @@ const FAMILIES: [usize; 4] = [0, 1, 2, 3];
 #[derive(Clone, Debug)]
 pub struct Check<'a> {
     puzzle: &'a Puzzle,
-    /// For each family, the lines that hold several queens.
-    crowded: [Bits; 4],
+    /// For each family, the lines that hold several queens. Where none does, the set takes no memory.
+    crowded: [BitSet; 4],
     pairs: u64,
 }
 
@@ -30,14 +31,14 @@ impl Puzzle {
 
     /// What keeps queens off a square, if anything. Other queens are not considered.
     pub fn forbids(&self, square: Square) -> Option<Obstacle> {
-        if self.blocked().binary_search(&square).is_ok() {
-            Some(Obstacle::Blocked)
-        } else if self.excluded_sums().binary_search(&square.sum()).is_ok() {
-            Some(Obstacle::Excluded(Line::Rising(square.sum())))
-        } else {
-            let excluded = self.excluded_differences().binary_search(&square.difference()).is_ok();
-            excluded.then_some(Obstacle::Excluded(Line::Falling(square.difference())))
-        }
+        let is_blocked = self.blocked().binary_search(&square).is_ok();
+        if is_blocked { Some(Obstacle::Blocked) } else { self.excluded_line(square).map(Obstacle::Excluded) }
+    }
+
+    pub(crate) fn excluded_line(&self, square: Square) -> Option<Line> {
+        let rising = self.excluded_sums().binary_search(&square.sum()).is_ok().then_some(Line::Rising(square.sum()));
+        let is_falling = || self.excluded_differences().binary_search(&square.difference()).is_ok();
+        rising.or_else(|| is_falling().then_some(Line::Falling(square.difference())))
     }
 }
 
@@ -97,14 +98,14 @@ impl<'a> Check<'a> {
 
     /// Each queen on a crowded line of the family, as its index and its line's rank among the crowded ones.
     fn crowds(&self, family: usize) -> impl DoubleEndedIterator<Item = (usize, usize)> {
-        let (crowded, ranks) = (&self.crowded[family], self.crowded[family].ranks());
-        let queens = if crowded.0.is_empty() { &[] } else { self.puzzle.queens() };
+        let (crowded, rank) = (&self.crowded[family], ranks(&self.crowded[family]));
+        let queens = if crowded.is_empty() { &[] } else { self.puzzle.queens() };
         let lines = queens.iter().map(move |&queen| line_index(self.puzzle, family, queen)).enumerate();
-        lines.filter(|&(_, line)| crowded.contains(line)).map(move |(queen, line)| (queen, crowded.rank(&ranks, line)))
+        lines.filter(|&(_, line)| crowded.contains(line)).map(move |(queen, line)| (queen, rank(line)))
     }
 
     fn pairs_in(&self, family: usize) -> u64 {
-        let mut earlier = vec![0u32; self.crowded[family].count()];
+        let mut earlier = vec![0u32; self.crowded[family].count_ones(..)];
         let mut pairs = 0;
         for (_, line) in self.crowds(family) {
             pairs += u64::from(earlier[line]);
@@ -115,7 +116,7 @@ impl<'a> Check<'a> {
 
     /// For each queen, the index of the next queen on its line, or 0. Pages of zeros that are never set cost no memory.
     fn next_on_line(&self, family: usize) -> Vec<u32> {
-        let mut latest = vec![0; self.crowded[family].count()];
+        let mut latest = vec![0; self.crowded[family].count_ones(..)];
         let mut next = vec![0; if latest.is_empty() { 0 } else { self.puzzle.queens().len() }];
         for (queen, line) in self.crowds(family).rev() {
             next[queen] = std::mem::replace(&mut latest[line], queen as u32);
@@ -140,43 +141,14 @@ fn line_index(puzzle: &Puzzle, family: usize, Square { column, row }: Square) ->
 }
 
 /// One family at a time, so that a single table of bits competes for the cache.
-fn crowded_lines(puzzle: &Puzzle, family: usize) -> Bits {
-    let table = || vec![0u64; (2 * puzzle.n()).div_ceil(64)];
-    let (mut seen, mut crowded) = (table(), Vec::new());
+fn crowded_lines(puzzle: &Puzzle, family: usize) -> BitSet {
+    let (mut seen, mut crowded) = (BitSet::with_capacity(2 * puzzle.n()), BitSet::new());
     for &queen in puzzle.queens() {
         let line = line_index(puzzle, family, queen);
-        let (word, bit) = (line / 64, 1 << (line % 64));
-        if seen[word] & bit != 0 {
-            if crowded.is_empty() {
-                crowded = table();
-            }
-            crowded[word] |= bit;
+        if seen.put(line) {
+            crowded.grow(seen.len());
+            crowded.insert(line);
         }
-        seen[word] |= bit;
     }
-    Bits(crowded)
-}
-
-/// A set of small numbers, with no words at all when it is empty.
-#[derive(Clone, Debug)]
-struct Bits(Vec<u64>);
-
-impl Bits {
-    fn contains(&self, index: usize) -> bool {
-        self.0.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
-    }
-
-    fn count(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
-    }
-
-    /// The number of members before each word.
-    fn ranks(&self) -> Vec<u32> {
-        self.0.iter().scan(0, |sum, word| Some(std::mem::replace(sum, *sum + word.count_ones()))).collect()
-    }
-
-    /// The number of members below `index`.
-    fn rank(&self, ranks: &[u32], index: usize) -> usize {
-        (ranks[index / 64] + (self.0[index / 64] & ((1 << (index % 64)) - 1)).count_ones()) as usize
-    }
+    crowded
 }

@@ -7,7 +7,7 @@ use super::Square;
 pub struct Board(Vec<u32>);
 
 impl Board {
-    /// For engines, which vouch for the rows.
+    /// For engines, which have checked the rows.
     pub(crate) fn from_rows(rows: Vec<u32>) -> Self {
         Self(rows)
     }

@@ -3,6 +3,7 @@
 mod attack;
 mod check;
 mod full;
+mod parts;
 mod puzzle;
 mod square;
 mod symmetry;
@@ -10,6 +11,9 @@ mod symmetry;
 pub use attack::{Attack, Line, Obstacle};
 pub use check::Check;
 pub use full::Board;
+pub use parts::Parts;
+#[cfg(test)]
+pub(crate) use parts::TEMPLATES;
 pub use puzzle::Puzzle;
 pub use square::Square;
 pub use symmetry::Symmetry;

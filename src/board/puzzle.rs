@@ -1,4 +1,4 @@
-use super::{Board, Square};
+use super::{Board, Parts, Square};
 use crate::error::check_size;
 use crate::{Error, Result};
 
@@ -8,11 +8,11 @@ use crate::{Error, Result};
 /// stand where none may, so that such boards can be checked and shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    n: usize,
-    queens: Vec<Square>,
-    blocked: Vec<Square>,
-    excluded_sums: Vec<i64>,
-    excluded_differences: Vec<i64>,
+    pub(super) n: usize,
+    pub(super) queens: Vec<Square>,
+    pub(super) blocked: Vec<Square>,
+    pub(super) excluded_sums: Vec<i64>,
+    pub(super) excluded_differences: Vec<i64>,
 }
 
 impl Puzzle {
@@ -27,22 +27,22 @@ impl Puzzle {
 
     /// Replaces the given queens.
     pub fn with_queens(self, queens: impl IntoIterator<Item = Square>) -> Result<Self> {
-        Ok(Self { queens: self.squares("queen", queens)?, ..self })
+        self.with(|parts| parts.queens = queens.into_iter().collect())
     }
 
     /// Replaces the squares on which no queen may stand. Queens attack through them.
     pub fn with_blocked(self, blocked: impl IntoIterator<Item = Square>) -> Result<Self> {
-        Ok(Self { blocked: self.squares("blocked square", blocked)?, ..self })
+        self.with(|parts| parts.blocked = blocked.into_iter().collect())
     }
 
     /// Replaces the values of column + row where no queen may stand.
     pub fn with_excluded_sums(self, sums: impl IntoIterator<Item = i64>) -> Result<Self> {
-        Ok(Self { excluded_sums: self.diagonals("sum", 0, sums)?, ..self })
+        self.with(|parts| parts.sums = sums.into_iter().collect())
     }
 
     /// Replaces the values of column - row where no queen may stand.
     pub fn with_excluded_differences(self, differences: impl IntoIterator<Item = i64>) -> Result<Self> {
-        Ok(Self { excluded_differences: self.diagonals("difference", 1 - self.n as i64, differences)?, ..self })
+        self.with(|parts| parts.differences = differences.into_iter().collect())
     }
 
     /// The number of rows and of columns.
@@ -86,20 +86,10 @@ impl Puzzle {
         !self.excluded_sums.is_empty() || !self.excluded_differences.is_empty()
     }
 
-    fn squares(&self, what: &str, squares: impl IntoIterator<Item = Square>) -> Result<Vec<Square>> {
-        let (n, squares) = (self.n, sorted_set(squares));
-        match squares.iter().find(|square| square.column.max(square.row) as usize >= n) {
-            Some(square) => Err(Error::Invalid(format!("the {what} at {square} is off the {n} by {n} board"))),
-            None => Ok(squares),
-        }
-    }
-
-    fn diagonals(&self, what: &str, least: i64, diagonals: impl IntoIterator<Item = i64>) -> Result<Vec<i64>> {
-        let (most, diagonals) = (least + 2 * (self.n as i64 - 1), sorted_set(diagonals));
-        match diagonals.iter().find(|diagonal| !(least..=most).contains(diagonal)) {
-            Some(bad) => Err(Error::Invalid(format!("an excluded {what} must be from {least} to {most}, not {bad}"))),
-            None => Ok(diagonals),
-        }
+    fn with(self, change: impl FnOnce(&mut Parts)) -> Result<Self> {
+        let mut parts = Parts::from(self);
+        change(&mut parts);
+        parts.build().map_err(Error::into_sentence)
     }
 }
 
@@ -108,11 +98,4 @@ impl From<&Board> for Puzzle {
         let queens = board.queens().collect();
         Self { n: board.n(), queens, blocked: vec![], excluded_sums: vec![], excluded_differences: vec![] }
     }
-}
-
-fn sorted_set<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut items: Vec<T> = items.into_iter().collect();
-    items.sort_unstable();
-    items.dedup();
-    items
 }

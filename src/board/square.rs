@@ -1,7 +1,10 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// A square, ordered by column and then by row. It prints as `[column, row]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
+#[serde(from = "(u32, u32)", into = "(u32, u32)")]
 pub struct Square {
     /// From 0, at the left.
     pub column: u32,
@@ -23,6 +26,18 @@ impl Square {
     /// Column - row, which is the same all along a falling diagonal.
     pub const fn difference(self) -> i64 {
         self.column as i64 - self.row as i64
+    }
+}
+
+impl From<(u32, u32)> for Square {
+    fn from((column, row): (u32, u32)) -> Self {
+        Self { column, row }
+    }
+}
+
+impl From<Square> for (u32, u32) {
+    fn from(square: Square) -> Self {
+        (square.column, square.row)
     }
 }
 

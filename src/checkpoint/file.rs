@@ -2,11 +2,11 @@ use std::fs::{File, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::fault;
 use super::format::Header;
+use super::messages;
 use super::reader::{self, Reader};
 use crate::count::{ChunkCount, Ledger, Plan, Shard};
-use crate::{Error, Result};
+use crate::{Error, Message, Result};
 
 /// A checkpoint that is open for writing. It stays locked against other processes until it is dropped.
 #[derive(Debug)]
@@ -25,16 +25,16 @@ impl Checkpoint {
     pub fn open(path: impl AsRef<Path>, plan: &Plan, shard: Shard) -> Result<Self> {
         let path = path.as_ref();
         let file = reader::open(path, OpenOptions::new().read(true).write(true).create(true).truncate(false))?;
-        lock(&file).map_err(|cause| fault(path, cause))?;
+        lock(&file).map_err(|cause| Error::in_file(path, cause))?;
         let header = Header { n: plan.n(), chunks: plan.chunks(), shard };
         let mut ledger = Ledger::new(plan.n(), plan.chunks());
         let mut reader = Reader::new(path, &file);
         let start = match reader.header(Some(header))? {
             None => header.line(),
-            Some(found) if found != header => return Err(fault(path, mismatch(found, header))),
+            Some(found) if found != header => return Err(Error::in_file(path, mismatch(found, header))),
             Some(_) => {
                 while let Some(counted) = reader.chunk(header)? {
-                    ledger.record(counted).map_err(|error| fault(path, format!("line {}: {error}", reader.line)))?;
+                    ledger.record(counted).map_err(|error| Error::in_file(path, error.on_line(reader.line)))?;
                 }
                 if reader.lacks_line_break { "\n" } else { "" }.into()
             }
@@ -44,6 +44,11 @@ impl Checkpoint {
         checkpoint.append(&start)?;
         sync_folder_of(path);
         Ok(checkpoint)
+    }
+
+    /// The number of the shard's chunks, recorded or not.
+    pub fn chunks(&self) -> usize {
+        (0..self.header.chunks).filter(|&chunk| self.header.shard.holds(chunk)).count()
     }
 
     /// The shard's chunks that are not yet recorded.
@@ -58,19 +63,20 @@ impl Checkpoint {
         let mut new = Vec::new();
         let accepted = counted.iter().try_for_each(|&counted| {
             if !self.header.shard.holds(counted.chunk) {
-                return Err(Error::Invalid(format!("chunk {} is not of shard {}", counted.chunk, self.header.shard)));
+                return Err(messages::stray_chunk(counted.chunk, self.header.shard.to_string()));
             }
             new.extend(self.ledger.record(counted)?.then_some(counted));
             Ok(())
         });
         let lines: String = new.iter().map(|&counted| self.header.chunk_line(counted)).collect();
-        let written = accepted.map_err(|error| fault(&self.path, error)).and_then(|()| self.append(&lines));
+        let written = accepted.map_err(|error| Error::in_file(&self.path, error)).and_then(|()| self.append(&lines));
         written.inspect_err(|_| new.iter().for_each(|counted| self.ledger.forget(counted.chunk)))
     }
 
     /// Counts and records what is pending, and returns the shard's part of the total: for [`Shard::WHOLE`], all of it.
     pub fn finish(&mut self) -> Result<u128> {
-        self.plan.clone().count_chunks(&self.pending(), |counted| self.record(counted))?;
+        let Plan { engine, control } = self.plan.clone();
+        engine.count_chunks(&self.pending(), &control, |counted| self.record(counted))?;
         Ok(self.ledger.sum())
     }
 
@@ -84,30 +90,29 @@ impl Checkpoint {
             file.write_all(text.as_bytes())?;
             file.sync_data()
         };
-        write(&self.file)
-            .map_err(|error| fault(&self.path, format!("cannot write to it: {error}; what it holds is kept")))?;
+        write(&self.file).map_err(|error| Error::in_file(&self.path, messages::cannot_write(error.to_string())))?;
         self.sound_bytes += text.len() as u64;
         Ok(())
     }
 }
 
-fn lock(file: &File) -> Result<(), String> {
+fn lock(file: &File) -> Result<(), Message> {
     match file.try_lock() {
         Ok(()) => Ok(()),
-        Err(TryLockError::WouldBlock) => Err("it is in use by another process".into()),
+        Err(TryLockError::WouldBlock) => Err(messages::in_use()),
         // Some cluster file systems have no locks.
         Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => Ok(()),
-        Err(TryLockError::Error(error)) => Err(format!("cannot lock it: {error}")),
+        Err(TryLockError::Error(error)) => Err(messages::cannot("lock", error.to_string())),
     }
 }
 
-fn mismatch(found: Header, wanted: Header) -> String {
+fn mismatch(found: Header, wanted: Header) -> Message {
     if found.n != wanted.n {
-        format!("it is a checkpoint of n = {}, not of n = {}", found.n, wanted.n)
+        messages::other_n(found.n, wanted.n)
     } else if found.shard != wanted.shard {
-        format!("it is a checkpoint of shard {}, not of shard {}", found.shard, wanted.shard)
+        messages::other_shard(found.shard.to_string(), wanted.shard.to_string())
     } else {
-        format!("it has {} chunks, where its scheme has {}", found.chunks, wanted.chunks)
+        messages::other_chunks(found.chunks, wanted.chunks)
     }
 }
 

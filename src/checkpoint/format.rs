@@ -2,7 +2,10 @@
 
 use std::str::FromStr;
 
+use super::messages;
+use crate::Message;
 use crate::count::{ChunkCount, Counter, Plan, Shard};
+use crate::message::excerpt;
 
 pub const MAGIC: &str = "queens-checkpoint";
 const VERSION: u32 = 1;
@@ -21,27 +24,22 @@ impl Header {
         seal("", &format!("{MAGIC} {VERSION} scheme={} n={n} chunks={chunks} shard={shard}", Plan::SCHEME))
     }
 
-    pub fn parse(line: &str) -> Result<Self, String> {
+    pub fn parse(line: &str) -> Result<Self, Message> {
         let mut words = line.split(' ');
         if words.next() != Some(MAGIC) {
-            return Err(format!("this is not a checkpoint, which would start with `{MAGIC}`"));
+            return Err(messages::not_a_checkpoint(MAGIC));
         }
         // A later format may change all that follows, the checksum included.
         if let Some(version) =
             words.next().and_then(|word| word.parse::<u32>().ok()).filter(|&version| version > VERSION)
         {
-            return Err(format!(
-                "its format is version {version}, from a newer queens; this one reads version {VERSION}"
-            ));
+            return Err(messages::newer_format(version, VERSION));
         }
-        let damaged = || "line 1 is damaged: it is not a header with a matching checksum".to_owned();
+        let damaged = messages::damaged_header;
         let text = unseal("", line).ok_or_else(damaged)?;
         let scheme: String = field(text, "scheme=").ok_or_else(damaged)?;
         if scheme != Plan::SCHEME {
-            return Err(format!(
-                "it was counted in the scheme {scheme:?}, and this queens knows only {:?}",
-                Plan::SCHEME
-            ));
+            return Err(messages::other_scheme(excerpt(&scheme), excerpt(Plan::SCHEME)));
         }
         let read =
             || Some(Self { n: field(text, "n=")?, chunks: field(text, "chunks=")?, shard: field(text, "shard=")? });

@@ -16,16 +16,9 @@
 
 mod file;
 mod format;
+mod messages;
 mod reader;
 mod records;
 
-use std::path::Path;
-
 pub use file::Checkpoint;
 pub use records::{Records, Recount};
-
-use crate::Error;
-
-fn fault(path: &Path, cause: impl ToString) -> Error {
-    Error::File { path: path.to_owned(), cause: cause.to_string() }
-}

@@ -4,10 +4,10 @@ use std::fs::{File, OpenOptions};
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
-use super::fault;
 use super::format::{Header, MAGIC};
-use crate::Result;
+use super::messages;
 use crate::count::ChunkCount;
+use crate::{Error, Result};
 
 /// Several times the longest line that is ever written.
 const LONGEST_LINE: u64 = 512;
@@ -15,9 +15,9 @@ const LONGEST_LINE: u64 = 512;
 /// Opens a regular file. Anything else, such as a pipe or a device, might never end.
 pub fn open(path: &Path, options: &OpenOptions) -> Result<File> {
     if path.metadata().is_ok_and(|found| !found.is_file()) {
-        return Err(fault(path, "this is not a regular file, so it cannot be a checkpoint"));
+        return Err(Error::in_file(path, messages::not_a_file()));
     }
-    options.open(path).map_err(|error| fault(path, format!("cannot open it: {error}")))
+    options.open(path).map_err(|error| Error::in_file(path, messages::cannot("open", error.to_string())))
 }
 
 pub struct Reader<'a> {
@@ -55,7 +55,7 @@ impl<'a> Reader<'a> {
                 Ok(Some(header))
             }
             Err(_) if line.is_cut && is_start && !line.text.is_empty() => Ok(None),
-            Err(cause) => Err(fault(self.path, cause)),
+            Err(cause) => Err(Error::in_file(self.path, cause)),
         }
     }
 
@@ -67,12 +67,12 @@ impl<'a> Reader<'a> {
                 self.accept(&line);
                 return Ok(Some(counted));
             }
-            Some(counted) => format!("holds chunk {}, which is not of shard {}", counted.chunk, header.shard),
+            Some(counted) => messages::stray_line(self.line, counted.chunk, header.shard.to_string()),
             None if line.is_cut && could_be_torn(&line.text) => return Ok(None),
-            None if line.text.starts_with(MAGIC) => "starts a second checkpoint; keep each in its own file".into(),
-            None => "is damaged: its checksum does not match. Delete that line to have its chunk counted again".into(),
+            None if line.text.starts_with(MAGIC) => messages::second_header(self.line),
+            None => messages::damaged_line(self.line),
         };
-        Err(fault(self.path, format!("line {} {cause}", self.line)))
+        Err(Error::in_file(self.path, cause))
     }
 
     fn accept(&mut self, line: &Line) {
@@ -82,7 +82,8 @@ impl<'a> Reader<'a> {
 
     /// The next line that is not blank, without what an editor may have added round it.
     fn next_line(&mut self) -> Result<Option<Line>> {
-        let cannot_read = |error| fault(self.path, format!("cannot read it: {error}"));
+        let cannot_read =
+            |error: std::io::Error| Error::in_file(self.path, messages::cannot("read", error.to_string()));
         let mut bytes = 0;
         loop {
             let mut raw = Vec::new();

@@ -2,10 +2,10 @@ use std::collections::BTreeSet;
 use std::fs::OpenOptions;
 use std::path::{Path, PathBuf};
 
-use super::fault;
 use super::format::Header;
+use super::messages;
 use super::reader::{self, Reader};
-use crate::count::{self, ChunkCount, Counter, Kernel, Ledger, name_some};
+use crate::count::{self, ChunkCount, Counter, Engine, Kernel, Ledger, Resources, name_some};
 use crate::random::Random;
 use crate::{Error, Result};
 
@@ -45,10 +45,10 @@ impl Records {
             let path = path.as_ref();
             let file = reader::open(path, OpenOptions::new().read(true))?;
             let mut reader = Reader::new(path, &file);
-            let header = reader.header(None)?.ok_or_else(|| fault(path, "it is empty: its count has not started"))?;
+            let header = reader.header(None)?.ok_or_else(|| Error::in_file(path, messages::not_started()))?;
             records.get_or_insert_with(|| Self::new(header.n)).add(path, header, reader)?;
         }
-        records.ok_or_else(|| Error::Invalid("no checkpoint was given".into()))
+        records.ok_or_else(|| Error::Invalid(messages::none_given().to_string()))
     }
 
     fn new(n: usize) -> Self {
@@ -59,23 +59,20 @@ impl Records {
     fn add(&mut self, path: &Path, header: Header, mut reader: Reader<'_>) -> Result<()> {
         self.files.push((path.into(), header));
         if header.n != self.n() {
-            let (n, first) = (self.n(), self.files[0].0.display());
-            return Err(fault(path, format!("it is a checkpoint of n = {}, but {first} is of n = {n}", header.n)));
+            let first = self.files[0].0.display().to_string();
+            return Err(Error::in_file(path, messages::other_n_than(header.n, first, self.n())));
         }
         if header.chunks as usize != self.sources.len() {
-            return Err(fault(
-                path,
-                format!("it has {} chunks, where its scheme has {}", header.chunks, self.sources.len()),
-            ));
+            return Err(Error::in_file(path, messages::other_chunks(header.chunks, self.sources.len())));
         }
-        while let Some(counted) = reader.chunk(header)? {
-            let rival = self
-                .ledger
-                .get(counted.chunk)
-                .map(|_| format!(" (the first is in {})", self.source(counted.chunk).display()));
-            let located = |error| fault(path, format!("line {}: {error}{}", reader.line, rival.unwrap_or_default()));
-            if self.ledger.record(counted).map_err(located)? {
-                self.sources[counted.chunk as usize] = self.files.len() - 1;
+        while let Some(counted @ ChunkCount { chunk, count, .. }) = reader.chunk(header)? {
+            let is_new = self.ledger.record(counted).map_err(|refusal| {
+                let conflict =
+                    |known| messages::conflict_with(chunk, known, count, self.source(chunk).display().to_string());
+                Error::in_file(path, self.ledger.get(chunk).map_or(refusal, conflict).on_line(reader.line))
+            })?;
+            if is_new {
+                self.sources[chunk as usize] = self.files.len() - 1;
             }
         }
         Ok(())
@@ -92,7 +89,11 @@ impl Records {
 
     /// The number of solutions, or an error that names the shards and chunks that are missing.
     pub fn total(&self) -> Result<u128> {
-        self.ledger.total().map_err(|gaps| {
+        self.try_total().map_err(Error::into_sentence)
+    }
+
+    pub(crate) fn try_total(&self) -> Result<u128> {
+        self.ledger.total().map_err(|_| {
             let missing = self.ledger.missing();
             let finest = self.files.iter().map(|(_, header)| header.shard).max().expect("there is a file");
             let describe = |shard| match self.files.iter().find(|(_, header)| header.shard == shard) {
@@ -101,7 +102,13 @@ impl Records {
             };
             let shards: BTreeSet<_> = missing.iter().map(|&chunk| finest.holder(chunk)).collect();
             let shards: Vec<_> = shards.into_iter().map(describe).collect();
-            Error::Invalid(format!("{gaps}\nstill to count: {}", name_some(&shards)))
+            Error::Refused(messages::unfinished(
+                missing.len(),
+                self.sources.len(),
+                self.n(),
+                name_some(&missing),
+                name_some(&shards),
+            ))
         })
     }
 
@@ -121,7 +128,9 @@ impl Records {
             // Where the first kernel is unknown, it was most likely the best.
             let first = recorded.kernel.unwrap_or_else(Kernel::best);
             let kernel = Kernel::available().into_iter().find(|&kernel| kernel != first).unwrap_or(first);
-            let found = counter.clone().of(self.n()).kernel(kernel).plan()?.count_mirrored(recorded.chunk)?;
+            let found = Engine::new(self.n(), Resources { kernel: Some(kernel), ..counter.resources })
+                .map_err(Error::into_sentence)?
+                .count_mirrored(recorded.chunk, &counter.control)?;
             Ok(Recount { file: self.source(recorded.chunk).into(), recorded, found })
         })
     }

@@ -10,8 +10,9 @@
 //! The list of queens is the recursion's own stack: a push is the call, and a pop is the return. With the stack in
 //! hand, the search can pause after any step.
 
+use super::source::Source;
 use super::start::{Start, rows_with};
-use super::step::{Cost, Source, Step};
+use super::step::{Cost, Step};
 use crate::Square;
 use crate::board::{Line, Obstacle};
 

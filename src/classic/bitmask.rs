@@ -4,8 +4,9 @@
 //! rising diagonal goes up a row and a falling one goes down, which is a shift of its mask. What no mask covers is
 //! free, so an attacked square is never even tried.
 
+use super::source::{Source, seek};
 use super::start::{Start, rows_with};
-use super::step::{Cost, Data, Source, Step};
+use super::step::{Cost, Data, Step};
 use crate::Square;
 use crate::board::Line;
 
@@ -62,11 +63,6 @@ impl Bitmask {
         let goal = start.empty_columns.len();
         Self { given: start.given, levels, depth: 0, goal, masks, just_filled: false, cost: Cost::default() }
     }
-
-    pub fn data(&self) -> Data {
-        let Masks { rows, rising, falling, untried } = self.masks;
-        Data::Masks { rows, rising, falling: falling & u32::MAX >> (32 - self.given.len()), untried }
-    }
 }
 
 impl Level {
@@ -117,5 +113,18 @@ impl Source for Bitmask {
     /// Every full board is a solution, since only free squares are tried.
     fn cost(&self) -> Cost {
         Cost { boards: self.cost.solutions + u64::from(self.just_filled), ..self.cost }
+    }
+
+    fn data(&self) -> Data {
+        let Masks { rows, rising, falling, untried } = self.masks;
+        Data::Masks { rows, rising, falling: falling & u32::MAX >> (32 - self.given.len()), untried }
+    }
+
+    /// As a local that nothing can panic over, the search keeps its masks in registers, which saves a third of its time.
+    fn seek(&mut self) -> Option<bool> {
+        let mut local = std::mem::take(self);
+        let found = seek(&mut local);
+        *self = local;
+        found
     }
 }

@@ -1,7 +1,8 @@
 //! Try every board: count through all n^n lists like an odometer, and test each only when it is full.
 
+use super::source::Source;
 use super::start::Start;
-use super::step::{Cost, Source, Step};
+use super::step::{Cost, Step};
 use crate::Square;
 use crate::board::{Line, Obstacle};
 
@@ -71,5 +72,12 @@ impl Source for Exhaustive {
 
     fn cost(&self) -> Cost {
         self.cost
+    }
+
+    /// The odometer's k-th last wheel moves every n^k boards.
+    fn arrivals(&self) -> Option<Vec<u64>> {
+        let before = self.cost.boards.checked_sub(1)?;
+        let wheels = (0..self.start.empty_columns.len() as u32).rev();
+        Some(wheels.map(|wheel| before - before % u64::from(self.start.n).saturating_pow(wheel) + 1).collect())
     }
 }

@@ -1,8 +1,9 @@
 //! Backtrack on an n by n matrix, where 1 is a queen. It takes the same steps as backtracking on a list, but to test a
 //! square it must walk along the row and the diagonals, cell by cell.
 
+use super::source::Source;
 use super::start::Start;
-use super::step::{Cost, Source, Step};
+use super::step::{Cost, Data, Step};
 use crate::Square;
 use crate::board::{Line, Obstacle};
 
@@ -13,7 +14,7 @@ const DIRECTIONS: [(i32, i32); 6] = [(-1, 0), (-1, -1), (-1, 1), (1, 0), (1, -1)
 pub(super) struct Matrix {
     start: Start,
     /// Indexed by row and then by column.
-    pub cells: Vec<Vec<u8>>,
+    cells: Vec<Vec<u8>>,
     /// How many queens the search has on the board.
     depth: usize,
     /// The row to try next.
@@ -93,5 +94,9 @@ impl Source for Matrix {
 
     fn cost(&self) -> Cost {
         self.cost
+    }
+
+    fn data(&self) -> Data {
+        Data::Matrix(self.cells.clone())
     }
 }

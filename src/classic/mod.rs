@@ -19,11 +19,13 @@ mod exhaustive;
 mod matrix;
 mod method;
 mod search;
+mod source;
 mod start;
 mod step;
 mod steps;
 
 pub use method::Method;
+pub(crate) use method::{Moves, Reach};
 pub use search::{Search, Solutions};
 pub use step::{Cost, Data, Step};
 pub use steps::Steps;

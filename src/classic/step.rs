@@ -99,14 +99,3 @@ pub enum Data {
         untried: u32,
     },
 }
-
-/// A method under way.
-pub(super) trait Source {
-    /// Takes one step, or none if the search is over.
-    fn step(&mut self) -> Option<Step>;
-
-    /// The row of each column's queen.
-    fn rows(&self) -> Vec<Option<u32>>;
-
-    fn cost(&self) -> Cost;
-}

@@ -1,47 +1,31 @@
 //! The BOARD argument, and the flags that say how to read it.
 
 use std::ffi::{OsStr, OsString};
-use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, Cursor, IsTerminal, Read, Write};
+use std::io::{self, Cursor, IsTerminal, Write};
 use std::path::Path;
-use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
+use serde_json::{Value, json};
 
-use super::numbers::{parse_n, parse_within};
+use super::flags::{one_of, within};
 use super::outcome::{Answer, Failure, Outcome};
-use super::output::{Output, note};
-use crate::notation::{Axis, Base, Notation, Reader};
-use crate::{Error, Puzzle};
-
-/// A flag's parser for one of the library's named choices.
-pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
-where
-    T: FromStr<Err = Error> + Copy + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(all.iter().map(move |&choice| name(choice))).try_map(|name| name.parse())
-}
+use super::output::Output;
+use crate::Puzzle;
+use crate::notation::{Axis, Base, Notation};
+use crate::request::boards::{Entry, Found, Input, Purpose, Reading};
+use crate::request::limits;
 
 /// The flags for lists, in and out. `BoardOutput` holds them, so only a command without it flattens them itself.
 #[derive(clap::Args, Clone, Copy)]
 pub struct Numbering {
     /// Count lists from 0 (-1 is empty) or from 1 (0 is empty), in and out
-    #[arg(long, value_name = "BASE", value_parser = one_of(Base::ALL, Base::name))]
+    #[arg(long, value_name = "BASE", value_parser = one_of::<Base>())]
     pub base: Option<Base>,
 
     /// What a list's index is, in and out, and what a pair of numbers starts with [default: column]
-    #[arg(long, value_name = "INDEX", value_parser = one_of(Axis::ALL, Axis::name), ignore_case = true)]
+    #[arg(long, value_name = "INDEX", value_parser = one_of::<Axis>(), ignore_case = true)]
     pub by: Option<Axis>,
-}
-
-/// What the boards are read for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    /// Several zeros in a list may then be meant as empty columns, so such a list needs `--base`.
-    Complete,
-    Inspect,
 }
 
 #[derive(clap::Args)]
@@ -54,137 +38,145 @@ pub struct BoardInput {
     #[arg(hide = true, allow_negative_numbers = true)]
     more_words: Vec<OsString>,
 
+    #[command(flatten)]
+    pub notation: NotationFlags,
+}
+
+#[derive(clap::Args)]
+pub struct NotationFlags {
     /// The board's size, where the notation does not give it
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = |text: &str| parse_n(text, Puzzle::MAX_N))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within(limits::PUZZLE_N))]
     size: Option<usize>,
 
     /// The notation of the input [default: detected]
-    #[arg(long, value_name = "NOTATION", value_parser = one_of(Notation::ALL, Notation::name), ignore_case = true)]
+    #[arg(long, value_name = "NOTATION", value_parser = one_of::<Notation>(), ignore_case = true)]
     from: Option<Notation>,
 
     /// Keep only the first M pairs of a CSPLib diagonal file
-    #[arg(long, value_name = "M", allow_negative_numbers = true, value_parser = parse_first)]
+    #[arg(long, value_name = "M", allow_negative_numbers = true, value_parser = within(limits::FIRST_PAIRS))]
     first: Option<usize>,
 }
 
-fn parse_first(text: &str) -> Result<usize, String> {
-    parse_within("M", text, 0..=u32::MAX.into()).map(|first| first as usize)
+impl NotationFlags {
+    pub fn reading(&self, Numbering { base, by }: Numbering, purpose: Purpose) -> Reading {
+        Reading { from: self.from, size: self.size, first: self.first, base, by, purpose }
+    }
 }
 
-/// Where boards come from.
-pub struct Source {
-    bytes: Box<dyn Read>,
-    /// What goes before a message about it.
-    prefix: String,
+/// Which of the input's boards a result is for.
+#[derive(Default)]
+pub struct Origin {
+    pub index: usize,
+    pub line: Option<u64>,
+    id: Option<Value>,
 }
 
-impl Source {
-    pub fn text(text: impl Into<Vec<u8>>) -> Self {
-        Self { bytes: Box::new(Cursor::new(text.into())), prefix: String::new() }
+impl Origin {
+    /// What a JSON result has to say so.
+    pub fn members(&self) -> impl Iterator<Item = (&'static str, Value)> + use<> {
+        [("index", self.index.into())].into_iter().chain(self.id.clone().map(|id| ("id", id)))
     }
 
-    fn file(path: &Path) -> Outcome<Self> {
-        let file =
-            File::open(path).map_err(|error| Failure::Usage(format!("cannot read {}: {error}", path.display())))?;
-        Ok(Self { bytes: Box::new(file), prefix: format!("{}: ", path.display()) })
+    /// That of the board after this one, before it is read.
+    pub fn next(&self) -> Self {
+        Self { index: self.index + 1, ..Self::default() }
+    }
+
+    pub fn mark(&self, mut result: Value) -> Value {
+        self.members().for_each(|(key, value)| result[key] = value);
+        result
     }
 }
 
 impl BoardInput {
-    /// Calls `each` on every board as it is read, and returns the highest answer.
+    /// Calls `each` on every board as it is read, and returns the worst answer.
     ///
-    /// A board that cannot be read, or that `each` fails with `Failure::Usage`, is named on stderr, and the others go on.
+    /// A board that cannot be read, or that `each` fails with `Failure::Usage`, is named on stderr, and the others go
+    /// on. With `json`, it also gets a result, so that every board has one.
     pub fn for_each(
         &self,
-        numbering: Numbering,
-        purpose: Purpose,
+        (numbering, purpose): (Numbering, Purpose),
+        json: bool,
         out: &mut Output,
-        each: impl FnMut(Puzzle, &mut Output) -> Outcome,
+        mut each: impl FnMut(Puzzle, &Origin, &mut Output) -> Outcome,
     ) -> Outcome {
-        self.for_each_in(self.open()?, numbering, purpose, out, each)
-    }
-
-    /// As `for_each`, on a source that the caller has opened.
-    pub fn for_each_in(
-        &self,
-        Source { bytes, prefix }: Source,
-        numbering: Numbering,
-        purpose: Purpose,
-        out: &mut Output,
-        mut each: impl FnMut(Puzzle, &mut Output) -> Outcome,
-    ) -> Outcome {
-        let reader = Reader::new().notation(self.from).size(self.size).first(self.first);
-        let reader = reader.base(numbering.base).by(numbering.by).expect_partial(purpose == Purpose::Complete);
-        let mut highest = Answer::Yes;
-        for reading in reader.read(bytes) {
-            let outcome = reading.map_err(|error| Failure::Usage(format!("{prefix}{error}"))).and_then(|reading| {
-                reading.notes.iter().try_for_each(|text| say(out, format_args!("note: {prefix}{text}")))?;
-                each(reading.puzzle, out)
-            });
-            highest = highest.max(match outcome {
-                Err(Failure::Usage(message)) => {
-                    say(out, format_args!("error: {message}"))?;
-                    Answer::Refused
+        for found in self.notation.reading(numbering, purpose).all(self.open(out)?) {
+            let (puzzle, origin) = match found {
+                Found::Entry(Entry { puzzle, index, line, id }) => (puzzle, Origin { index, line, id }),
+                Found::Note(note) => {
+                    out.say(format_args!("note: {note}"))?;
+                    continue;
                 }
-                outcome => outcome?,
-            });
-            if highest == Answer::Unknown {
-                break;
+            };
+            match puzzle
+                .map_err(|fault| Failure::Usage(fault.to_string()))
+                .and_then(|puzzle| each(puzzle, &origin, out))
+            {
+                Err(Failure::Usage(message)) => {
+                    out.record(Answer::Refused);
+                    if json {
+                        writeln!(out, "{}", origin.mark(json!({ "status": "error", "error": message })))?;
+                    }
+                    out.say(format_args!("error: {message}"))?;
+                }
+                outcome => drop(out.record(outcome?)),
             }
         }
-        Ok(highest)
+        Ok(out.worst())
     }
 
     /// The argument, if it is meant as N rather than as a board, be it a good N or not.
     pub fn size_word(&self) -> Option<&str> {
-        let word = self.board.as_deref().filter(|_| self.more_words.is_empty() && !self.has_notation())?.to_str()?;
-        let digits = word.trim().trim_start_matches(['-', '+']);
-        let is_number =
-            digits.starts_with(char::is_numeric) && digits.chars().all(|c| c.is_numeric() || "_.eE".contains(c));
-        (is_number && !Path::new(word).exists()).then_some(word)
+        size_word(self.board.as_deref().filter(|_| self.more_words.is_empty() && !self.has_notation())?)
     }
 
     /// Whether a flag says how to read a board.
     pub fn has_notation(&self) -> bool {
-        self.from.is_some()
+        self.notation.from.is_some()
     }
 
     pub fn is_missing(&self) -> bool {
         self.board.is_none()
     }
 
-    pub fn open(&self) -> Outcome<Source> {
-        let stdin = || Source { bytes: Box::new(io::stdin()), prefix: "standard input: ".into() };
-        let Some(board) = &self.board else {
-            let missing = "BOARD is missing: give a file, - for standard input, or a board such as \"[1, 3, 0, 2]\"";
-            return if io::stdin().is_terminal() { Err(Failure::Usage(missing.into())) } else { Ok(stdin()) };
-        };
-        let path = Path::new(board);
-        let is_source = board == "-" || looks_like_a_path(path) || path.exists() && !is_grid(board);
-        match self.more_words.first() {
-            None if board == "-" => Ok(stdin()),
-            None if is_source => Source::file(path),
-            None if is_a_word(board) => {
-                let prefix = format!("no file is named {board:?}, so it is read as a board: ");
-                Ok(Source { prefix, ..Source::text(board.as_encoded_bytes()) })
-            }
-            Some(extra) if is_source => Err(Failure::Usage(format!(
+    pub fn open(&self, out: &Output) -> Outcome<Input<'static>> {
+        let missing = "BOARD is missing: give a file, - for standard input, or a board such as \"[1, 3, 0, 2]\"";
+        match (&self.board, self.more_words.first()) {
+            (None, _) if io::stdin().is_terminal() => Err(Failure::Usage(missing.into())),
+            (board, None) => open(board.as_deref().unwrap_or("-".as_ref()), out),
+            (Some(board), Some(extra)) if names_a_source(board) => Err(Failure::Usage(format!(
                 "there can be only one BOARD, but {extra:?} follows {board:?}; to read several files, pipe them into -"
             ))),
-            _ => {
+            (board, _) => {
                 let words: Vec<&[u8]> =
-                    [board].into_iter().chain(&self.more_words).map(|word| word.as_encoded_bytes()).collect();
-                Ok(Source::text(words.join(&b' ')))
+                    board.iter().chain(&self.more_words).map(|word| word.as_encoded_bytes()).collect();
+                Ok(Input::Text(Box::new(Cursor::new(words.join(&b' '))), None))
             }
         }
     }
 }
 
-/// Prints on stderr, after the results so far.
-fn say(out: &mut Output, text: impl Display) -> Outcome<()> {
-    out.flush()?;
-    note!("{text}");
-    Ok(())
+/// A file, - for standard input, or the text itself.
+pub fn open(argument: &OsStr, out: &Output) -> Outcome<Input<'static>> {
+    if argument == "-" {
+        return Ok(Input::Text(Box::new(out.stdin()), Some("standard input".into())));
+    } else if names_a_source(argument) {
+        return Ok(Input::file(Path::new(argument))?);
+    }
+    let name = is_a_word(argument).then(|| format!("no file is named {argument:?}, so it is read as a board"));
+    Ok(Input::Text(Box::new(Cursor::new(argument.as_encoded_bytes().to_vec())), name))
+}
+
+/// The argument, if it is meant as a number.
+pub fn size_word(argument: &OsStr) -> Option<&str> {
+    let digits = argument.to_str()?.trim().trim_start_matches(['-', '+']);
+    let is_number =
+        digits.starts_with(char::is_numeric) && digits.chars().all(|c| c.is_numeric() || "_.eE".contains(c));
+    argument.to_str().filter(|_| is_number && !Path::new(argument).exists())
+}
+
+fn names_a_source(argument: &OsStr) -> bool {
+    argument == "-" || looks_like_a_path(Path::new(argument)) || Path::new(argument).exists() && !is_grid(argument)
 }
 
 /// Whether a text that may be a file's name is letters alone, and so is no list, squares or FEN.

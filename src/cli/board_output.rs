@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use super::board_input::{Numbering, one_of};
+use super::board_input::Numbering;
+use super::flags::one_of;
 use super::outcome::{Failure, Outcome};
 use super::output::Output;
 use crate::Puzzle;
@@ -14,7 +15,7 @@ use crate::notation::{Axis, Base, Format, Writer};
 #[derive(clap::Args)]
 pub struct BoardOutput {
     /// How to print a board [default: list]
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name), ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of::<Format>(), ignore_case = true)]
     pub format: Option<Format>,
 
     #[command(flatten)]
@@ -49,10 +50,12 @@ impl Printer {
         Ok(self.writer.check_size(n)?)
     }
 
-    /// Prints a solution.
+    /// Prints a solution. In a format that takes time in proportion to n, it is printed whole even if the time runs out.
     #[inline]
     pub fn board(&mut self, out: &mut Output, rows: &[u32]) -> Outcome<()> {
-        self.stream(out, rows.len(), rows.iter().copied())
+        let is_short = !self.writer.is_multiline();
+        let mut print = |out: &mut Output| self.stream(out, rows.len(), rows.iter().copied());
+        if is_short { out.whole(print) } else { print(out) }
     }
 
     /// Prints a solution as its rows come. If they end early, that is `Failure::Stopped`.
@@ -90,6 +93,14 @@ impl Printer {
         self.list.check(puzzle)?;
         open_json(out, members)?;
         self.list.write(puzzle, out)?;
+        end(out, b"}\n")
+    }
+
+    /// Prints a puzzle as a JSON object that ends with `members`.
+    pub fn json_object(&self, out: &mut Output, members: &[(&str, Value)], puzzle: &Puzzle) -> Outcome<()> {
+        let text = Writer::new(Format::Json).to_string(puzzle)?;
+        out.write_all(&text.as_bytes()[..text.len() - 1])?;
+        members.iter().try_for_each(|(key, value)| write!(out, ", \"{key}\": {value}"))?;
         end(out, b"}\n")
     }
 

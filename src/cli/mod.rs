@@ -3,22 +3,21 @@
 mod board_input;
 mod board_output;
 mod commands;
-mod numbers;
+mod deadline;
+mod flags;
 mod outcome;
 mod output;
 mod progress;
 mod prompt;
-mod resources;
-mod signals;
 
 use std::ffi::OsString;
+use std::io::Write;
 
 use clap::Parser;
 
 use self::commands::Command;
 use self::outcome::{Answer, Failure, Outcome};
 use self::output::{Output, note};
-use crate::Control;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,35 +41,35 @@ struct Cli {
 
 /// Runs the command that `arguments` name, the program's own name first, and returns its exit status.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let mut out = Output::new();
-    let outcome = match Cli::try_parse_from(arguments) {
-        Ok(cli) => {
-            let control = Control::new();
-            signals::watch(&control);
-            cli.command.run(&control, &mut out)
-        }
-        Err(error) if error.use_stderr() => {
-            let _ = error.print();
-            return 2;
-        }
-        Err(help) => help.print().map(|()| Answer::Yes).map_err(Failure::from),
+    let command = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli.command,
+        Err(error) if error.use_stderr() => return error.print().map_or(2, |()| 2),
+        Err(help) => return exit_status(help.print().map(|()| Answer::Yes).map_err(Failure::from), Answer::Yes),
     };
+    let control = deadline::start(command.timeout());
+    let mut out = Output::new(&control);
+    let outcome = command.run(&control, &mut out);
+    let last_words = deadline::take_last_words();
+    if let Err(Failure::Stopped) = outcome {
+        let _ = out.whole(|out| out.write_all(last_words.as_bytes()));
+    }
+    let worst = outcome.as_ref().map_or(out.worst(), |&answer| answer.max(out.worst()));
     let flushed = out.finish();
-    exit_status(outcome.and_then(|answer| flushed.map(|()| answer)))
+    exit_status(outcome.and_then(|_| flushed.map(|()| worst)), worst)
 }
 
-fn exit_status(outcome: Outcome) -> u8 {
+/// A reader that has seen enough changes nothing: the status is then the `worst` answer so far.
+fn exit_status(outcome: Outcome, worst: Answer) -> u8 {
     match outcome {
-        Ok(Answer::Yes) | Err(Failure::ClosedPipe) => 0,
+        Ok(Answer::Yes) => 0,
         Ok(Answer::No) => 1,
         Ok(Answer::Refused) => 2,
+        Err(Failure::ClosedPipe) => exit_status(Ok(worst), worst),
         Err(Failure::Usage(message)) => {
             note!("error: {message}");
             2
         }
-        Ok(Answer::Unknown) | Err(Failure::Stopped) => signals::exit_status().unwrap_or_else(|| {
-            note!("the time ran out first; give a larger --timeout to go further");
-            3
-        }),
+        Ok(Answer::Unknown) => 3,
+        Err(Failure::Stopped) => deadline::stopped_status(),
     }
 }

@@ -14,7 +14,7 @@ pub enum Answer {
     No,
     /// One of several inputs was bad, and stderr has said why.
     Refused,
-    /// The command was stopped first.
+    /// The answer is not known, and stderr has said why.
     Unknown,
 }
 
@@ -41,6 +41,7 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            io::ErrorKind::TimedOut => Self::Stopped,
             _ => Self::Usage(format!("cannot write to standard output: {error}")),
         }
     }

@@ -1,6 +1,6 @@
 //! The progress bar on stderr, which appears only on a terminal and only once a command has taken a while.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -8,12 +8,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
-use super::numbers::format_duration;
+use crate::request::format_duration;
 use crate::{Control, Progress};
-
-/// The expected seconds from which a count is announced: half of the minute that must never pass unannounced, since a
-/// forecast is rough.
-pub const WORTH_A_NOTE: f64 = 30.0;
 
 const DELAY: Duration = Duration::from_millis(400);
 const TICK: Duration = Duration::from_millis(100);
@@ -31,6 +27,10 @@ pub fn suspend<T>(write: impl FnOnce() -> T) -> T {
         Some(bar) => bar.suspend(write),
         None => write(),
     }
+}
+
+pub fn write_note(text: std::fmt::Arguments<'_>) {
+    let _ = suspend(|| writeln!(io::stderr(), "{text}"));
 }
 
 pub fn clear() {
@@ -51,8 +51,9 @@ pub fn show<T>(label: &str, control: &Control, work: impl FnOnce() -> T) -> T {
             while finished.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
                 let progress = control.progress();
                 // Work restored from a checkpoint took no time, so the pace is measured from the first look.
-                let (seen_at, done_then) = *first_seen.get_or_insert((Instant::now(), progress.done));
-                let pace = progress.done.saturating_sub(done_then) as f64 / seen_at.elapsed().as_secs_f64();
+                first_seen.take_if(|&mut (_, first): &mut (Instant, Progress)| first.total != progress.total);
+                let (seen_at, first) = *first_seen.get_or_insert((Instant::now(), progress));
+                let pace = progress.done.saturating_sub(first.done) as f64 / seen_at.elapsed().as_secs_f64();
                 draw(label, progress, started.elapsed(), pace);
                 pause = TICK;
             }

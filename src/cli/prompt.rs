@@ -1,6 +1,8 @@
 //! Getting N from the user when the command line has none.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::outcome::{Failure, Outcome};
 use super::output::note;
@@ -8,12 +10,15 @@ use super::output::note;
 const LONGEST_INPUT: u64 = 4096;
 
 /// Parses N from `given`, or else from stdin. On a terminal it asks, and asks again after a bad answer.
-pub fn argument_or_ask<T>(given: Option<&str>, parse: impl Fn(&str) -> Result<T, String>) -> Outcome<T> {
+pub fn argument_or_ask<T>(given: Option<&str>, parse: impl Fn(&str) -> crate::Result<T>) -> Outcome<T> {
     if let Some(text) = given {
-        return parse(text).map_err(Failure::Usage);
+        return Ok(parse(text)?);
     }
     let interactive = io::stdin().is_terminal();
-    let mut stdin = io::stdin().lock().take(LONGEST_INPUT);
+    let text = DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(io::stdin());
+    // A terminal sends no byte-order mark, and looking for one would wait for a third byte.
+    let text: Box<dyn Read> = if interactive { Box::new(io::stdin()) } else { Box::new(text) };
+    let mut stdin = BufReader::new(text.take(LONGEST_INPUT));
     loop {
         if interactive {
             let _ = io::Write::write_all(&mut io::stderr(), b"How many queens? N = ");
@@ -23,13 +28,12 @@ pub fn argument_or_ask<T>(given: Option<&str>, parse: impl Fn(&str) -> Result<T,
         if line.is_empty() {
             return Err(Failure::Usage("N is missing: give it after the command, or on standard input".into()));
         }
-        // Windows shells may pipe UTF-16 with a byte-order mark, whose digits are ASCII between NUL bytes.
-        let line = String::from_utf8_lossy(&line).replace(['\0', '\u{feff}', char::REPLACEMENT_CHARACTER], "");
+        let line = String::from_utf8_lossy(&line).replace('\0', "");
         match (line.trim(), parse(line.trim())) {
             (_, Ok(n)) => return Ok(n),
             ("", _) => {}
             (_, Err(message)) if interactive => note!("{message}"),
-            (_, Err(message)) => return Err(Failure::Usage(message)),
+            (_, Err(message)) => return Err(message.into()),
         }
     }
 }

@@ -3,17 +3,18 @@
 //! The join wins by a factor of hundreds on open boards, and loses by as much on sparse ones. Both give the same
 //! number, so here alone the clock may choose: each runs briefly, and the one with the better pace goes on.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::model::Model;
-use super::node::Node;
+use super::exact::model::Model;
+use super::exact::node::Node;
+use super::exact::team::Team;
 use super::outcome::Halt;
 use super::reduced::Reduced;
-use super::search::Search;
 use super::strategy::whole_model;
 use super::tuning::{FIRST_TRIAL, JOIN_FROM, TRIALS_GROW_FROM};
-use crate::count::{Counter, count_open};
-use crate::{Control, Error, Progress, Result, Square, threads};
+use crate::clock::Instant;
+use crate::count::{Counter, Engine, Resources};
+use crate::{Control, Progress, Result, Square};
 
 /// The steps that progress counts up to: so many that a count of some thousand years still shows a pace.
 const WHOLE: u64 = 1 << 50;
@@ -22,7 +23,7 @@ pub(super) fn count(reduced: &Reduced<'_>, threads: Option<usize>, control: &Con
     let (puzzle, n) = (reduced.puzzle, reduced.puzzle.n());
     let may_join = (JOIN_FROM..=Counter::MAX_N).contains(&n);
     if may_join && puzzle.queens().is_empty() && puzzle.has_only_queens() {
-        return Ok(Counter::new(n).threads(threads::resolve(threads)?).control(control).count()?);
+        return Ok(Engine::new(n, Resources { threads, ..Resources::default() })?.count(control)?);
     }
     let model = whole_model(reduced, control)?;
     let mut search = Paced::new(&model, threads, control);
@@ -30,7 +31,7 @@ pub(super) fn count(reduced: &Reduced<'_>, threads: Option<usize>, control: &Con
         return Ok(count);
     }
     search.run(Duration::MAX)?;
-    Ok(search.search.tally.count)
+    Ok(search.search.finds.count)
 }
 
 /// The join's count, unless the search finishes first or looks like doing so.
@@ -46,17 +47,17 @@ fn race(
         if search_seconds <= trial.as_secs_f64() {
             return Ok(None);
         }
-        let (open, threads) = (open_squares(reduced), threads::resolve(threads)?);
+        // The join may need more memory than there is.
+        let resources = Resources { threads, ..Resources::default() };
+        let Ok(join) = Engine::with_open_squares(&open_squares(reduced), resources) else { return Ok(None) };
         let (started, brief) = (Instant::now(), control.child(Some(trial)));
-        match count_open(&open, threads, &brief) {
+        match join.count(&brief) {
             Ok(count) => return Ok(Some(count)),
-            Err(Error::Stopped) => control.check()?,
-            // The join needs more memory than there is.
-            Err(_) => return Ok(None),
+            Err(_) => control.check()?,
         }
         if let Progress { done: done @ 1.., total: Some(total) } = brief.progress() {
             let join_seconds = started.elapsed().as_secs_f64() * total as f64 / done as f64;
-            return (join_seconds < search_seconds).then(|| count_open(&open, threads, control)).transpose();
+            return (join_seconds < search_seconds).then(|| join.count(control)).transpose();
         }
         // A join that shows no pace yet has hundreds of such trials to go.
         if search_seconds < 16.0 * trial.as_secs_f64() {
@@ -78,7 +79,7 @@ fn open_squares(reduced: &Reduced<'_>) -> Vec<u32> {
 
 /// A counting search that reports the share of its tree that is done.
 struct Paced<'a> {
-    search: Search<'a>,
+    search: Team<'a>,
     control: &'a Control,
     spent: Duration,
 }
@@ -86,7 +87,7 @@ struct Paced<'a> {
 impl<'a> Paced<'a> {
     fn new(model: &'a Model, threads: Option<usize>, control: &'a Control) -> Self {
         control.begin(Some(WHOLE));
-        Self { search: Search::new(model, Node::root(model), 0, threads), control, spent: Duration::ZERO }
+        Self { search: Team::new(model, Node::root(model), 0, threads), control, spent: Duration::ZERO }
     }
 
     /// Searches for about `time`, and returns the seconds that the rest is expected to take.

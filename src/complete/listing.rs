@@ -7,12 +7,12 @@
 use std::fmt;
 use std::iter::FusedIterator;
 
-use super::model::Model;
-use super::node::{Desk, Node};
+use super::exact::model::Model;
+use super::exact::node::{Node, Workspace};
+use super::exact::team::Team;
+use super::final_check::checked_board;
 use super::outcome::Reason;
-use super::search::Search;
 use super::tuning::{FIRST_BATCH, LARGEST_BATCH};
-use super::vouch::checked_board;
 use crate::{Board, Control, Puzzle, Result};
 
 /// The completions of a puzzle in lexicographic order, found as they are asked for.
@@ -45,15 +45,15 @@ impl Completions {
             let (Ok(model), Some(part)) = (&self.model, self.parts.pop()) else { return Ok(None) };
             // Small batches bring the first solutions soon, and large ones waste less.
             let batch = self.found.clamp(FIRST_BATCH, LARGEST_BATCH);
-            let mut search = Search::new(model, part.clone(), batch, self.threads);
+            let mut search = Team::new(model, part.clone(), batch, self.threads);
             search.advance(u64::MAX, &self.control)?;
-            if search.tally.is_full() {
-                let mut desk = Desk::new(model);
-                desk.load(&part, &mut 0, &self.control)?;
-                self.parts.extend(desk.split_leftmost(&part));
+            if search.finds.is_full() {
+                let mut workspace = Workspace::new(model);
+                workspace.load(&part, &mut 0, &self.control)?;
+                self.parts.extend(workspace.split_leftmost(&part));
                 continue;
             }
-            self.ready = search.tally.kept;
+            self.ready = search.finds.kept;
             self.ready.sort_unstable_by(|a, b| b.cmp(a));
             self.found = self.found.saturating_add(self.ready.len());
             if self.found == 0 && self.parts.is_empty() {

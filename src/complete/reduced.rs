@@ -1,8 +1,8 @@
 //! What the given queens leave of a board. Every later stage is sized by the empty lines, not by n.
 
-use super::bits::Bits;
 use super::outcome::{Halt, Reason};
 use super::tuning::ITEMS_PER_CHECK;
+use crate::bits::{BitSet, set_of};
 use crate::board::{Attack, Line, Obstacle};
 use crate::{Control, Puzzle, Result, Square};
 
@@ -10,8 +10,8 @@ use crate::{Control, Puzzle, Result, Square};
 #[derive(Clone)]
 pub(super) struct Diagonals {
     last: usize,
-    pub sums: Bits,
-    pub differences: Bits,
+    pub sums: BitSet,
+    pub differences: BitSet,
 }
 
 impl Diagonals {
@@ -46,18 +46,18 @@ impl Diagonals {
 /// The lines that a puzzle's queens and exclusions have taken.
 pub(super) struct Reduced<'a> {
     pub puzzle: &'a Puzzle,
-    pub columns: Bits,
-    pub rows: Bits,
+    pub columns: BitSet,
+    pub rows: BitSet,
     pub diagonals: Diagonals,
 }
 
 impl<'a> Reduced<'a> {
     pub fn new(puzzle: &'a Puzzle, control: &Control) -> Result<Self, Halt> {
         let n = puzzle.n();
-        let sums = Bits::of(2 * n, puzzle.excluded_sums().iter().map(|&sum| sum as usize));
-        let differences = Bits::of(2 * n, puzzle.excluded_differences().iter().map(|&d| (d + n as i64 - 1) as usize));
+        let sums = set_of(2 * n, puzzle.excluded_sums().iter().map(|&sum| sum as usize));
+        let differences = set_of(2 * n, puzzle.excluded_differences().iter().map(|&d| (d + n as i64 - 1) as usize));
         let diagonals = Diagonals { last: n - 1, sums, differences };
-        let mut reduced = Self { puzzle, columns: Bits::new(n), rows: Bits::new(n), diagonals };
+        let mut reduced = Self { puzzle, columns: BitSet::with_capacity(n), rows: BitSet::with_capacity(n), diagonals };
         for queens in puzzle.queens().chunks(ITEMS_PER_CHECK) {
             control.check()?;
             for &queen in queens {
@@ -79,11 +79,11 @@ impl<'a> Reduced<'a> {
     }
 
     pub fn empty_columns(&self, control: &Control) -> Result<Vec<u32>> {
-        gather(self.missing(), self.columns.missing(self.puzzle.n()).map(|column| column as u32), control)
+        gather(self.missing(), self.columns.zeroes().map(|column| column as u32), control)
     }
 
     pub fn empty_rows(&self, control: &Control) -> Result<Vec<u32>> {
-        gather(self.missing(), self.rows.missing(self.puzzle.n()).map(|row| row as u32), control)
+        gather(self.missing(), self.rows.zeroes().map(|row| row as u32), control)
     }
 
     /// Whether a queen may go on this square of an empty column and an empty row.

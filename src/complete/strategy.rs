@@ -1,16 +1,22 @@
 //! Which engine gets a puzzle, and for how long.
 
-use super::bands::Bands;
+use super::bound::bands::Bands;
+use super::bound::prover::Prover;
+use super::exact::model::Model;
+use super::exact::node::Node;
+use super::exact::team::Team;
 use super::local;
-use super::model::Model;
-use super::node::Node;
 use super::outcome::{Halt, Reason};
-use super::prover::Prover;
 use super::reduced::Reduced;
-use super::search::Search;
 use super::tuning::{FIRST_WALK_STEPS, LOCAL_FROM, SPARSE_LINE, SPARSE_SHARE};
+use crate::message::messages;
 use crate::random::Random;
 use crate::{Control, Error};
+
+messages! {
+    too_open(columns) = "the board is too open to list or count its completions, with {columns} empty columns; \
+        about a thousand is the most, and the time grows exponentially long before that";
+}
 
 /// The rows of the empty columns in one solution, left to right.
 ///
@@ -32,7 +38,7 @@ pub(super) fn find(
     }
     let model = Model::new(reduced, &mut random, control)?;
     let mut rival = match &model {
-        Some(model) => Rival::Search(Search::new(model, Node::root(model), 1, threads)),
+        Some(model) => Rival::Search(Team::new(model, Node::root(model), 1, threads)),
         None => Rival::Bound(Bands::new(reduced, control)?, Prover::default()),
     };
     let is_sparse = model.as_ref().is_some_and(|model| model.squares.len() <= SPARSE_LINE * model.size());
@@ -41,7 +47,7 @@ pub(super) fn find(
         match &mut rival {
             Rival::Search(search) => {
                 if search.advance(steps.saturating_mul(if is_sparse { SPARSE_SHARE } else { 1 }), control)? {
-                    return search.tally.kept.drain(..).next().ok_or(search.reason.into());
+                    return search.finds.kept.drain(..).next().ok_or(search.reason.into());
                 }
             }
             Rival::Bound(bands, prover) => {
@@ -58,7 +64,7 @@ pub(super) fn find(
 
 /// What takes turns with the local search: the exact search, or on a board too large for that, the bound alone.
 enum Rival<'a> {
-    Search(Search<'a>),
+    Search(Team<'a>),
     Bound(Bands, Prover),
 }
 
@@ -71,10 +77,5 @@ pub(super) fn whole_model(reduced: &Reduced<'_>, control: &Control) -> Result<Mo
     if Prover::default().refutes(bands.packing(), 64 * bands.packing().sweep_steps(), control)? {
         return Err(Reason::Crowded.into());
     }
-    Err(Error::Invalid(format!(
-        "the board is too open to list or count its completions, with {} empty columns; \
-         about a thousand is the most, and the time grows exponentially long before that",
-        reduced.missing()
-    ))
-    .into())
+    Err(Error::Refused(too_open(reduced.missing())).into())
 }

@@ -1,11 +1,13 @@
 //! Estimates of a count and its cost, from a simple random sample of the units.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::Plan;
-use super::join::{Counted, Join, MOST_GROUPS, Share};
+use super::Engine;
+use super::join::{Counted, Join, Share};
+use super::tuning::MOST_GROUPS;
+use crate::clock::Instant;
 use crate::random::{Random, mix};
+use crate::threads::Tickets;
 use crate::{Control, Error, Result, threads};
 
 /// With fewer, the standard error is itself too uncertain to report.
@@ -37,22 +39,21 @@ struct Sample {
     seconds: f64,
 }
 
-impl Plan {
+impl Engine {
     /// Estimates the count and its cost from the samples that finish within `time`.
     ///
     /// Where too few finish, the error is [`Error::Stopped`].
-    pub fn estimate(&self, time: Duration, seed: u64) -> Result<Estimate> {
-        let samples = self.sample(Some(time), usize::MAX, seed)?;
+    pub fn estimate(&self, time: Duration, seed: u64, control: &Control) -> Result<Estimate> {
+        let samples = self.sample(Some(time), usize::MAX, seed, control)?;
         let enough = samples.len() >= FEWEST_SAMPLES || samples.len() as u64 == self.scheme.units;
         if enough { Ok(self.summarize(&samples)) } else { Err(Error::Stopped) }
     }
 
     /// The count's time on one core, within a factor of two or so, after a few seconds at most on a fast kernel.
-    #[cfg(feature = "cli")]
-    pub(crate) fn rough_core_seconds(&self) -> Result<f64> {
-        let mut samples = self.sample(Some(Duration::from_secs(2)), 16, 0)?;
+    pub(crate) fn rough_core_seconds(&self, control: &Control) -> Result<f64> {
+        let mut samples = self.sample(Some(Duration::from_secs(2)), 16, 0, control)?;
         if samples.is_empty() {
-            samples = self.sample(None, 1, 0)?;
+            samples = self.sample(None, 1, 0, control)?;
         }
         Ok(self.summarize(&samples).core_seconds)
     }
@@ -62,34 +63,34 @@ impl Plan {
         self.n() < SHARES_FROM_N
     }
 
-    fn sample(&self, time: Option<Duration>, most: usize, seed: u64) -> Result<Vec<Sample>> {
-        let control = self.control.child(time);
-        self.control.begin(None);
+    fn sample(&self, time: Option<Duration>, most: usize, seed: u64, control: &Control) -> Result<Vec<Sample>> {
+        let timed = control.child(time);
+        control.begin(None);
         let order = self.samples_whole_units().then(|| {
             let mut order = Vec::from_iter(0..self.scheme.units);
             Random::new(seed).shuffle(&mut order);
             order
         });
-        let (most, next) = (most.min(order.as_ref().map_or(usize::MAX, Vec::len)), AtomicUsize::new(0));
+        let places = Tickets::new(most.min(order.as_ref().map_or(usize::MAX, Vec::len)));
         // Threads that share a core would each seem slow.
         let threads = self.threads().min(threads::resolve(None)?);
         let taken = threads::run(threads, || {
             let (mut join, mut samples) = (self.new_join()?, Vec::new());
-            for place in std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&place| place < most) {
+            for place in places.draw() {
                 let mut random = Random::new(mix(seed) ^ place as u64);
                 let unit = order
                     .as_ref()
                     .map_or_else(|| random.below(self.scheme.units as usize) as u64, |order| order[place]);
-                match self.measure(&mut *join, unit, &mut random, &control) {
+                match self.measure(&mut *join, unit, &mut random, &timed) {
                     Ok(sample) => samples.push((place, sample)),
                     Err(Error::Stopped) => break,
                     Err(error) => return Err(error),
                 }
-                self.control.advance(1);
+                control.advance(1);
             }
             Ok(samples)
         });
-        self.control.check()?;
+        control.check()?;
         let mut samples: Vec<_> = taken.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
         samples.sort_by_key(|&(place, _)| place);
         // What finished after the first gap did so by being quick, and would bias the result.

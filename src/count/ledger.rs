@@ -1,7 +1,28 @@
 //! Merging: the chunks' results, each taken once.
 
-use super::ChunkCount;
-use crate::{Error, Result};
+use super::{Kernel, messages};
+use crate::{Message, Result};
+
+/// One chunk's part of the total.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ChunkCount {
+    /// The board's size.
+    pub n: usize,
+    /// The chunk's number, from 0.
+    pub chunk: u32,
+    /// Its solutions, each weighted for the symmetric ones that it stands for.
+    pub count: u128,
+    /// The kernel that counted it, where that is known. Verifying takes another.
+    pub kernel: Option<Kernel>,
+}
+
+impl ChunkCount {
+    /// Rebuilds a result that was stored or sent.
+    pub fn new(n: usize, chunk: u32, count: u128) -> Self {
+        Self { n, chunk, count, kernel: None }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ledger {
@@ -15,25 +36,25 @@ impl Ledger {
         Self { n, counts: vec![None; chunks as usize], sum: 0 }
     }
 
-    pub fn check_chunk(n: usize, chunks: u32, chunk: u32) -> Result<()> {
+    pub fn check_chunk(n: usize, chunks: u32, chunk: u32) -> Result<(), Message> {
         if chunk < chunks {
             return Ok(());
         }
-        Err(Error::Invalid(format!("n = {n} has chunks 0 to {}, and no chunk {chunk}", chunks - 1)))
+        Err(messages::no_such_chunk(n, chunks - 1, chunk))
     }
 
     /// Returns whether the chunk is new.
-    pub fn record(&mut self, counted @ ChunkCount { n, chunk, count, .. }: ChunkCount) -> Result<bool> {
+    pub fn record(&mut self, counted @ ChunkCount { n, chunk, count, .. }: ChunkCount) -> Result<bool, Message> {
         if n != self.n {
-            return Err(Error::Invalid(format!("chunk {chunk} is of n = {n}, not of n = {}", self.n)));
+            return Err(messages::foreign_chunk(chunk, n, self.n));
         }
         Self::check_chunk(n, self.counts.len() as u32, chunk)?;
         match self.get(chunk) {
             Some(known) if known == count => Ok(false),
-            Some(known) => Err(Error::Invalid(format!("chunk {chunk} has conflicting counts, {known} and {count}"))),
+            Some(known) => Err(messages::conflict(chunk, known, count)),
             None => {
                 let sum = self.sum.checked_add(count);
-                self.sum = sum.ok_or_else(|| Error::Invalid(format!("the count of chunk {chunk} is too large")))?;
+                self.sum = sum.ok_or_else(|| messages::count_too_large(chunk))?;
                 self.counts[chunk as usize] = Some(counted);
                 Ok(true)
             }
@@ -61,16 +82,10 @@ impl Ledger {
         self.sum
     }
 
-    pub fn total(&self) -> Result<u128> {
+    pub fn total(&self) -> Result<u128, Message> {
         match self.missing().as_slice() {
             [] => Ok(self.sum),
-            missing => Err(Error::Invalid(format!(
-                "{} of the {} chunks of n = {} are missing: {}",
-                missing.len(),
-                self.counts.len(),
-                self.n,
-                name_some(missing)
-            ))),
+            missing => Err(messages::chunks_missing(missing.len(), self.counts.len(), self.n, name_some(missing))),
         }
     }
 }

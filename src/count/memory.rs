@@ -3,15 +3,11 @@
 //! A thread needs some memory whatever happens. Beyond that, memory buys longer slices of the listed quarter and
 //! keeps compiled probes for reuse; with less, a unit is split more finely and its probes are compiled again.
 
-use std::fs;
-use std::path::Path;
+use super::tuning::{self, MOST_GROUPS, Tuning};
+use super::{messages, sets};
+use crate::memory::{self, MEGABYTE, format_bytes};
+use crate::{Result, threads};
 
-use super::join::MOST_GROUPS;
-use super::sets;
-use super::tuning::{self, Tuning};
-use crate::{Error, Result, threads};
-
-const MEGABYTE: u64 = 1 << 20;
 /// The program itself, the scheme's tables and the chunks' results, for the largest n.
 const PROCESS_BYTES: u64 = 8 * MEGABYTE;
 /// A listed placement is 8 bytes, and what is left of it at each depth of peeling adds up to under as many again.
@@ -62,7 +58,7 @@ impl Needs {
 impl Budget {
     pub fn new(n: usize, threads: Option<usize>, allowed: Option<u64>) -> Result<Self> {
         let (needs, wanted) = (Needs::new(n), threads::resolve(threads)?);
-        let limit = allowed.or_else(free_on_this_machine).unwrap_or(u64::MAX);
+        let limit = allowed.or_else(memory::free).unwrap_or(u64::MAX);
         let room = limit.saturating_sub(PROCESS_BYTES);
         // Threads that the user did not ask for give way first. Nor do threads past the number of units ever start.
         let threads = threads.unwrap_or((room / needs.least()).clamp(1, wanted as u64) as usize);
@@ -70,9 +66,8 @@ impl Budget {
         let Some(spare) = (room / busy).checked_sub(needs.least()) else {
             let least = format_bytes((PROCESS_BYTES + busy * needs.least()).next_multiple_of(MEGABYTE));
             let (limit, source) = (format_bytes(limit), if allowed.is_some() { "allowed" } else { "free" });
-            let threads = if threads == 1 { "1 thread".into() } else { format!("{threads} threads") };
-            let cause = format!("n = {n} on {threads} needs at least {least} of memory, and only {limit} is {source}");
-            return Err(Error::Invalid(cause));
+            let unit = if threads == 1 { "thread" } else { "threads" };
+            return messages::count_needs_memory(n, threads, unit, least, limit, source).refuse();
         };
         let spare = spare.min(tuning::MOST_BYTES_PER_THREAD.saturating_sub(needs.least()));
         let longest_slice = needs.quarter.min(tuning::MOST_SLICE_PLACEMENTS);
@@ -84,63 +79,9 @@ impl Budget {
     }
 }
 
-/// An amount of memory as `--memory` takes it, rounded down.
-pub(crate) fn format_bytes(bytes: u64) -> String {
-    match bytes {
-        MEGABYTE.. => format!("{}M", bytes / MEGABYTE),
-        1024.. => format!("{}K", bytes / 1024),
-        _ => format!("{bytes}B"),
-    }
-}
-
-/// The least of what Linux has free and what this process's control groups and address space allow.
-fn free_on_this_machine() -> Option<u64> {
-    let number_after = |file: &str, label: &str| -> Option<u64> {
-        let text = fs::read_to_string(file).ok()?;
-        text.lines().find_map(|line| line.strip_prefix(label))?.split_whitespace().next()?.parse().ok()
-    };
-    let machine = number_after("/proc/meminfo", "MemAvailable:").map(|kilobytes| kilobytes * 1024);
-    // Growing vectors and the allocator's arenas reserve more addresses than they touch.
-    let addresses = number_after("/proc/self/limits", "Max address space").map(|bytes| bytes / 2);
-    let groups = fs::read_to_string("/proc/self/cgroup").ok();
-    let container = groups.and_then(|groups| control_group_limit(&groups, Path::new("/sys/fs/cgroup")));
-    [machine, addresses, container].into_iter().flatten().min()
-}
-
-/// The tightest limit on the listed control groups and their parents, in either version of the interface.
-fn control_group_limit(groups: &str, root: &Path) -> Option<u64> {
-    let limit = |line: &str| {
-        let (controllers, group) = line.split_once(':')?.1.split_once(":/")?;
-        let (folder, file) = match controllers {
-            "" => ("", "memory.max"),
-            "memory" => ("memory", "memory.limit_in_bytes"),
-            _ => return None,
-        };
-        let read =
-            |group: &Path| fs::read_to_string(root.join(folder).join(group).join(file)).ok()?.trim().parse().ok();
-        Path::new(group).ancestors().filter_map(read).min()
-    };
-    groups.lines().filter_map(limit).min()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_parent_control_group_limits_its_children() {
-        let root = tempfile::tempdir().unwrap();
-        let write = |file: &str, text: &str| {
-            fs::create_dir_all(root.path().join(file).parent().unwrap()).unwrap();
-            fs::write(root.path().join(file), text).unwrap();
-        };
-        write("job/step/memory.max", "max\n");
-        assert_eq!(control_group_limit("0::/job/step\n", root.path()), None);
-        write("job/memory.max", "5000\n");
-        assert_eq!(control_group_limit("0::/job/step\n", root.path()), Some(5000));
-        write("memory/memory.limit_in_bytes", "4000\n");
-        assert_eq!(control_group_limit("5:cpu:/\n4:memory:/unmounted\n0::/job\n", root.path()), Some(4000));
-    }
 
     #[test]
     fn a_budget_stays_within_what_is_allowed() {

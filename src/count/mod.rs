@@ -19,11 +19,13 @@
 //! ```
 
 mod counter;
+pub(crate) mod engine;
 mod estimate;
 mod join;
 mod kernel;
 mod ledger;
 mod memory;
+mod messages;
 mod plan;
 mod schedule;
 mod scheme;
@@ -35,12 +37,12 @@ mod tests;
 mod tuning;
 
 pub use counter::Counter;
-pub(crate) use counter::count_open;
 pub use estimate::Estimate;
 pub use kernel::Kernel;
+pub use ledger::ChunkCount;
 pub(crate) use ledger::{Ledger, name_some};
-#[cfg(feature = "cli")]
-pub(crate) use memory::format_bytes;
-pub(crate) use plan::chunks_of;
-pub use plan::{ChunkCount, Plan};
+pub use plan::Plan;
+pub(crate) use scheme::chunks_of;
 pub use shard::Shard;
+
+pub(crate) use self::engine::{Engine, Resources};

@@ -4,26 +4,23 @@
 //! half done.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError, mpsc};
-use std::thread;
+use std::sync::{Mutex, PoisonError};
 
 use super::scheme::View;
-use super::{ChunkCount, Plan};
+use super::{ChunkCount, Engine};
 use crate::random::Random;
-use crate::{Error, Result, threads};
-
-/// A chunk's number and one of its units' counts.
-type UnitCount = (u32, u128);
+use crate::{Control, Result, threads};
 
 pub(super) fn count_chunks(
-    plan: &Plan,
+    engine: &Engine,
     chunks: &[u32],
     view: View,
-    receive: impl FnMut(&[ChunkCount]) -> Result<()>,
+    control: &Control,
+    mut receive: impl FnMut(&[ChunkCount]) -> Result<()>,
 ) -> Result<()> {
-    let scheme = &*plan.scheme;
+    let scheme = &*engine.scheme;
     let units: u64 = chunks.iter().map(|&chunk| scheme.chunk_len(chunk)).sum();
-    plan.control.begin(Some(units));
+    control.begin(Some(units));
     let supply = Mutex::new(chunks.iter().flat_map(|&chunk| {
         // Neighbouring units cost alike, so in their own order the time left would swing.
         let mut units: Vec<_> = scheme.chunk(chunk).map(|unit| (chunk, unit)).collect();
@@ -31,49 +28,27 @@ pub(super) fn count_chunks(
         units
     }));
     let next = || supply.lock().unwrap_or_else(PoisonError::into_inner).next();
-    let control = &plan.control.child(None);
-    let (sender, results) = mpsc::channel::<UnitCount>();
-    let work = move || -> Result<()> {
-        let mut join = plan.new_join()?;
+    let workers = control.child(None);
+    let work = |send: &mut dyn FnMut((u32, u128)) -> Result<()>| {
+        let mut join = engine.new_join()?;
         while let Some((chunk, unit)) = next() {
-            control.check()?;
-            let count = join.count(&scheme.unit(unit).seen(view), control)?;
-            sender.send((chunk, count)).map_err(|_| Error::Stopped)?;
+            workers.check()?;
+            send((chunk, join.count(&scheme.unit(unit).seen(view), &workers)?))?;
         }
         Ok(())
     };
-    let threads = plan.threads().min(usize::try_from(units).unwrap_or(usize::MAX));
-    thread::scope(|scope| {
-        let workers = thread::Builder::new().spawn_scoped(scope, move || threads::run(threads, work));
-        let workers = workers.map_err(|error| Error::Invalid(format!("cannot start a thread: {error}")))?;
-        let received = collect(plan, &results, receive).inspect_err(|_| control.stop());
-        let worked = workers.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        received.and(worked.into_iter().collect())
-    })
-}
-
-/// Adds up units until the workers are gone, and passes on each chunk that is whole.
-fn collect(
-    plan: &Plan,
-    results: &mpsc::Receiver<UnitCount>,
-    mut receive: impl FnMut(&[ChunkCount]) -> Result<()>,
-) -> Result<()> {
     let mut unfinished = HashMap::<u32, (u64, u128)>::new();
-    for first in results {
-        // All that came while `receive` waited for a disk goes to it at once.
+    threads::stream(engine.threads().min(usize::try_from(units).unwrap_or(usize::MAX)), work, |counted| {
         let mut finished = Vec::new();
-        for (chunk, count) in std::iter::once(first).chain(results.try_iter()) {
-            plan.control.advance(1);
+        for (chunk, count) in counted {
+            control.advance(1);
             let (units, sum) = unfinished.remove(&chunk).unwrap_or_default();
-            if units + 1 == plan.scheme.chunk_len(chunk) {
-                finished.push(ChunkCount { n: plan.n(), chunk, count: sum + count, kernel: Some(plan.kernel) });
+            if units + 1 == scheme.chunk_len(chunk) {
+                finished.push(ChunkCount { n: engine.n(), chunk, count: sum + count, kernel: Some(engine.kernel) });
             } else {
                 unfinished.insert(chunk, (units + 1, sum + count));
             }
         }
-        if !finished.is_empty() {
-            receive(&finished)?;
-        }
-    }
-    Ok(())
+        if finished.is_empty() { Ok(()) } else { receive(&finished).inspect_err(|_| workers.stop()) }
+    })
 }

@@ -84,6 +84,8 @@ fn weight(key: Set, rival: Set) -> u8 {
 }
 
 impl Scheme {
+    pub const NAME: &str = "colours-1";
+
     /// For the empty board, with all eight symmetries.
     pub fn new(n: usize) -> Self {
         Self::build(vec![sets::all(n); n], if n.is_multiple_of(2) { Symmetry::EvenBoard } else { Symmetry::OddBoard })
@@ -210,4 +212,8 @@ fn possible_sets(n: usize, parity: usize, is_open: impl Fn(usize, usize) -> bool
         sets.retain(|&black| black & !has_black == 0 && black | has_white == sets::all(lines));
     }
     sets
+}
+
+pub(crate) fn chunks_of(n: usize) -> u32 {
+    Scheme::new(n).chunks()
 }

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::messages;
+use crate::message::excerpt;
 use crate::{Error, Result};
 
 /// Part I of a count that is cut into K parts of equal cost. It reads and prints as `I/K`.
@@ -18,8 +20,7 @@ impl Shard {
 
     /// `part` runs from 1 to `parts`.
     pub fn new(part: u32, parts: u32) -> Result<Self> {
-        let valid = (1..=parts).contains(&part) && parts <= Self::MOST_PARTS;
-        if valid { Ok(Self { part, parts }) } else { Err(Self::refusal(&format!("{part}/{parts}"))) }
+        format!("{part}/{parts}").parse()
     }
 
     /// Whether the chunk belongs to this shard. Chunks are dealt out in turn.
@@ -32,9 +33,17 @@ impl Shard {
         Self { part: chunk % self.parts + 1, ..self }
     }
 
-    fn refusal(text: &str) -> Error {
-        let most = Self::MOST_PARTS;
-        Error::Invalid(format!("a shard must be I/K with 1 <= I <= K <= {most}, such as 3/16, not {text:?}"))
+    /// Reads `I/K`.
+    pub(crate) fn parse(text: &str) -> Result<Self> {
+        let numbers =
+            |(part, parts): (&str, &str)| Self::checked(part.trim().parse().ok()?, parts.trim().parse().ok()?);
+        text.split_once('/')
+            .and_then(numbers)
+            .map_or_else(|| messages::bad_shard(Self::MOST_PARTS, excerpt(text)).refuse(), Ok)
+    }
+
+    fn checked(part: u32, parts: u32) -> Option<Self> {
+        ((1..=parts).contains(&part) && parts <= Self::MOST_PARTS).then_some(Self { part, parts })
     }
 }
 
@@ -48,8 +57,6 @@ impl FromStr for Shard {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let parse = |(part, parts): (&str, &str)| Some((part.trim().parse().ok()?, parts.trim().parse().ok()?));
-        let (part, parts) = text.split_once('/').and_then(parse).ok_or_else(|| Self::refusal(text))?;
-        Self::new(part, parts)
+        Self::parse(text).map_err(Error::into_sentence)
     }
 }

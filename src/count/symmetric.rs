@@ -1,10 +1,10 @@
 //! Solutions up to symmetry, by Burnside's lemma: their number is the mean, over the eight symmetries, of the solutions
 //! that each leaves unchanged. For n > 1 no reflection leaves any, and the few that a turn leaves are found by search.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
+use super::messages;
 use super::sets::{self, members};
-use crate::{Control, Error, Result, threads};
+use crate::threads::{self, Tickets};
+use crate::{Control, Result};
 
 /// Rows filled before the search is shared among threads: enough for some hundred tasks.
 const ROWS_BEFORE_SHARING: usize = 2;
@@ -16,7 +16,7 @@ pub(super) fn fundamental(n: usize, all: u128, threads: usize, control: &Control
     let by_turns = unchanged_by_turn(n, 2, threads, control)? + 2 * unchanged_by_turn(n, 1, threads, control)?;
     match all.checked_add(by_turns + reflections) {
         Some(sum) if sum.is_multiple_of(8) => Ok(sum / 8),
-        _ => Err(Error::Invalid(format!("{all} cannot be the count for n = {n}: Burnside's sum is no multiple of 8"))),
+        _ => messages::not_a_total(all, n).refuse(),
     }
 }
 
@@ -103,10 +103,12 @@ pub(super) fn unchanged_by_turn(n: usize, quarter_turns: usize, threads: usize, 
         tasks = tasks.into_iter().flat_map(|held| orbits.extend(held)).collect();
     }
     control.begin(Some(tasks.len() as u64));
-    let next = AtomicUsize::new(0);
+    let tickets = Tickets::new(tasks.len());
     let work = || {
-        let mine = std::iter::from_fn(|| tasks.get(next.fetch_add(1, Relaxed)));
-        mine.map(|&held| orbits.count(held, control).inspect(|_| control.advance(1))).sum::<Result<u128>>()
+        tickets
+            .draw()
+            .map(|task| orbits.count(tasks[task], control).inspect(|_| control.advance(1)))
+            .sum::<Result<u128>>()
     };
     threads::run(threads.min(tasks.len()), work).into_iter().sum()
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::join::{NewJoin, Share};
 use super::scheme::{EVEN, ODD, Scheme, Unit, View};
 use super::tuning::Tuning;
-use super::{ChunkCount, Counter, Kernel, count_open, symmetric};
+use super::{ChunkCount, Counter, Engine, Kernel, Resources, symmetric};
 use crate::random::Random;
 use crate::{Control, Error};
 
@@ -45,6 +45,10 @@ fn weight_in(unit: &Unit, solution: &[usize]) -> u128 {
 
 fn join(kernel: Kernel, open: &[u32], tuning: Tuning) -> Box<dyn super::join::Join> {
     kernel.run(NewJoin { open, tuning }).unwrap()
+}
+
+fn count_open(open: &[u32]) -> crate::Result<u128> {
+    Engine::with_open_squares(open, Resources::default())?.count(&Control::new())
 }
 
 fn roomy() -> Tuning {
@@ -98,9 +102,9 @@ fn boards_with_closed_squares_match_backtracking() {
         let open: Vec<u32> = (0..n).map(|_| row()).collect();
         let mut expected = 0;
         backtrack(&open, &mut vec![], &mut |_| expected += 1);
-        assert_eq!(count_open(&open, 2, &Control::new()), Ok(expected), "{open:?}");
+        assert_eq!(count_open(&open), Ok(expected), "{open:?}");
     }
-    assert_eq!(count_open(&[0; 6], 1, &Control::new()), Ok(0));
+    assert_eq!(count_open(&[0; 6]), Ok(0));
 }
 
 /// A random solution, by restarts of a random search.

@@ -1,6 +1,7 @@
 //! The join's tuning constants. None changes a count. They were measured on an AMD Zen 4 with AVX-512.
 
-use super::join::MOST_GROUPS;
+/// The most groups in a slice, which lets a byte number them.
+pub(super) const MOST_GROUPS: usize = 256;
 
 /// Rows of the listed quarter that are tabulated. With 3, listing takes twice as long at n = 17; 6 is no faster than
 /// 5 at any n, and takes five times the memory.

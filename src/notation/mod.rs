@@ -12,7 +12,11 @@ mod options;
 mod read;
 mod write;
 
-pub(crate) use options::find_by_name;
 pub use options::{Axis, Base, Format, Notation};
+#[doc(hidden)]
+pub use read::Values;
+pub(crate) use read::{Item, messages as reading_messages};
 pub use read::{Reader, Reading, Readings};
+#[cfg(test)]
+pub(crate) use write::TEMPLATES;
 pub use write::Writer;

@@ -1,53 +1,6 @@
 //! The choices that reading and writing offer, with the names that users type.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::{Error, Result};
-
-/// The choice that prints as `name`, in either case.
-pub(crate) fn find_by_name<T: Copy + fmt::Display>(what: &str, all: &[T], name: &str) -> Result<T> {
-    all.iter().copied().find(|choice| choice.to_string().eq_ignore_ascii_case(name)).ok_or_else(|| {
-        let names: Vec<String> = all.iter().map(T::to_string).collect();
-        Error::Invalid(format!("the {what} must be one of {}, not {name:?}", names.join(", ")))
-    })
-}
-
-macro_rules! choices {
-    ($(#[$attribute:meta])* $type:ident, $what:literal { $(#[doc = $doc:literal] $variant:ident = $name:literal,)* }) => {
-        $(#[$attribute])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum $type {
-            $(#[doc = $doc] $variant,)*
-        }
-
-        impl $type {
-            /// Every choice.
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
-
-            /// The name that [`FromStr`] reads.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
-            }
-        }
-
-        impl fmt::Display for $type {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.name())
-            }
-        }
-
-        impl FromStr for $type {
-            type Err = Error;
-
-            fn from_str(name: &str) -> Result<Self> {
-                find_by_name($what, Self::ALL, name)
-            }
-        }
-    };
-}
+use crate::choice::choices;
 
 choices! {
     /// A way to write a board.
@@ -134,5 +87,11 @@ choices! {
         Column = "column",
         /// The row.
         Row = "row",
+    }
+}
+
+impl Axis {
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Row { Self::Column } else { Self::Row }
     }
 }

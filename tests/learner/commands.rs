@@ -30,7 +30,7 @@ fn several_boards_give_a_result_each_and_the_highest_status() {
     };
     assert_eq!(status(&[], "[1, 3, 0, 2]\n[1, -1, -1, -1]"), (0, 2));
     assert_eq!(status(&["--complete"], "[1, 3, 0, 2]\n[1, -1, -1, -1]"), (1, 2));
-    assert_eq!(status(&[], "[1, 3, 9, 2]\n[3, 3, 0, 2]\n[1, 3, 0, 2]"), (2, 2));
+    assert_eq!(status(&[], "[1, 3, 9, 2]\n[3, 3, 0, 2]\n[1, 3, 0, 2]"), (2, 3));
 }
 
 #[test]

@@ -11,3 +11,4 @@ mod commands;
 mod docs;
 mod reading;
 mod round_trip;
+mod shapes;

@@ -3,18 +3,18 @@
 use queens::notation::{Axis, Base, Notation, Reader};
 use queens::{Puzzle, Square};
 
-fn board(rows: &[i32]) -> Puzzle {
+pub fn board(rows: &[i32]) -> Puzzle {
     let queens = (0..).zip(rows).filter(|&(_, &row)| row >= 0).map(|(column, &row)| Square::new(column, row as u32));
     Puzzle::new(rows.len()).unwrap().with_queens(queens).unwrap()
 }
 
-fn read(reader: Reader, text: impl AsRef<[u8]>) -> Result<Vec<Puzzle>, String> {
+pub fn read(reader: Reader, text: impl AsRef<[u8]>) -> Result<Vec<Puzzle>, String> {
     reader.read(text.as_ref()).map(|reading| Ok(reading.map_err(|error| error.to_string())?.puzzle)).collect()
 }
 
 /// Reports every case that is wrong, and not only the first.
 #[track_caller]
-fn assert_all<T: AsRef<[u8]>>(reader: Reader, texts: impl IntoIterator<Item = T>, expected: &[Puzzle]) {
+pub fn assert_all<T: AsRef<[u8]>>(reader: Reader, texts: impl IntoIterator<Item = T>, expected: &[Puzzle]) {
     let results =
         texts.into_iter().map(|text| (String::from_utf8_lossy(text.as_ref()).into_owned(), read(reader, text)));
     let wrong: Vec<String> = results

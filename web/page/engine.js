@@ -1,10 +1,15 @@
-// Every step and answer comes from here: from the Rust engines, live or as they were recorded in an exported file.
+// Every step and answer comes from the Rust engines: on the server, in this page's workers, or as they were recorded.
 
-import { replay } from "./recording.js";
+import { replay } from "./engines/recording.js";
+import { askServer } from "./engines/server.js";
+import { workers } from "./engines/workers.js";
 import { t } from "./text/language.js";
+import { word } from "./text/messages.js";
 import { Problem } from "./ui/notices.js";
 
-const recorded = document.getElementById("recording")?.textContent;
+const embedded = (/** @type {string} */ id) => document.getElementById(id)?.textContent;
+const [recorded, compiled] = [embedded("recording"), embedded("engines")];
+
 /** @type {Recording | null} */
 const recording = recorded ? JSON.parse(recorded) : null;
 
@@ -12,6 +17,9 @@ export const isExported = recording !== null;
 
 /** The limits and the first board. @type {Setup} */
 export let setup;
+
+/** @type {Transport} */
+const transport = compiled ? workers(compiled, () => setup?.seconds) : askServer;
 
 export async function connect() {
   setup = recording?.setup ?? (await ask("setup", {}));
@@ -26,33 +34,23 @@ export async function connect() {
  * @returns {Promise<Questions[Name][1]>}
  */
 export async function ask(name, fields, signal) {
-  const answer = await (recording ? replay(recording, name, fields) : post({ ask: name, ...fields }, signal));
+  const question = { ask: name, ...fields };
+  checkLength(new Blob([JSON.stringify(question)]).size);
+  const reply = recording ? { answer: replay(recording, name, fields) } : await transport(question, signal);
   signal?.throwIfAborted();
-  return /** @type {Questions[Name][1]} */ (answer);
+  if ("refusal" in reply) throw problem(reply.refusal);
+  return /** @type {Questions[Name][1]} */ (reply.answer);
 }
 
-/** Refuses early what the server would. @param {number} bytes */
+/** Refuses early what the engines would. @param {number} bytes */
 export function checkLength(bytes) {
   if (setup && bytes > setup.maxBytes) throw new Problem(t.problems.large(setup.maxBytes / 1024));
 }
 
-/**
- * @param {object} question
- * @param {AbortSignal} [signal]
- * @returns {Promise<unknown>}
- */
-async function post(question, signal) {
-  const body = new TextEncoder().encode(JSON.stringify(question));
-  checkLength(body.length);
-  let response, answer;
-  try {
-    response = await fetch("api", { method: "POST", headers: { "Content-Type": "application/json" }, body, signal });
-    answer = await response.json();
-  } catch {
-    signal?.throwIfAborted();
-    throw new Problem(t.problems.offline);
-  }
-  if (response.ok) return answer;
-  if (answer.kind === "size") throw new Problem(t.problems.size(setup.maxN));
-  throw new Problem(answer.kind === "time" ? t.problems.time(setup.seconds) : t.problems.invalid(answer.message));
+/** @param {Message} refusal */
+function problem(refusal) {
+  if (refusal.kind === "size") return new Problem(t.problems.size(setup.maxN));
+  if (refusal.kind === "crash") return new Problem(t.problems.crash);
+  if (refusal.kind !== "time") return new Problem(t.problems.invalid(word(refusal)), refusal);
+  return new Problem(t.problems.time(setup.seconds) + (compiled ? "" : t.problems.raiseTime), refusal);
 }

@@ -9,6 +9,7 @@ import "./play.js";
 import "./compare.js";
 import "./share.js";
 import "./limits.js";
+import "./site.js";
 import "./accessibility.js";
 
 after(closeAll);

@@ -6,7 +6,9 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 
 import { chromium } from "playwright-core";
@@ -39,7 +41,12 @@ export async function serve(...args) {
 }
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, timeout: PATIENCE_MS });
-const shared = await serve("--time-limit", "600");
+/** Every suite runs twice: against the server, and with $SITE against the page as one file. */
+const isSite = process.env.SITE !== undefined;
+const shared = isSite ? { url: pathToFileURL(process.env.SITE).href } : await serve("--time-limit", "600");
+
+export const serverTest = (name, body) => isSite || test(name, body);
+export const siteTest = (name, body) => isSite && test(name, body);
 
 export async function closeAll() {
   await browser.close();
@@ -47,7 +54,7 @@ export async function closeAll() {
 }
 
 /**
- * Opens a page for one test, which then fails on any console error and on any request that leaves the server.
+ * Opens a page for one test, which then fails on any console error and on any request that leaves the server or file.
  * Chromium logs each refused request, so a test that means to cause some says `isRefused`.
  */
 export async function open(test, hash, { url = shared.url, isRefused = false, ...options } = {}) {

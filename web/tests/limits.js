@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { atStep, cell, eventually, open, press, serve, shows, squares } from "./harness.js";
+import { atStep, cell, eventually, open, press, serve, serverTest, shows, squares } from "./harness.js";
 
 const SIZES = "The explorer takes boards of size 1 to 32.";
 
@@ -42,7 +42,7 @@ test("the page works on while the server is busy, and a jump can be given up", a
   await eventually(() => squares(page, "queen"), [[3, 3]]);
 });
 
-test("work that passes the time limit says so", async (t) => {
+serverTest("work that passes the time limit says so", async (t) => {
   const server = await serve("--time-limit", "1");
   const page = await open(t, "watch?n=24", { url: server.url, isRefused: true });
   await press(page, "Go to the end");

@@ -124,13 +124,22 @@ test("it reads what the command line reads", async (t) => {
   await shows(page, ".paste .result", /More boards follow/);
 
   await paste(page, "[0, 3, 0, 0]");
-  await shows(page, ".paste .result.bad", /--base/);
-  await page.locator(".paste summary").click();
-  await page.getByLabel("--base").selectOption("1");
+  await shows(
+    page,
+    ".paste .result.bad",
+    /^That did not work: line 1, character 8: .*they are empty \(“Count from: 1”\)$/,
+  );
+  await press(page, "中文");
+  await page.locator(".paste textarea").fill("[0, 3, 0, 0]");
+  await press(page, "载入");
+  await shows(page, ".paste .result.bad", /第 1 行第 8 个字符：列表中有多个 0.*“起始编号：1”/);
+  await press(page, "English");
+  await paste(page, "[0, 3, 0, 0]");
+  await page.locator(".paste").getByLabel("Count from").selectOption("1");
   await press(page, "Load");
   await hasQueens(page, [-1, 2]);
 
-  await page.getByLabel("--base").selectOption("");
+  await page.locator(".paste").getByLabel("Count from").selectOption("");
   await paste(page, '{"n": 4, "excluded_sums": [1]}');
   const blocked = async () => (await squares(page, "blocked")).join(" ");
   await eventually(blocked, "0,1 1,0");

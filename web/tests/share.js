@@ -3,7 +3,20 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { atStep, cell, eventually, open, press, queens, scratch, serve, settled, shows, squares } from "./harness.js";
+import {
+  atStep,
+  cell,
+  eventually,
+  open,
+  press,
+  queens,
+  scratch,
+  serve,
+  serverTest,
+  settled,
+  shows,
+  squares,
+} from "./harness.js";
 
 function exported(name, ...args) {
   const file = join(scratch, name);
@@ -47,7 +60,7 @@ test("an address can play a range of steps by itself", async (t) => {
   await shows(page, ".toggle", "Play");
 });
 
-test("the server starts on the board and method that it was given", async (t) => {
+serverTest("the server starts on the board and method that it was given", async (t) => {
   const server = await serve("a3", "--size", "4", "--method", "matrix");
   const page = await open(t, "", { url: server.url, isRefused: true });
   assert.deepEqual(await squares(page, "given"), [[0, 1]]);
@@ -57,7 +70,7 @@ test("the server starts on the board and method that it was given", async (t) =>
   await shows(page, ".notices", /The server does not answer/);
 });
 
-test("an exported file replays every method with no server and no network", async (t) => {
+serverTest("an exported file replays every method with no server and no network", async (t) => {
   const page = await open(t, "", exported("eight.html"));
   assert.equal(await page.getByRole("link").count(), 0);
   await press(page, "Next solution");
@@ -83,7 +96,7 @@ test("an exported file replays every method with no server and no network", asyn
   await shows(page, ".sentence", /回放到此为止/);
 });
 
-test("an exported board keeps its queens, and plays to the end of its recording", async (t) => {
+serverTest("an exported board keeps its queens, and plays to the end of its recording", async (t) => {
   const file = exported("own.html", "[-1,4,-1,-1,-1,-1,-1,0]", "--method", "bitmask", "--limit", "4095");
   const page = await open(t, "", file);
   await press(page, "Next solution");

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from distributed import Client, KilledWorker
 
-from .. import _arguments, _native
+from .. import Plan, _arguments, _native
 from . import count
 
 
@@ -50,7 +50,7 @@ def main() -> int:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, stop)
     try:
-        _arguments.size(options["n"], _native.MAX_COUNT_N)
+        Plan(options["n"], threads=1, memory=_arguments.LARGEST)
         with ExitStack() as stack:
             client = None if address is None else stack.enter_context(Client(address))
             print(count(client=client, **options), flush=True)

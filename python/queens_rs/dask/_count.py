@@ -6,10 +6,10 @@ from contextlib import ExitStack, closing, contextmanager
 from distributed import Client, LocalCluster
 from tqdm.auto import tqdm
 
-from .. import _arguments
+from .. import _arguments, _native
 from .._arguments import FilePath, Shard
 from .._checkpoint import Checkpoint
-from .._plan import SCHEME, ChunkCount, Plan, counter
+from .._plan import SCHEME, ChunkCount, Plan
 from ._driver import Driver
 
 Progress = Callable[[int, int], object]
@@ -47,15 +47,17 @@ def count(
     14200
     """
     watch = _arguments.watch(timeout)
-    _arguments.check_shard(shard, checkpoint, fundamental)
+    # The workers' CPUs judge the kernel.
+    resources = _native.Resources(threads, memory, None)
+    _native.Count(n, "join", bool(fundamental), resources, checkpoint, _arguments.shard(shard))
     if client is not None and not isinstance(client, Client):
         raise TypeError(f"the client must be a dask.distributed.Client, not of type {type(client).__name__}")
     if client is not None and client.asynchronous:
         raise ValueError("the client must not be asynchronous")
     # This plan counts no chunk, so this machine need not have the memory for one.
     plan = Plan(n, threads=1, memory=_arguments.LARGEST)
-    threads = _arguments.threads(threads) or 1
-    job = (SCHEME, plan.n, threads, _arguments.memory(memory), kernel)
+    threads = resources.threads or 1
+    job = (SCHEME, plan.n, threads, resources.memory, kernel)
     in_memory: list[ChunkCount] = []
     with ExitStack() as stack:
         file = None if checkpoint is None else stack.enter_context(Checkpoint(checkpoint, plan, shard))
@@ -74,7 +76,7 @@ def count(
                     watch(done, chunks)
         total = file.total() if file else plan.merge(in_memory)
     _arguments.note_shard(shard)
-    return counter(n, None, _arguments.LARGEST, "auto").fundamental(total, watch) if fundamental else total
+    return Plan(n, memory=_arguments.LARGEST)._inner.fundamental(total, watch) if fundamental else total
 
 
 @contextmanager

@@ -4,10 +4,12 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use crate::board::{Attack, Check, Obstacle};
-use crate::cli::board_input::{BoardInput, Numbering, Purpose};
+use crate::board::{Attack, Check};
+use crate::cli::board_input::{BoardInput, Numbering, Origin};
+use crate::cli::deadline::Timeout;
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::Output;
+use crate::request::boards::Purpose;
 use crate::{Control, Puzzle, Square};
 
 /// A board of one row has n² / 2 attacking pairs, so only so many faults of a kind are named.
@@ -38,17 +40,32 @@ pub struct Args {
 
     #[command(flatten)]
     numbering: Numbering,
+
+    #[command(flatten)]
+    pub timeout: Timeout,
+}
+
+/// What stderr says of several boards.
+#[derive(Default)]
+struct Summary {
+    passed: usize,
+    failed: usize,
+    /// The first board's fault is placed only once there proves to be a second.
+    unsaid: Option<String>,
 }
 
 impl Args {
-    pub fn run(self, signals: &Control, out: &mut Output) -> Outcome {
+    pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
         // Whether the last result took several lines, if there was one.
-        let mut last_was_long = None;
-        self.input.for_each(self.numbering, Purpose::Inspect, out, |puzzle, out| {
-            signals.check()?;
+        let (mut last_was_long, mut summary) = (None, Summary::default());
+        let answer = self.input.for_each((self.numbering, Purpose::Check), self.json, out, |puzzle, origin, out| {
+            control.check()?;
             let check = puzzle.check();
+            let passes = check.is_valid() && (check.is_complete() || !self.complete);
+            let answer = out.record(if passes { Answer::Yes } else { Answer::No });
+            summary.unsaid.take().map_or(Ok(()), |place| out.say(place))?;
             if self.json {
-                writeln!(out, "{}", as_json(&puzzle, &check))?;
+                writeln!(out, "{}", origin.mark(as_json(&puzzle, &check)))?;
             } else {
                 let is_long = !check.is_valid();
                 if last_was_long.replace(is_long).is_some_and(|was_long| was_long || is_long) {
@@ -57,8 +74,11 @@ impl Args {
                 self.describe(&puzzle, &check, out)?;
             }
             out.end_result()?;
-            Ok(if check.is_valid() && (check.is_complete() || !self.complete) { Answer::Yes } else { Answer::No })
-        })
+            summary.add(passes, origin, &check, out)?;
+            Ok(answer)
+        })?;
+        summary.close(out.refusals(), out)?;
+        Ok(answer)
     }
 
     fn describe(&self, puzzle: &Puzzle, check: &Check<'_>, out: &mut Output) -> io::Result<()> {
@@ -83,6 +103,35 @@ impl Args {
     }
 }
 
+impl Summary {
+    fn add(&mut self, passes: bool, origin: &Origin, check: &Check<'_>, out: &mut Output) -> io::Result<()> {
+        *(if passes { &mut self.passed } else { &mut self.failed }) += 1;
+        if passes {
+            return Ok(());
+        }
+        let misplaced = || check.misplaced().next().map(|(queen, obstacle)| format!("{queen} {obstacle}"));
+        let fault = check.attacks().next().map(|attack| attack.to_string()).or_else(misplaced);
+        let (number, line) = (origin.index + 1, origin.line.unwrap_or(1));
+        let place = format!("board {number} (line {line}): {}", fault.as_deref().unwrap_or("it lacks queens"));
+        if origin.index == 0 {
+            self.unsaid = Some(place)
+        } else {
+            out.say(place)?
+        }
+        Ok(())
+    }
+
+    fn close(self, unread: usize, out: &mut Output) -> io::Result<()> {
+        let (Self { passed, failed, unsaid }, boards) = (&self, self.passed + self.failed + unread);
+        if boards < 2 {
+            return Ok(());
+        }
+        unsaid.iter().try_for_each(|place| out.say(place))?;
+        let unread = if unread > 0 { format!(", {unread} unreadable") } else { String::new() };
+        out.say(format_args!("{boards} boards: {passed} valid, {failed} invalid{unread}"))
+    }
+}
+
 fn counted(count: u64, one: &str, many: &str) -> Option<String> {
     (count > 0).then(|| format!("{count} {}", if count == 1 { one } else { many }))
 }
@@ -92,24 +141,19 @@ fn name_first(faults: impl Iterator<Item = String>, count: u64, what: &str, out:
     if count > MAX_NAMED as u64 { writeln!(out, "these are the first {MAX_NAMED} of {count} {what}") } else { Ok(()) }
 }
 
-pub fn square_json(square: Square) -> Value {
-    json!([square.column, square.row])
-}
-
 fn as_json(puzzle: &Puzzle, check: &Check<'_>) -> Value {
     let attacks: Vec<Attack> = check.attacks().take(MAX_NAMED).collect();
-    let standing = |blocked: bool| -> Value {
-        let queens = check.misplaced().filter(|&(_, obstacle)| (obstacle == Obstacle::Blocked) == blocked);
-        queens.take(MAX_NAMED).map(|(queen, _)| square_json(queen)).collect()
+    let standing = |is_there: fn(&Puzzle, Square) -> bool| -> Vec<Square> {
+        check.misplaced().map(|(queen, _)| queen).filter(|&queen| is_there(puzzle, queen)).take(MAX_NAMED).collect()
     };
     json!({
         "valid": check.is_valid(),
         "complete": check.is_complete(),
         "n": puzzle.n(),
-        "attacks": attacks.iter().map(|attack| json!([square_json(attack.first), square_json(attack.second)])).collect::<Value>(),
+        "attacks": attacks.iter().map(|attack| json!([attack.first, attack.second])).collect::<Value>(),
         "lines": attacks.iter().map(|attack| attack.line.to_string()).collect::<Value>(),
         "attack_count": check.attack_count().to_string(),
-        "on_blocked": standing(true),
-        "on_excluded": standing(false),
+        "on_blocked": standing(|puzzle, queen| puzzle.blocked().binary_search(&queen).is_ok()),
+        "on_excluded": standing(|puzzle, queen| puzzle.excluded_line(queen).is_some()),
     })
 }

@@ -1,21 +1,23 @@
 //! `queens complete`
 
 mod forecast;
-mod watchdog;
 
 use std::io::Write;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use self::watchdog::Watchdog;
-use crate::cli::board_input::{BoardInput, Purpose};
+use crate::cli::board_input::{BoardInput, Origin};
 use crate::cli::board_output::{BoardOutput, Printer};
-use crate::cli::numbers::{Timeout, parse_seed, parse_threads};
+use crate::cli::deadline::{self, Timeout};
+use crate::cli::flags::within;
 use crate::cli::outcome::{Answer, Failure, Outcome};
-use crate::cli::output::{Output, note};
+use crate::cli::output::Output;
 use crate::cli::progress;
-use crate::complete::{Completer, Completion, Reason};
+use crate::complete::Reason;
+use crate::request::boards::Purpose;
+use crate::request::complete::Complete;
+use crate::request::limits;
 use crate::{Board, Control, Puzzle};
 
 /// Finish a partial board, or prove that it cannot be done
@@ -43,134 +45,125 @@ pub struct Args {
     count: bool,
 
     /// Which completion to find, where there are several
-    #[arg(long, value_name = "S", default_value = "0", value_parser = parse_seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", default_value = "0", value_parser = within(limits::SEED), allow_negative_numbers = true)]
     seed: u64,
 
     /// The most threads to use; the answer is the same with any number [default: every core]
-    #[arg(long, value_name = "T", value_parser = parse_threads, allow_negative_numbers = true)]
+    #[arg(long, value_name = "T", value_parser = within(limits::THREADS), allow_negative_numbers = true)]
     threads: Option<usize>,
 
     #[command(flatten)]
     output: BoardOutput,
 
-    /// Print a JSON object for each result: status (solved, impossible or unknown), and board or count
+    /// Print a JSON object for each result: status (solved, impossible, unknown or error), index, and board or count
     #[arg(long, conflicts_with = "format")]
     json: bool,
 
+    /// Give up on one puzzle after this many seconds, and go on to the next
+    #[arg(long, value_name = "SECONDS", value_parser = limits::seconds, allow_negative_numbers = true)]
+    timeout_each: Option<Duration>,
+
     #[command(flatten)]
-    timeout: Timeout,
+    pub timeout: Timeout,
+}
+
+/// One puzzle, and where its results go.
+struct Task<'a> {
+    puzzle: &'a Puzzle,
+    origin: &'a Origin,
+    control: &'a Control,
+    printer: &'a mut Printer,
+    out: &'a mut Output,
 }
 
 impl Args {
-    pub fn run(self, signals: &Control, out: &mut Output) -> Outcome {
-        let control = self.timeout.start(signals);
+    pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
         let mut printer = self.output.printer(out);
-        let unknown = self.status_line("unknown", None);
-        let watchdog = Watchdog::start(self.timeout.duration, unknown.clone());
-        let outcome = self.input.for_each(self.output.numbering, Purpose::Complete, out, |puzzle, out| {
-            watchdog.aside(|| {
-                let outcome = self.answer(&puzzle, &control, &mut printer, out);
-                out.flush()?;
-                outcome
-            })
-        });
-        drop(watchdog);
-        if let Err(Failure::Stopped) = outcome {
-            out.write_all(unknown.as_bytes())?;
-            out.flush()?;
-        }
-        outcome
-    }
-
-    fn answer(&self, puzzle: &Puzzle, control: &Control, printer: &mut Printer, out: &mut Output) -> Outcome {
-        let mut completer = Completer::new(puzzle).seed(self.seed).control(control);
-        if let Some(threads) = self.threads {
-            completer = completer.threads(threads);
-        }
-        if self.count {
-            return self.print_count(&completer, control, out);
-        }
-        printer.check_size(puzzle.n())?;
-        match self.all {
-            true => self.print_all(&completer, control, printer, out),
-            false => self.print_one(&completer, control, printer, out),
-        }
-    }
-
-    fn print_one(
-        &self,
-        completer: &Completer<'_>,
-        control: &Control,
-        printer: &mut Printer,
-        out: &mut Output,
-    ) -> Outcome {
-        match progress::show("completing", control, || completer.complete())? {
-            Completion::Solved(board) => self.print_board(&board, printer, out),
-            Completion::Impossible(reason) => self.print_impossible(reason, out),
-            Completion::Unknown => Err(Failure::Stopped),
-        }
-    }
-
-    fn print_all(
-        &self,
-        completer: &Completer<'_>,
-        control: &Control,
-        printer: &mut Printer,
-        out: &mut Output,
-    ) -> Outcome {
-        progress::show("listing", control, || {
-            let mut completions = completer.all()?;
-            while let Some(board) = completions.next() {
-                self.print_board(&board?, printer, out)?;
-                if completions.size_hint().0 == 0 {
-                    // The next board may be long in coming.
-                    out.flush()?;
-                }
+        deadline::leave_last_words(self.status_line("unknown", None, &Origin::default()));
+        self.input.for_each((self.output.numbering, Purpose::Complete), self.json, out, |puzzle, origin, out| {
+            let (unknown, own) = (self.status_line("unknown", None, origin), control.child(self.timeout_each));
+            deadline::leave_last_words(unknown.clone());
+            let outcome = self.answer(Task { puzzle: &puzzle, origin, control: &own, printer: &mut printer, out });
+            if matches!(outcome, Err(Failure::Stopped)) && control.is_stopped() {
+                return outcome;
             }
-            completions.reason().map_or(Ok(Answer::Yes), |reason| self.print_impossible(reason, out))
+            deadline::leave_last_words(self.status_line("unknown", None, &origin.next()));
+            let Err(Failure::Stopped) = outcome else { return outcome };
+            out.record(Answer::Unknown);
+            out.write_all(unknown.as_bytes())?;
+            out.say(format_args!("board {} took longer than --timeout-each allows", origin.index + 1))?;
+            Ok(Answer::Unknown)
         })
     }
 
-    fn print_count(&self, completer: &Completer<'_>, control: &Control, out: &mut Output) -> Outcome {
-        let started = Instant::now();
-        let count = progress::show("counting", control, || forecast::watch(control, || completer.count()))?;
-        let status = if count == 0 { "impossible" } else { "solved" };
+    fn request(&self) -> Complete {
+        Complete { threads: self.threads, seed: self.seed }
+    }
+
+    fn answer(&self, mut task: Task<'_>) -> Outcome {
+        let Task { puzzle, control, .. } = task;
+        if self.count {
+            return self.print_count(task);
+        }
+        task.printer.check_size(puzzle.n())?;
+        if self.all {
+            return progress::show("listing", control, || self.print_all(task));
+        }
+        match progress::show("completing", control, || self.request().one(puzzle, control))? {
+            Ok(board) => self.print_board(&board, &mut task),
+            Err(reason) => self.print_impossible(reason, task),
+        }
+    }
+
+    fn print_all(&self, mut task: Task<'_>) -> Outcome {
+        let mut completions = self.request().all(task.puzzle, task.control)?;
+        while let Some(board) = completions.next() {
+            self.print_board(&board?, &mut task)?;
+            if completions.size_hint().0 == 0 {
+                // The next board may be long in coming.
+                task.out.flush()?;
+            }
+        }
+        completions.reason().map_or(Ok(Answer::Yes), |reason| self.print_impossible(reason, task))
+    }
+
+    fn print_count(&self, Task { puzzle, origin, control, out, .. }: Task<'_>) -> Outcome {
+        let (started, count) = (Instant::now(), || self.request().count(puzzle, control));
+        let count = progress::show("counting", control, || forecast::watch(control, count))?;
+        let (status, seconds) = (if count == 0 { "impossible" } else { "solved" }, started.elapsed().as_secs_f64());
         match self.json {
-            true => out.line(
-                json!({"status": status, "count": count.to_string(), "seconds": started.elapsed().as_secs_f64()}),
-            )?,
+            true => out.line(origin.mark(json!({"status": status, "count": count.to_string(), "seconds": seconds})))?,
             false => out.line(count)?,
         }
         Ok(Answer::Yes)
     }
 
-    fn print_board(&self, board: &Board, printer: &mut Printer, out: &mut Output) -> Outcome {
-        match self.json {
-            true => printer.json(out, &[("status", "solved".into())], board.n(), board.rows().iter().copied())?,
-            false => printer.board(out, board.rows())?,
+    fn print_board(&self, board: &Board, Task { origin, printer, out, .. }: &mut Task<'_>) -> Outcome {
+        if self.json {
+            let members = Vec::from_iter([("status", "solved".into())].into_iter().chain(origin.members()));
+            out.whole(|out| printer.json(out, &members, board.n(), board.rows().iter().copied()))?;
+        } else {
+            printer.board(out, board.rows())?;
         }
         Ok(Answer::Yes)
     }
 
-    fn print_impossible(&self, reason: Reason, out: &mut Output) -> Outcome {
-        out.write_all(self.status_line("impossible", Some(reason)).as_bytes())?;
-        out.flush()?;
-        match self.all && !self.json {
-            true => note!("impossible: {reason}"),
-            false => note!("no completion exists: {reason}"),
-        }
+    fn print_impossible(&self, reason: Reason, Task { origin, out, .. }: Task<'_>) -> Outcome {
+        out.record(Answer::No);
+        out.write_all(self.status_line("impossible", Some(reason), origin).as_bytes())?;
+        let verdict = if self.all && !self.json { "impossible" } else { "no completion exists" };
+        out.say(format_args!("{verdict}: {reason}"))?;
         Ok(Answer::No)
     }
 
-    /// A result without a board. As text, a list of boards or a count has no place for one.
-    fn status_line(&self, status: &str, reason: Option<Reason>) -> String {
-        match (self.json, reason) {
-            (true, Some(reason)) => {
-                format!("{}\n", json!({"status": status, "board": null, "reason": reason.to_string()}))
-            }
-            (true, None) => format!("{}\n", json!({"status": status, "board": null})),
-            (false, _) if self.all || self.count => String::new(),
-            (false, _) => format!("{status}\n"),
+    /// A result without a board. As text, a list of boards has no place for one, nor has a lone count.
+    fn status_line(&self, status: &str, reason: Option<Reason>, origin: &Origin) -> String {
+        let mut result = json!({"status": status, "board": null});
+        reason.inspect(|reason| result["reason"] = reason.to_string().into());
+        match self.json {
+            true => format!("{}\n", origin.mark(result)),
+            false if self.all || self.count && self.timeout_each.is_none() => String::new(),
+            false => format!("{status}\n"),
         }
     }
 }

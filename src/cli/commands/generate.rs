@@ -1,16 +1,16 @@
 //! `queens generate`
 
-use std::hash::{BuildHasher, RandomState};
-
 use super::solve::no_solution;
 use crate::Control;
 use crate::cli::board_output::BoardOutput;
-use crate::cli::numbers::{Timeout, parse_n, parse_seed};
+use crate::cli::deadline::Timeout;
+use crate::cli::flags::within;
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::{Output, note};
 use crate::cli::progress;
 use crate::cli::prompt::argument_or_ask;
 use crate::complete::Generator;
+use crate::request::{fresh_seed, limits};
 
 /// Make a puzzle: a partial board with exactly one completion, and no queen to spare
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ pub struct Args {
     n: Option<String>,
 
     /// The same seed gives the same puzzle [default: a new one, which stderr names]
-    #[arg(long, value_name = "S", value_parser = parse_seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", value_parser = within(limits::SEED), allow_negative_numbers = true)]
     seed: Option<u64>,
 
     #[command(flatten)]
@@ -36,19 +36,17 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
-    timeout: Timeout,
+    pub timeout: Timeout,
 }
 
 impl Args {
-    pub fn run(self, signals: &Control, out: &mut Output) -> Outcome {
-        let n = argument_or_ask(self.n.as_deref(), |text| parse_n(text, Generator::MAX_PUZZLE_N))?;
+    pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
+        let n = argument_or_ask(self.n.as_deref(), |text| limits::GENERATE_N.parse(text))?;
         let mut printer = self.output.printer(out);
         printer.check_size(n)?;
-        // The standard hasher's keys come from the system's randomness.
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(n) % 1_000_000_000);
-        let control = self.timeout.start(signals);
-        let generator = Generator::new(n).seed(seed).control(&control);
-        let Some(puzzle) = progress::show("generating", &control, || generator.puzzle())? else {
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let generator = Generator::new(n).seed(seed).control(control);
+        let Some(puzzle) = progress::show("generating", control, || generator.puzzle())? else {
             return no_solution(n, self.json, out);
         };
         if self.seed.is_none() {

@@ -1,12 +1,15 @@
 //! `queens list`
 
 use crate::Control;
-use crate::classic::{Method, Search};
+use crate::classic::Method;
 use crate::cli::board_output::BoardOutput;
-use crate::cli::numbers::{Timeout, parse_limit, parse_n};
+use crate::cli::deadline::Timeout;
+use crate::cli::flags::within;
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::Output;
 use crate::cli::prompt::argument_or_ask;
+use crate::request::limits;
+use crate::request::search::{List, listing_method};
 
 /// Print every solution, in lexicographic order
 #[derive(clap::Args)]
@@ -22,15 +25,15 @@ pub struct Args {
     n: Option<String>,
 
     /// Stop after this many solutions
-    #[arg(long, value_name = "K", value_parser = parse_limit, allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", value_parser = within(limits::LIMIT), allow_negative_numbers = true)]
     limit: Option<u64>,
 
     /// Of solutions that differ only by a rotation or reflection, print the first alone
     #[arg(long)]
     fundamental: bool,
 
-    /// How to search: auto, bitmask, backtrack, matrix or exhaustive
-    #[arg(long, default_value = "auto", value_parser = parse_method)]
+    /// How to search: auto, or any of `queens trace --help`
+    #[arg(long, default_value = "auto", value_parser = listing_method)]
     method: Method,
 
     #[command(flatten)]
@@ -41,25 +44,15 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
-    timeout: Timeout,
-}
-
-fn parse_method(name: &str) -> Result<Method, String> {
-    const CHOICES: &str = "choose auto, bitmask, backtrack, matrix or exhaustive";
-    match name {
-        "auto" => Ok(Method::Bitmask),
-        "join" => Err(format!("the join counts solutions without seeing them, so it does not list; {CHOICES}")),
-        name => name.parse().map_err(|_| CHOICES.to_owned()),
-    }
+    pub timeout: Timeout,
 }
 
 impl Args {
-    pub fn run(self, signals: &Control, out: &mut Output) -> Outcome {
-        let n = argument_or_ask(self.n.as_deref(), |text| parse_n(text, Search::MAX_N))?;
+    pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
+        let n = argument_or_ask(self.n.as_deref(), |text| limits::SEARCH_N.parse(text))?;
         let mut printer = self.output.printer(out);
         printer.check_size(n)?;
-        let search = Search::new(self.method, n)?.control(&self.timeout.start(signals));
-        let wanted = if self.fundamental { search.fundamental_solutions() } else { search.solutions() };
+        let wanted = List { n, method: self.method, fundamental: self.fundamental }.run(control)?;
         for board in wanted.take(self.limit.map_or(usize::MAX, |limit| limit.try_into().unwrap_or(usize::MAX))) {
             match self.json {
                 true => printer.json(out, &[("n", n.into())], n, board?.rows().iter().copied())?,

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use crate::Control;
-use crate::checkpoint::Records;
-use crate::cli::numbers::Timeout;
+use crate::cli::deadline::Timeout;
+use crate::cli::flags::Resources;
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::Output;
 use crate::cli::progress;
-use crate::cli::resources::Resources;
+use crate::request::checkpoints::Merge;
 
 /// Add up the checkpoints of a count's shards
 #[derive(clap::Args)]
@@ -36,18 +36,13 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
-    timeout: Timeout,
+    pub timeout: Timeout,
 }
 
 impl Args {
-    pub fn run(self, signals: &Control, out: &mut Output) -> Outcome {
-        let control = self.timeout.start(signals);
-        let records = Records::read(&self.files)?;
-        let (n, mut count) = (records.n(), records.total()?);
-        if self.fundamental {
-            let plan = self.resources.counter(n, &control).plan()?;
-            count = progress::show("symmetric solutions", &control, || plan.fundamental(count))?;
-        }
+    pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
+        let request = Merge { files: self.files, fundamental: self.fundamental, resources: self.resources.get() };
+        let (n, count) = progress::show("symmetric solutions", control, || request.run(control))?;
         if self.json { out.line(json!({"n": n, "count": count.to_string()})) } else { out.line(count) }?;
         Ok(Answer::Yes)
     }

@@ -14,6 +14,8 @@ mod solve;
 mod trace;
 mod verify;
 
+use std::time::Duration;
+
 use super::outcome::Outcome;
 use super::output::Output;
 use crate::Control;
@@ -37,21 +39,38 @@ pub enum Command {
 }
 
 impl Command {
-    /// Runs the command; `signals` stops on Ctrl-C or SIGTERM.
-    pub fn run(self, signals: &Control, out: &mut Output) -> Outcome {
+    pub fn timeout(&self) -> Option<Duration> {
         match self {
-            Self::Count(args) => args.run(signals, out),
-            Self::List(args) => args.run(signals, out),
-            Self::Solve(args) => args.run(signals, out),
-            Self::Complete(args) => args.run(signals, out),
-            Self::Generate(args) => args.run(signals, out),
-            Self::Check(args) => args.run(signals, out),
-            Self::Show(args) => args.run(signals, out),
-            Self::Compare(args) => args.run(signals, out),
-            Self::Trace(args) => args.run(signals, out),
-            Self::Explore(args) => args.run(signals, out),
-            Self::Merge(args) => args.run(signals, out),
-            Self::Verify(args) => args.run(signals, out),
+            Self::Count(args) => args.timeout(),
+            Self::List(list::Args { timeout, .. })
+            | Self::Solve(solve::Args { timeout, .. })
+            | Self::Complete(complete::Args { timeout, .. })
+            | Self::Generate(generate::Args { timeout, .. })
+            | Self::Check(check::Args { timeout, .. })
+            | Self::Show(show::Args { timeout, .. })
+            | Self::Compare(compare::Args { timeout, .. })
+            | Self::Trace(trace::Args { timeout, .. })
+            | Self::Merge(merge::Args { timeout, .. })
+            | Self::Verify(verify::Args { timeout, .. }) => timeout.duration,
+            Self::Explore(_) | Self::Completions(_) | Self::Man(_) => None,
+        }
+    }
+
+    /// Runs the command; `control` stops on Ctrl-C, SIGTERM and its timeout.
+    pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
+        match self {
+            Self::Count(args) => args.run(control, out),
+            Self::List(args) => args.run(control, out),
+            Self::Solve(args) => args.run(control, out),
+            Self::Complete(args) => args.run(control, out),
+            Self::Generate(args) => args.run(control, out),
+            Self::Check(args) => args.run(control, out),
+            Self::Show(args) => args.run(control, out),
+            Self::Compare(args) => args.run(control, out),
+            Self::Trace(args) => args.run(control, out),
+            Self::Explore(args) => args.run(control, out),
+            Self::Merge(args) => args.run(control, out),
+            Self::Verify(args) => args.run(control, out),
             Self::Completions(args) => args.run(out),
             Self::Man(args) => args.run(out),
         }

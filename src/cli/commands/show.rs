@@ -1,11 +1,13 @@
 //! `queens show`
 
 use crate::Control;
-use crate::cli::board_input::{BoardInput, Purpose};
+use crate::cli::board_input::BoardInput;
 use crate::cli::board_output::BoardOutput;
+use crate::cli::deadline::Timeout;
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::Output;
 use crate::notation::Format;
+use crate::request::boards::Purpose;
 
 /// Draw a board, or convert it to another format
 ///
@@ -28,17 +30,23 @@ pub struct Args {
     #[command(flatten)]
     output: BoardOutput,
 
-    /// Print each puzzle as a JSON object; the same as --format json
+    /// Print each puzzle as --format json does, with its index and id
     #[arg(long, conflicts_with = "format")]
     json: bool,
+
+    #[command(flatten)]
+    pub timeout: Timeout,
 }
 
 impl Args {
-    pub fn run(self, signals: &Control, out: &mut Output) -> Outcome {
-        let mut printer = self.output.printer_or(if self.json { Format::Json } else { Format::Board }, out);
-        self.input.for_each(self.output.numbering, Purpose::Inspect, out, |puzzle, out| {
-            signals.check()?;
-            printer.puzzle(out, &puzzle)?;
+    pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
+        let mut printer = self.output.printer_or(Format::Board, out);
+        self.input.for_each((self.output.numbering, Purpose::Show), self.json, out, |puzzle, origin, out| {
+            control.check()?;
+            match self.json {
+                true => printer.json_object(out, &Vec::from_iter(origin.members()), &puzzle)?,
+                false => printer.puzzle(out, &puzzle)?,
+            }
             Ok(Answer::Yes)
         })
     }

@@ -2,14 +2,16 @@
 
 use std::io::Write;
 
+use crate::Control;
 use crate::cli::board_output::BoardOutput;
-use crate::cli::numbers::{Timeout, parse_n, parse_seed};
+use crate::cli::deadline::Timeout;
+use crate::cli::flags::within;
 use crate::cli::outcome::{Answer, Failure, Outcome};
 use crate::cli::output::{Output, note};
 use crate::cli::progress;
 use crate::cli::prompt::argument_or_ask;
 use crate::complete::{Construction, Generator};
-use crate::{Control, Puzzle};
+use crate::request::limits;
 
 /// Columns of a streamed solution between looks at the clock.
 const COLUMNS_PER_CHECK: usize = 1 << 16;
@@ -30,7 +32,7 @@ pub struct Args {
     n: Option<String>,
 
     /// Find a random solution; the same seed gives the same one
-    #[arg(long, value_name = "S", value_parser = parse_seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", value_parser = within(limits::SEED), allow_negative_numbers = true)]
     seed: Option<u64>,
 
     #[command(flatten)]
@@ -41,25 +43,25 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
-    timeout: Timeout,
+    pub timeout: Timeout,
 }
 
 impl Args {
-    pub fn run(self, signals: &Control, out: &mut Output) -> Outcome {
-        let most = if self.seed.is_some() { Puzzle::MAX_N } else { Construction::MAX_N };
-        let n = argument_or_ask(self.n.as_deref(), |text| parse_n(text, most))?;
+    pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
+        let sizes = if self.seed.is_some() { limits::PUZZLE_N } else { limits::FORMULA_N };
+        let n = argument_or_ask(self.n.as_deref(), |text| sizes.parse(text))?;
         self.output.printer(out).check_size(n)?;
-        let control = self.timeout.start(signals);
         let Some(seed) = self.seed else {
             let Some(rows) = Construction::new(n)? else { return no_solution(n, self.json, out) };
             let in_time = |&(column, _): &(usize, u32)| (column + 1) % COLUMNS_PER_CHECK != 0 || !control.is_stopped();
             return self.print(n, rows.enumerate().take_while(in_time).map(|(_, row)| row), out);
         };
-        let generator = Generator::new(n).seed(seed).control(&control);
-        match progress::show("solving", &control, || generator.solution()).map_err(Failure::from) {
-            Ok(Some(board)) => self.print(n, board.rows().iter().copied(), out),
+        let generator = Generator::new(n).seed(seed).control(control);
+        match progress::show("solving", control, || generator.solution()).map_err(Failure::from) {
+            Ok(Some(board)) if self.json => out.whole(|out| self.print(n, board.rows().iter().copied(), out)),
+            Ok(Some(board)) => self.output.printer(out).board(out, board.rows()).map(|()| Answer::Yes),
             Ok(None) => no_solution(n, self.json, out),
-            Err(Failure::Stopped) if self.json => without_board(n, "unknown", out).map(|()| Answer::Unknown),
+            Err(Failure::Stopped) if self.json => without_board(n, "unknown", out).and(Err(Failure::Stopped)),
             Err(failure) => Err(failure),
         }
     }
@@ -76,6 +78,7 @@ impl Args {
 
 /// The answer for the two sizes that have no solution.
 pub(super) fn no_solution(n: usize, json: bool, out: &mut Output) -> Outcome {
+    out.record(Answer::No);
     if json {
         without_board(n, "impossible", out)?;
     }

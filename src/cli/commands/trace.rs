@@ -5,15 +5,19 @@ use std::io::{self, Write};
 use indicatif::HumanCount;
 use serde_json::{Value, json};
 
-use super::check::square_json;
 use crate::board::Obstacle;
 use crate::classic::{Cost, Method, Search, Step, Steps};
-use crate::cli::board_input::{BoardInput, Numbering, Purpose, one_of};
-use crate::cli::numbers::{Timeout, parse_limit, parse_n};
+use crate::cli::board_input::{BoardInput, Numbering, Origin};
+use crate::cli::deadline::Timeout;
+use crate::cli::flags::one_of;
+use crate::cli::flags::within;
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::{Output, note};
 use crate::cli::prompt;
 use crate::notation::Base;
+use crate::request::boards::Purpose;
+use crate::request::limits;
+use crate::request::search::{attacker, list_of, steps_by_boards};
 use crate::{Control, Puzzle};
 
 /// Follow a classic method's search, one step a line
@@ -33,11 +37,11 @@ pub struct Args {
     input: BoardInput,
 
     /// The method to follow
-    #[arg(long, default_value = "backtrack", value_parser = one_of(Method::ALL, Method::name), ignore_case = true)]
+    #[arg(long, default_value = "backtrack", value_parser = one_of::<Method>(), ignore_case = true)]
     method: Method,
 
     /// Stop after K steps
-    #[arg(long, value_name = "K", value_parser = parse_limit, allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", value_parser = within(limits::LIMIT), allow_negative_numbers = true)]
     limit: Option<u64>,
 
     /// Print a JSON object for each step, with the board and the cost so far
@@ -45,7 +49,7 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
-    timeout: Timeout,
+    pub timeout: Timeout,
 
     #[command(flatten)]
     numbering: Numbering,
@@ -55,22 +59,22 @@ const BOARD_HELP: &str =
     "The size of an empty board, asked for if missing; or a partial board as text, a file, or - for standard input";
 
 impl Args {
-    pub fn run(self, signals: &Control, out: &mut Output) -> Outcome {
+    pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
         let word = self.input.size_word();
         if word.is_some() || self.input.is_missing() && !self.input.has_notation() {
-            let n = prompt::argument_or_ask(word, |text| parse_n(text, Search::MAX_N))?;
-            return self.trace(&Puzzle::new(n)?, &self.timeout.start(signals), out);
+            let n = prompt::argument_or_ask(word, |text| limits::SEARCH_N.parse(text))?;
+            return self.trace(&Puzzle::new(n)?, None, control, out);
         }
-        let (control, mut is_first) = (self.timeout.start(signals), true);
-        self.input.for_each(self.numbering, Purpose::Complete, out, |puzzle, out| {
+        let mut is_first = true;
+        self.input.for_each((self.numbering, Purpose::Complete), self.json, out, |puzzle, origin, out| {
             if !std::mem::take(&mut is_first) && !self.json {
                 writeln!(out)?;
             }
-            self.trace(&puzzle, &control, out)
+            self.trace(&puzzle, Some(origin), control, out)
         })
     }
 
-    fn trace(&self, puzzle: &Puzzle, control: &Control, out: &mut Output) -> Outcome {
+    fn trace(&self, puzzle: &Puzzle, origin: Option<&Origin>, control: &Control, out: &mut Output) -> Outcome {
         let mut steps = Search::from_puzzle(self.method, puzzle)?.steps();
         let mut taken = 0;
         while self.limit != Some(taken) {
@@ -79,7 +83,11 @@ impl Args {
             let Some(step) = steps.next() else { break };
             taken += 1;
             if self.json {
-                writeln!(out, "{}", self.as_json(taken, step, &steps))?;
+                writeln!(
+                    out,
+                    "{}",
+                    origin.iter().fold(self.as_json(taken, step, &steps), |step, origin| origin.mark(step))
+                )?;
             } else {
                 self.describe(step, depth, &steps, out)?;
             }
@@ -97,15 +105,15 @@ impl Args {
 
     /// Each level of the search is indented further, so that its tree shows.
     fn describe(&self, step: Step, depth: usize, steps: &Steps, out: &mut Output) -> io::Result<()> {
-        let indent = match (self.method, step) {
-            (Method::Exhaustive, _) => 0,
-            (_, Step::BackUp(_)) => 2 * (depth - 1),
+        let indent = match step {
+            _ if steps_by_boards(self.method) => 0,
+            Step::BackUp(_) => 2 * (depth - 1),
             _ => 2 * depth,
         };
         write!(out, "{:indent$}", "")?;
         match step {
             Step::Solution => writeln!(out, "solution {}: {:?}", steps.cost().solutions, self.list(steps)),
-            Step::Discard(queen, obstacle) if self.method == Method::Exhaustive => {
+            Step::Discard(queen, obstacle) if steps_by_boards(self.method) => {
                 writeln!(out, "discard {:?}: {queen} {obstacle}", self.list(steps))
             }
             _ => writeln!(out, "{step}"),
@@ -115,21 +123,20 @@ impl Args {
     /// The board as a list by column. A search fills columns, so a list by row might not hold it.
     fn list(&self, steps: &Steps) -> Vec<i64> {
         let offset = i64::from(self.numbering.base == Some(Base::One));
-        steps.rows().into_iter().map(|row| row.map_or(-1, i64::from) + offset).collect()
+        list_of(steps).into_iter().map(|row| row + offset).collect()
     }
 
     fn as_json(&self, number: u64, step: Step, steps: &Steps) -> Value {
-        let (attacker, line) = match step.obstacle() {
-            Some(Obstacle::Queen(queen, line)) => (Some(queen), Some(line)),
-            Some(Obstacle::Excluded(line)) => (None, Some(line)),
-            _ => (None, None),
+        let line = match step.obstacle() {
+            Some(Obstacle::Queen(_, line) | Obstacle::Excluded(line)) => Some(line),
+            _ => None,
         };
         let cost = steps.cost();
         json!({
             "step": number,
             "action": step.name(),
-            "square": step.square().map(square_json),
-            "attacker": attacker.map(square_json),
+            "square": step.square(),
+            "attacker": attacker(step),
             "line": line.map(|line| line.to_string()),
             "board": self.list(steps),
             "placements": cost.placements.to_string(),

@@ -1,17 +1,18 @@
 //! `queens verify`
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use serde_json::json;
 
 use crate::Control;
 use crate::checkpoint::{Records, Recount};
-use crate::cli::numbers::{Timeout, parse_seed, parse_within};
+use crate::cli::deadline::Timeout;
+use crate::cli::flags::Resources;
+use crate::cli::flags::within;
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::{Output, note};
 use crate::cli::progress;
-use crate::cli::resources::Resources;
+use crate::request::limits;
 
 /// Recount some chunks of checkpoints, mirrored and on another kernel
 #[derive(clap::Args)]
@@ -27,11 +28,11 @@ pub struct Args {
 
     /// How many random chunks to recount; all, if fewer are recorded
     #[arg(long, value_name = "K", default_value = "16", allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| parse_within("the sample", text, 1..=u64::MAX))]
+    #[arg(value_parser = within(limits::SAMPLE))]
     sample: u64,
 
     /// Chooses the chunks [default: others each time]
-    #[arg(long, value_name = "S", value_parser = parse_seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", value_parser = within(limits::SEED), allow_negative_numbers = true)]
     seed: Option<u64>,
 
     #[command(flatten)]
@@ -42,21 +43,22 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
-    timeout: Timeout,
+    pub timeout: Timeout,
 }
 
 impl Args {
-    pub fn run(self, signals: &Control, out: &mut Output) -> Outcome {
-        let control = self.timeout.start(signals);
+    pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
         let records = Records::read(&self.files)?;
-        let counter = self.resources.counter(records.n(), &control);
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+        let mut counter = crate::count::Counter::new(records.n()).control(control);
+        counter.resources = self.resources.get();
+        let seed = self.seed.unwrap_or_else(crate::request::fresh_seed);
         let mut recounts = records.verify(self.sample.try_into().unwrap_or(usize::MAX), seed, &counter);
         let (all, mut mismatches) = (recounts.len(), 0);
         for number in 1..=all {
-            let recount = progress::show(&format!("chunk {number} of {all}"), &control, || recounts.next());
+            let recount = progress::show(&format!("chunk {number} of {all}"), control, || recounts.next());
             let Some(recount) = recount.transpose()? else { break };
             mismatches += usize::from(!recount.agrees());
+            out.record(if recount.agrees() { Answer::Yes } else { Answer::No });
             self.print(&recount, out)?;
         }
         match mismatches {

@@ -3,16 +3,16 @@
 use fearless_simd::Level;
 
 use super::families::{self, oracle};
-use crate::complete::bands::Bands;
-use crate::complete::bound::Packing;
-use crate::complete::lanes::Lanes;
+use crate::complete::bound::bands::Bands;
+use crate::complete::bound::prover::Prover;
+use crate::complete::bound::scaling::Packing;
+use crate::complete::exact::lanes::Lanes;
+use crate::complete::exact::model::Model;
+use crate::complete::exact::node::{Node, Workspace};
+use crate::complete::exact::searcher::Searcher;
 use crate::complete::local;
-use crate::complete::model::Model;
-use crate::complete::node::{Desk, Node};
 use crate::complete::outcome::Halt;
-use crate::complete::prover::Prover;
 use crate::complete::reduced::{Reduced, merge};
-use crate::complete::searcher::Searcher;
 use crate::random::Random;
 use crate::{Control, Puzzle};
 
@@ -25,8 +25,8 @@ fn model(puzzle: &Puzzle) -> Option<Model> {
 fn search(puzzle: &Puzzle, wanted: usize, handover: usize, level: Level) -> (Vec<Vec<u32>>, u64) {
     let (Some(model), control) = (model(puzzle), Control::new()) else { return (Vec::new(), 0) };
     let mut searcher = Searcher::new(Node::root(&model), wanted, handover);
-    searcher.advance(&mut Desk::new(&model), &mut Lanes::at(level), u64::MAX, &control).unwrap();
-    let boards = searcher.tally.kept.into_iter().map(|rows| merge(puzzle.queens(), rows, &control).unwrap());
+    searcher.advance(&mut Workspace::new(&model), &mut Lanes::at(level), u64::MAX, &control).unwrap();
+    let boards = searcher.finds.kept.into_iter().map(|rows| merge(puzzle.queens(), rows, &control).unwrap());
     (boards.collect(), searcher.steps)
 }
 

@@ -5,10 +5,7 @@
 
 use super::lanes::LANES;
 use super::tally::Sink;
-use crate::count::tuning::DENSE_LANES;
-
-/// The most groups in a slice, which lets a byte number them.
-pub const MOST_GROUPS: usize = 256;
+use crate::count::tuning::{DENSE_LANES, MOST_GROUPS};
 
 /// A row for each slot, of a count for each group of a slice.
 ///

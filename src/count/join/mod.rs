@@ -19,18 +19,18 @@ mod quarter;
 mod tally;
 mod transpose;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use self::crowding::Crowding;
 use self::groups::Lister;
-pub(super) use self::matrix::MOST_GROUPS;
 use self::matrix::{Matrix, Tile};
 use self::peeling::{Peeling, Scratch};
 use self::probes::NO_SLOT;
 use super::kernel::{Job, Simd};
 use super::scheme::{EVEN, ODD, Unit};
 use super::sets::{self, Set};
-use super::tuning::Tuning;
+use super::tuning::{MOST_GROUPS, Tuning};
+use crate::clock::Instant;
 use crate::{Control, Result};
 
 /// One thread's join, on whichever kernel.

@@ -18,11 +18,15 @@ mod avx512;
 mod neon;
 mod portable;
 mod simd;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 
 use std::fmt;
 use std::str::FromStr;
 
 pub(super) use self::simd::{Block, Simd};
+use super::messages;
+use crate::choice::Choice;
 use crate::{Error, Result};
 
 /// The instruction set that the join runs on. All give the same counts.
@@ -37,6 +41,8 @@ pub enum Kernel {
     Neon,
     /// Any CPU.
     Portable,
+    /// WebAssembly.
+    Simd128,
 }
 
 /// Work that is written once for every instruction set.
@@ -47,7 +53,7 @@ pub(super) trait Job {
 }
 
 impl Kernel {
-    const FASTEST_FIRST: [Self; 4] = [Self::Avx512, Self::Avx2, Self::Neon, Self::Portable];
+    const FASTEST_FIRST: [Self; 5] = [Self::Avx512, Self::Avx2, Self::Neon, Self::Simd128, Self::Portable];
 
     /// The kernels that this CPU has, fastest first.
     pub fn available() -> Vec<Self> {
@@ -65,14 +71,14 @@ impl Kernel {
             Self::Avx512 => "avx512",
             Self::Avx2 => "avx2",
             Self::Neon => "neon",
+            Self::Simd128 => "simd128",
             Self::Portable => "portable",
         }
     }
 
     pub(super) fn run<J: Job>(self, job: J) -> Result<J::Output> {
-        self.dispatch(job).ok_or_else(|| {
-            Error::Invalid(format!("this CPU lacks the {self} kernel; it has {}", names(&Self::available())))
-        })
+        let present = || Self::available().iter().map(|kernel| kernel.name()).collect::<Vec<_>>().join(", ");
+        self.dispatch(job).map_or_else(|| messages::kernel_missing(self.to_string(), present()).refuse(), Ok)
     }
 
     pub(crate) fn check(self) -> Result<Self> {
@@ -87,6 +93,8 @@ impl Kernel {
             Self::Avx2 => avx2::Avx2::detect().map(|simd| job.run(simd)),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Self::Neon => neon::Neon::detect().map(|simd| job.run(simd)),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::Simd128 => Some(job.run(simd128::Simd128)),
             Self::Portable => Some(job.run(portable::Portable)),
             _ => None,
         }
@@ -101,8 +109,20 @@ impl Job for Detect {
     fn run<S: Simd>(self, _: S) {}
 }
 
-fn names(kernels: &[Kernel]) -> String {
-    kernels.iter().map(|kernel| kernel.name()).collect::<Vec<_>>().join(", ")
+impl Choice for Kernel {
+    const WHAT: &'static str = "kernel";
+
+    fn all() -> impl Iterator<Item = Self> {
+        Self::FASTEST_FIRST.into_iter()
+    }
+
+    fn name(self) -> &'static str {
+        self.name()
+    }
+
+    fn auto() -> Option<Self> {
+        Some(Self::best())
+    }
 }
 
 impl fmt::Display for Kernel {
@@ -116,9 +136,6 @@ impl FromStr for Kernel {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let known = Self::FASTEST_FIRST.into_iter().find(|kernel| kernel.name() == name);
-        known.or_else(|| (name == "auto").then(Self::best)).ok_or_else(|| {
-            Error::Invalid(format!("the kernel must be one of auto, {}, not {name:?}", names(&Self::FASTEST_FIRST)))
-        })
+        Self::named(name).map_err(Error::into_sentence)
     }
 }

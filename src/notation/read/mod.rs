@@ -1,32 +1,41 @@
-//! Reading, in four stages that each pull from the one before, so that boards stream.
+//! Reading, in stages that each pull from the one before, so that boards stream.
 //!
-//! `decode` turns bytes into UTF-8. `records` cuts that into lines, joined where a bracket is open. `lines` asks
-//! `classify` what each holds, and `parser` gathers them into boards, with one file for each family of notations.
+//! `lex` cuts the input into lines, strips what is wrapped round them, and tells what each holds. `parser` gathers
+//! lines into boards, each of which has one of a few `shape`s, or is in a `named` notation.
 
-mod asp;
-mod brackets;
-mod chess;
-mod classify;
-mod csplib;
-mod decode;
-mod grid;
-mod json;
-mod lines;
-mod list;
-mod marks;
-mod numbers;
-mod pairs;
+mod lex;
+pub(crate) mod messages;
+mod named;
 mod parser;
-mod records;
+mod shape;
 mod span;
+mod values;
 
 use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
+use self::lex::lines::Lines;
+use self::lex::records::RecordStream;
+use self::messages as say;
 use self::parser::Parser;
+pub use self::span::Span;
+pub use self::values::Values;
 use super::{Axis, Base, Notation};
-use crate::{Error, Puzzle, Result};
+use crate::{Error, Message, Place, Puzzle};
+
+/// A regular expression, compiled when it is first used.
+macro_rules! pattern {
+    ($source:expr) => {{
+        static PATTERN: std::sync::OnceLock<regex_lite::Regex> = std::sync::OnceLock::new();
+        PATTERN.get_or_init(|| regex_lite::Regex::new($source).expect("the pattern is sound"))
+    }};
+}
+pub(crate) use pattern;
+
+type Result<T, E = Message> = std::result::Result<T, E>;
+
+const MOST_SENTENCES_NOTED: usize = 10;
 
 /// Reads boards in any notation that people use, and tells them apart by their text.
 ///
@@ -48,6 +57,20 @@ pub struct Reader {
     by: Option<Axis>,
     first: Option<usize>,
     expects_partial: bool,
+    expects_queens: bool,
+    /// Whether pairs that do not name their order are read all the same, as where a transposed board is as good.
+    pub(crate) takes_any_order: bool,
+}
+
+/// What the reader finds, in the order of the input. There is always a board or a fault.
+pub enum Item {
+    /// A board, and the `id` that its JSON gave it.
+    Board(Puzzle, Option<serde_json::Value>, Span),
+    Fault(Message, Option<serde_json::Value>),
+    /// What was assumed for the next board, or a line that was skipped although it looks like one.
+    Note(Message),
+    /// A line that is no part of a board.
+    Text(Span),
 }
 
 /// A board that was read.
@@ -109,31 +132,64 @@ impl Reader {
         Self { expects_partial, ..self }
     }
 
+    /// Says that the boards are answers to be checked. `*` is then a queen in a grid that has no other.
+    #[must_use]
+    pub fn expect_queens(self, expects_queens: bool) -> Self {
+        Self { expects_queens, ..self }
+    }
+
     /// Reads each board when it is asked for. There is always at least one item.
     ///
     /// A bad board is an [`Error::Invalid`] that names the line, the place and the cause; those after it still come.
     pub fn read<'a>(&self, input: impl Read + 'a) -> Readings<'a> {
-        Readings(Parser::new(*self, Box::new(input)))
+        Readings { items: self.items(input), notes: Vec::new() }
     }
 
     /// Reads a text that holds one board.
-    pub fn read_one(&self, text: impl AsRef<[u8]>) -> Result<Reading> {
+    pub fn read_one(&self, text: impl AsRef<[u8]>) -> crate::Result<Reading> {
         let mut readings = self.read(text.as_ref());
         match (readings.next().transpose()?, readings.next().transpose()?) {
-            (Some(reading), None) => Ok(reading),
-            _ => Err(Error::Invalid("the input holds several boards, where one is wanted".into())),
+            (Some(Reading { puzzle, notes }), None) => Ok(Reading { puzzle, notes: [notes, readings.notes].concat() }),
+            _ => Err(Error::Invalid(say::several().to_string())),
         }
+    }
+
+    pub(crate) fn items<'a>(&self, input: impl Read + 'a) -> Parser<'a> {
+        Parser::new(*self, Lines { records: Some(RecordStream::new(input)), from: self.from, ..Lines::default() })
+    }
+
+    pub(crate) fn items_of(&self, values: Values) -> Parser<'static> {
+        let mut lines = Lines { from: self.from, ..Lines::default() };
+        values.push_to(&mut lines, &Span::new(String::new(), Place::default()), lex::line::Kind::Square);
+        Parser::new(*self, lines)
     }
 }
 
 /// The boards of one input.
-pub struct Readings<'a>(Parser<'a>);
+pub struct Readings<'a> {
+    items: Parser<'a>,
+    notes: Vec<String>,
+}
+
+impl Readings<'_> {
+    /// Once the boards have ended, the notes on the lines after the last.
+    pub fn closing_notes(&self) -> &[String] {
+        &self.notes
+    }
+}
 
 impl Iterator for Readings<'_> {
-    type Item = Result<Reading>;
+    type Item = crate::Result<Reading>;
 
-    fn next(&mut self) -> Option<Result<Reading>> {
-        self.0.next_board()
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            match self.items.next()? {
+                Item::Board(puzzle, ..) => return Some(Ok(Reading { puzzle, notes: std::mem::take(&mut self.notes) })),
+                Item::Fault(fault, _) => return Some(Err(Error::Invalid(fault.to_string()))),
+                Item::Note(note) => self.notes.push(note.to_string()),
+                Item::Text(_) => {}
+            }
+        }
     }
 }
 
@@ -147,7 +203,7 @@ impl fmt::Debug for Readings<'_> {
 impl FromStr for Puzzle {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self> {
+    fn from_str(text: &str) -> crate::Result<Self> {
         Ok(Reader::new().read_one(text)?.puzzle)
     }
 }
@@ -155,20 +211,36 @@ impl FromStr for Puzzle {
 /// The options, and the notes that reading has called for.
 struct Context {
     options: Reader,
-    notes: Vec<String>,
+    notes: Vec<Message>,
     noted: Vec<&'static str>,
+    id: Option<serde_json::Value>,
 }
 
 impl Context {
-    /// Adds a note, unless one on this topic was made before.
-    fn note(&mut self, topic: &'static str, text: impl FnOnce() -> String) {
-        if !self.noted.contains(&topic) {
-            self.noted.push(topic);
-            self.notes.push(text());
+    /// Adds a note on the board that is being read, unless its kind was noted before.
+    fn note(&mut self, at: &Span, note: Message) {
+        let most = if note.kind() == "from_sentence" { MOST_SENTENCES_NOTED } else { 1 };
+        if self.noted.iter().filter(|&&kind| kind == note.kind()).count() < most {
+            self.noted.push(note.kind());
+            self.notes.push(note.at(Place { character: None, indices: vec![], ..at.place() }));
         }
+    }
+
+    fn by(&self) -> Axis {
+        self.options.by.unwrap_or(Axis::Column)
     }
 
     fn is_from(&self, notation: Notation) -> bool {
         self.options.from == Some(notation)
+    }
+}
+
+/// Refuses a board that has outgrown the limit on n, or the memory, while it is still coming in.
+fn room_for_one_more<T>(items: &mut Vec<T>) -> Result<()> {
+    let is_too_long = items.len() > Puzzle::MAX_N;
+    if is_too_long {
+        Err(say::too_large(Puzzle::MAX_N))
+    } else {
+        crate::memory::reserve("reading this board", items, 1)
     }
 }

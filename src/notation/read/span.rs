@@ -1,37 +1,18 @@
 //! A piece of the input that knows where it stands.
 
 use std::cell::Cell;
-use std::fmt::Display;
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::{Error, Result};
-
-const EXCERPT_CHARS: usize = 40;
-
-/// A line and a character within it, both from 1.
-#[derive(Clone, Copy, Debug)]
-pub struct Place {
-    pub line: u64,
-    pub character: usize,
-}
-
-impl Place {
-    pub fn describe(self, text: impl Display) -> String {
-        format!("line {}, character {}: {text}", self.line, self.character)
-    }
-
-    pub fn error(self, cause: impl Display) -> Error {
-        Error::Invalid(self.describe(cause))
-    }
-}
+use crate::message::excerpt;
+use crate::{Message, Place};
 
 #[derive(Debug)]
 struct Record {
     text: String,
-    line: u64,
-    /// The last place looked up, so that many errors in one long record take linear time.
-    cursor: Cell<(usize, Place)>,
+    origin: Place,
+    /// The offset, line and character last looked up, so that many errors in one long record take linear time.
+    cursor: Cell<(usize, u64, usize)>,
 }
 
 #[derive(Clone, Debug)]
@@ -41,19 +22,41 @@ pub struct Span {
 }
 
 impl Span {
-    pub fn new(text: String, line: u64) -> Self {
-        let range = 0..text.len();
-        Self { record: Rc::new(Record { text, line, cursor: Cell::new((0, Place { line, character: 1 })) }), range }
+    pub fn new(text: String, origin: Place) -> Self {
+        Self { range: 0..text.len(), record: Rc::new(Record { text, origin, cursor: Cell::new((0, 0, 1)) }) }
+    }
+
+    pub fn on_line(text: String, line: u64) -> Self {
+        Self::new(text, Place { line: Some(line), ..Place::default() })
+    }
+
+    /// Where the input was values and not text, the span of an item of this list.
+    pub fn item(&self, index: usize, text: impl ToString) -> Option<Self> {
+        let Place { line: None, indices, .. } = &self.record.origin else { return None };
+        Some(Self::new(text.to_string(), Place { indices: [indices, &[index][..]].concat(), ..Place::default() }))
     }
 
     pub fn text(&self) -> &str {
         &self.record.text[self.range.clone()]
     }
 
-    /// The span of a part of this one's text.
+    pub fn excerpt(&self) -> String {
+        excerpt(self.text())
+    }
+
+    /// The span of a part of this one's record.
     pub fn part(&self, part: &str) -> Self {
         let start = part.as_ptr() as usize - self.record.text.as_ptr() as usize;
         Self { record: Rc::clone(&self.record), range: start..start + part.len() }
+    }
+
+    /// From this span's start to the end of a later part of its record.
+    pub fn through(&self, last: &str) -> Self {
+        Self { range: self.range.start..self.part(last).range.end, ..self.clone() }
+    }
+
+    pub fn is_in_brackets(&self) -> bool {
+        self.record.text[..self.range.start].ends_with(['[', '{'])
     }
 
     pub fn from(&self, offset: usize) -> Self {
@@ -61,44 +64,28 @@ impl Span {
     }
 
     pub fn place(&self) -> Place {
-        let Record { text, line, cursor } = &*self.record;
-        let target = self.range.start + (self.text().len() - self.text().trim_start().len());
-        let (offset, mut place) = match cursor.get() {
-            (offset, _) if offset > target => (0, Place { line: *line, character: 1 }),
-            known => known,
-        };
-        for (index, passed) in text[offset..target].split('\n').enumerate() {
-            if index > 0 {
-                place = Place { line: place.line + 1, character: 1 };
-            }
-            place.character += passed.chars().count();
+        let Record { text, origin, cursor } = &*self.record;
+        let Some(first) = origin.line else { return origin.clone() };
+        let target = self.range.end - self.text().trim_start().len();
+        let (offset, mut lines, mut character) =
+            Some(cursor.get()).filter(|known| known.0 <= target).unwrap_or((0, 0, 1));
+        for passed in text[offset..target].chars() {
+            (lines, character) = if passed == '\n' { (lines + 1, 1) } else { (lines, character + 1) };
         }
-        cursor.set((target, place));
-        place
+        cursor.set((target, lines, character));
+        Place { line: Some(first + lines), character: Some(character), ..Place::default() }
     }
 
-    pub fn error(&self, cause: impl Display) -> Error {
-        self.place().error(cause)
+    pub fn line(&self) -> u64 {
+        self.place().line.unwrap_or(1)
     }
 
-    /// An error at a part of this span's text.
-    pub fn error_at(&self, part: &str, cause: impl Display) -> Error {
-        self.part(part).error(cause)
+    pub fn error(&self, message: Message) -> Message {
+        message.at(self.place())
     }
 
-    /// Gives an error that has no place this one.
-    pub fn locate<T>(&self, result: Result<T>) -> Result<T> {
-        result.map_err(|error| self.error(error))
+    /// An error about a part of this span's text, which it quotes.
+    pub fn blame(&self, part: &str, message: impl FnOnce(String) -> Message) -> Message {
+        self.part(part).error(message(excerpt(part)))
     }
-
-    pub fn note(&self, text: impl Display) -> String {
-        format!("line {}: {text}", self.place().line)
-    }
-}
-
-/// The start of a text, quoted, with nothing in it that a terminal would obey.
-pub fn excerpt(text: &str) -> String {
-    let mut chars = text.trim().chars();
-    let start: String = chars.by_ref().take(EXCERPT_CHARS).collect();
-    format!("{start:?}{}", if chars.next().is_some() { "..." } else { "" })
 }

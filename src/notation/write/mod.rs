@@ -12,7 +12,18 @@ mod svg;
 use std::io::{self, Write};
 
 use super::{Axis, Base, Format};
-use crate::{Error, Puzzle, Result, Square};
+use crate::message::messages;
+use crate::{Error, Message, Puzzle, Result, Square};
+
+messages! {
+    too_large_for(format, reason, most, n) =
+        "the {format} format {reason}, so N must be from 1 to {most}, not {n}; the json format holds any size";
+    cannot_hold(format, what) = "the {format} format cannot hold {what}; the json and board formats can";
+    cannot_hold_queen(format, square) =
+        "the {format} format cannot hold the queen on blocked square {square}; the json and board formats can";
+    cannot_hold_two(format, index, at) =
+        "the {format} format cannot hold two queens in {index} {at}; the json and board formats can";
+}
 
 /// The largest n of the formats that spell out every square.
 const MAX_DRAWN_N: usize = 2000;
@@ -58,27 +69,23 @@ impl Writer {
 
     /// Refuses an n that the format cannot hold.
     pub fn check_size(&self, n: usize) -> Result<()> {
-        let (most, reason) = match self.format {
-            Format::List | Format::Plain if self.by == Axis::Row => (Puzzle::MAX_N, "by row must be held in memory"),
-            Format::List | Format::Plain | Format::Json => return Ok(()),
-            Format::Squares => (LETTERS, "names columns by letter"),
-            Format::Minizinc => (Puzzle::MAX_N, "must be held in memory"),
-            _ => (MAX_DRAWN_N, "spells out every square"),
-        };
-        if n <= most {
-            return Ok(());
-        }
-        Err(Error::Invalid(format!(
-            "the {} format {reason}, so N must be from 1 to {most}, not {n}; the json format holds any size",
-            self.format
-        )))
+        self.size_refusal(n).map_or(Ok(()), |refusal| Err(Error::Invalid(refusal.to_string())))
     }
 
     /// Refuses a puzzle that the format cannot hold in full.
     pub fn check(&self, puzzle: &Puzzle) -> Result<()> {
-        self.check_size(puzzle.n())?;
-        let Some(lost) = self.lost(puzzle) else { return Ok(()) };
-        Err(Error::Invalid(format!("the {} format cannot hold {lost}; the json and board formats can", self.format)))
+        self.refusal(puzzle).map_or(Ok(()), |refusal| Err(Error::Invalid(refusal.to_string())))
+    }
+
+    pub(crate) fn size_refusal(&self, n: usize) -> Option<Message> {
+        let (most, reason) = match self.format {
+            Format::List | Format::Plain if self.by == Axis::Row => (Puzzle::MAX_N, "by row must be held in memory"),
+            Format::List | Format::Plain | Format::Json => return None,
+            Format::Squares => (LETTERS, "names columns by letter"),
+            Format::Minizinc => (Puzzle::MAX_N, "must be held in memory"),
+            _ => (MAX_DRAWN_N, "spells out every square"),
+        };
+        (n > most).then(|| too_large_for(self.format.to_string(), reason, most, n))
     }
 
     /// The puzzle as text.
@@ -127,20 +134,22 @@ impl Writer {
     }
 
     /// What the format would lose.
-    fn lost(&self, puzzle: &Puzzle) -> Option<String> {
+    pub(crate) fn refusal(&self, puzzle: &Puzzle) -> Option<Message> {
         use Format::{Board, Csv, Dimacs, Grid, Json, List, Matrix, Minizinc, Plain, Squares, Svg};
-        let mut queens = puzzle.queens().iter();
-        match self.format {
+        let (mut queens, format) = (puzzle.queens().iter(), || self.format.to_string());
+        self.size_refusal(puzzle.n()).or_else(|| match self.format {
             Board | Json | Svg | Dimacs | Minizinc => None,
-            _ if puzzle.has_excluded_diagonals() => Some("excluded diagonals".into()),
-            Grid => queens.find(|&&queen| !puzzle.allows(queen)).map(|at| format!("the queen on blocked square {at}")),
-            _ if !puzzle.blocked().is_empty() => Some("blocked squares".into()),
-            Squares if queens.len() == 0 => Some("a board without queens".into()),
+            _ if puzzle.has_excluded_diagonals() => Some(cannot_hold(format(), "excluded diagonals")),
+            Grid => queens.find(|&&queen| !puzzle.allows(queen)).map(|at| cannot_hold_queen(format(), at.to_string())),
+            _ if !puzzle.blocked().is_empty() => Some(cannot_hold(format(), "blocked squares")),
+            Squares if queens.len() == 0 => Some(cannot_hold(format(), "a board without queens")),
             // These would be a lone -1 or 0, which mean something else.
-            Plain | Matrix | Csv if puzzle.n() == 1 && queens.len() == 0 => Some("an empty 1 by 1 board".into()),
-            List | Plain => list::shared_index(puzzle, self.by).map(|at| format!("two queens in {} {at}", self.by)),
+            Plain | Matrix | Csv if puzzle.n() == 1 && queens.len() == 0 => {
+                Some(cannot_hold(format(), "an empty 1 by 1 board"))
+            }
+            List | Plain => list::shared_index(puzzle, self.by).map(|at| cannot_hold_two(format(), self.by.name(), at)),
             _ => None,
-        }
+        })
     }
 }
 

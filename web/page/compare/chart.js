@@ -8,8 +8,8 @@ import { t } from "../text/language.js";
 import { compact, duration } from "../text/numbers.js";
 import { card, choice, note } from "../ui/controls.js";
 import { h, onResize, svg } from "../ui/dom.js";
-import { contenders, costOf, figures, formatCost } from "./costs.js";
-import { marker, seriesName } from "./series.js";
+import { costOf, figures, formatCost } from "./costs.js";
+import { contenders, inSeries, marker, nameOf, seriesName } from "./series.js";
 
 /** @typedef {{ method: Contender, n: number, cost: Cost }} Point */
 
@@ -86,11 +86,15 @@ function marks(points, methods, width) {
   const label = (/** @type {string} */ text, /** @type {number} */ at, /** @type {number} */ above) =>
     svg("text", { x: at, y: HEIGHT - above, "text-anchor": "middle" }, text);
   const ticks = range(sizes).map((index) => label(String(index + 1), x(index + 1), BOTTOM - 19));
-  const series = methods.flatMap((method) => {
-    const own = points.filter((point) => point.method === method);
-    const title = (/** @type {Point} */ { n, cost }) => `${t.methods[method]}, n = ${n}: ${formatCost(cost, metric)}`;
+  const lines = methods.map((method) => points.filter((point) => point.method === method));
+  const paths = lines.map((own) => own.map((point) => [x(point.n), y(exponent(point))]).join(" "));
+  const series = methods.flatMap((method, index) => {
+    // Where two lines are one, the second is dashed over the first.
+    const style = paths[index] === paths[index + 1] ? "under" : paths[index] === paths[index - 1] ? "over" : "";
+    const own = lines[index];
+    const title = (/** @type {Point} */ { n, cost }) => `${nameOf(method)}, n = ${n}: ${formatCost(cost, metric)}`;
     return [
-      svg("polyline", { class: method, points: own.map((point) => [x(point.n), y(exponent(point))]).join(" ") }),
+      inSeries(svg("polyline", { class: style, points: paths[index] }), method),
       ...own.map((point) => marker(method, x(point.n), y(exponent(point)), svg("title", {}, title(point)))),
     ];
   });
@@ -109,5 +113,5 @@ function table(points, methods) {
     const cells = costs.map((cost) => h("td", {}, formatCost(cost, state.metric)));
     return h("tr", {}, h("th", { scope: "row" }, String(n)), ...cells);
   });
-  return figures(t.compare.numbers, ["n", ...methods.map((method) => t.methods[method])], rows);
+  return figures(t.compare.numbers, ["n", ...methods.map((method) => nameOf(method))], rows);
 }

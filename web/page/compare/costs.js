@@ -1,30 +1,43 @@
 // What each method costs. Each run is measured once, and alone, so that the times can be compared.
 
-import { ask, setup } from "../engine.js";
+import { ask } from "../engine.js";
 import { t } from "../text/language.js";
 import { duration, grouped } from "../text/numbers.js";
 import { card, note, scroller } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { seriesName } from "./series.js";
+import { Problem } from "../ui/notices.js";
+import { contenders, seriesName } from "./series.js";
 
 /** @type {Map<string, Cost | null>} */
 const measured = new Map();
 
-/** @returns {Contender[]} */
-export const contenders = () => [...setup.methods, "join"];
-
 /**
- * It is null for a run that would take long.
+ * It is null for a run that would take long, and undefined for one that ran out of time, which may do better later.
  * @param {Contender} method
  * @param {number} n
  * @param {AbortSignal} signal
  */
 export async function costOf(method, n, signal) {
   const key = `${method} ${n}`;
-  if (!measured.has(key)) measured.set(key, await ask("cost", { method, n }, signal));
+  const cost = measured.has(key) ? measured.get(key) : await inTime(ask("cost", { method, n }, signal));
+  if (cost !== undefined) measured.set(key, cost);
   signal.throwIfAborted();
-  return measured.get(key) ?? null;
+  return cost;
 }
+
+/**
+ * An answer, or undefined if its time ran out.
+ * @template Answer
+ * @param {Promise<Answer>} question
+ */
+export const inTime = (question) =>
+  question.catch((error) => {
+    if (error instanceof Problem && error.refusal?.kind === "time") return undefined;
+    throw error;
+  });
+
+/** Why a method has no figures. @param {null | undefined} absent */
+export const whyAbsent = (absent) => (absent === null ? t.compare.skipped : t.compare.timedOut);
 
 /**
  * @param {Cost | null | undefined} cost
@@ -65,7 +78,7 @@ export function costTable(n, signal) {
   const fill = async () => {
     for (const [index, method] of contenders().entries()) {
       const cost = await costOf(method, n, signal);
-      const cells = cost ? columns.map((name) => h("td", {}, formatCost(cost, name))) : [wide(t.compare.skipped)];
+      const cells = cost ? columns.map((name) => h("td", {}, formatCost(cost, name))) : [wide(whyAbsent(cost))];
       rows[index].lastChild?.replaceWith(...cells);
     }
   };

@@ -7,7 +7,8 @@ import { grouped } from "../text/numbers.js";
 import { card, note } from "../ui/controls.js";
 import { h, setText, withVariables } from "../ui/dom.js";
 import { miniature } from "../ui/miniature.js";
-import { seriesName } from "./series.js";
+import { inTime, whyAbsent } from "./costs.js";
+import { inSeries, seriesName } from "./series.js";
 
 /** The time that the clock takes to count ten times as far. */
 const DECADE_MS = 1100;
@@ -25,7 +26,7 @@ export function race(n, signal) {
   const track = h("ul", { class: "lanes" }, ...lanes.map(({ element }) => element));
 
   async function run() {
-    const runs = await Promise.all(setup.methods.map((method) => ask("race", { method, n }, signal)));
+    const runs = await Promise.all(setup.methods.map((method) => inTime(ask("race", { method, n }, signal))));
     const finishes = runs.flatMap((run) => (run ? [finishOf(run)] : []));
     const longest = Math.max(1, ...finishes);
     let animation = 0;
@@ -64,24 +65,17 @@ function lane(method, n) {
   const bar = h("div", { class: "bar" });
   const [placements, solutions] = [h("dd", {}, "–"), h("dd", {}, "–")];
   const counts = h("dl", {}, h("dt", {}, t.costs.placements), placements, h("dt", {}, t.costs.solutions), solutions);
-  const element = h(
-    "li",
-    { class: `lane ${method}` },
-    board,
-    h("div", {}, h("h3", {}, seriesName(method)), status),
-    counts,
-    bar,
-  );
+  const element = h("li", { class: "lane" }, board, h("div", {}, h("h3", {}, seriesName(method)), status), counts, bar);
   /** @type {Snapshot | undefined} */
   let shown;
 
   /**
-   * @param {Snapshot[] | null} run
+   * @param {Snapshot[] | null | undefined} run
    * @param {number} clock
    * @param {number[]} finishes the placements that each runner takes in all
    */
   const draw = (run, clock, finishes) => {
-    if (!run) return setText(status, t.compare.skipped);
+    if (!run) return setText(status, whyAbsent(run));
     const snapshot = run.findLast(([spent]) => spent <= clock) ?? run[0];
     if (snapshot === shown) return;
     shown = snapshot;
@@ -96,5 +90,5 @@ function lane(method, n) {
     element.classList.toggle("done", isDone);
     withVariables(bar, { share: Math.log1p(snapshot[0]) / Math.log1p(Math.max(...finishes)) });
   };
-  return { element, draw };
+  return { element: inSeries(element, method), draw };
 }

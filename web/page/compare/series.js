@@ -1,23 +1,48 @@
-// Each method has a shape as well as a colour, and keeps both all through the view.
+// Each method has a shape as well as a colour, by its place among them all, and keeps both all through the view.
 
+import { setup } from "../engine.js";
 import { t } from "../text/language.js";
-import { h, svg } from "../ui/dom.js";
+import { h, svg, withVariables } from "../ui/dom.js";
 
-/** Matrix and Backtrack often fall on the same point, so one is an outline around the other. */
-const SHAPES = {
-  exhaustive: "M0-5 5 4H-5z",
-  matrix: "M-5.5-5.5h11v11h-11z",
-  backtrack: "M-3.2 0a3.2 3.2 0 106.4 0 3.2 3.2 0 10-6.4 0",
-  bitmask: "M0-5.5 5 0 0 5.5-5 0z",
-  join: "M0 5 5-4H-5z",
-};
+const SHAPES = [
+  "M0-5 5 4H-5z",
+  "M-5.5-5.5h11v11h-11z",
+  "M-3.2 0a3.2 3.2 0 106.4 0 3.2 3.2 0 10-6.4 0",
+  "M0-5.5 5 0 0 5.5-5 0z",
+  "M0 5 5-4H-5z",
+  "M-5-1.7h3.3V-5h3.4v3.3H5v3.4H1.7V5h-3.4V1.7H-5z",
+  "M-4-5 5 0-4 5z",
+];
+/** style/compare.css has this many, which shares no factor with the number of shapes. */
+const COLOURS = 9;
+
+/** @returns {Contender[]} */
+export const contenders = () => [...setup.methods, "join"];
+
+/** @param {Contender} method */
+export const nameOf = (method) => t.methods[method] ?? method;
+
+/**
+ * Gives an element its method's colour.
+ * @template {HTMLElement | SVGElement} Drawn
+ * @param {Drawn} element
+ * @param {Contender} method
+ */
+export function inSeries(element, method) {
+  element.classList.add(method);
+  return withVariables(element, { series: `var(--series-${contenders().indexOf(method) % COLOURS})` });
+}
 
 /**
  * @param {Contender} method
  * @param {import("../ui/dom.js").Child[]} children
  */
-export const marker = (method, x = 0, y = 0, ...children) =>
-  svg("path", { class: `marker ${method}`, d: SHAPES[method], transform: `translate(${x} ${y})` }, ...children);
+export function marker(method, x = 0, y = 0, ...children) {
+  const shape = contenders().indexOf(method) % SHAPES.length;
+  // Two methods often fall on the same point, so the large square is an outline round whatever follows it.
+  const attributes = { class: shape === 1 ? "marker outline" : "marker", d: SHAPES[shape] };
+  return inSeries(svg("path", { ...attributes, transform: `translate(${x} ${y})` }, ...children), method);
+}
 
 /** @param {Contender} method */
 export const seriesName = (method) =>
@@ -25,5 +50,5 @@ export const seriesName = (method) =>
     "span",
     { class: "series" },
     svg("svg", { viewBox: "-7 -7 14 14", "aria-hidden": "true" }, marker(method)),
-    t.methods[method],
+    nameOf(method),
   );

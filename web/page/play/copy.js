@@ -3,6 +3,7 @@
 import { ask, setup } from "../engine.js";
 import { follow, state } from "../store.js";
 import { t } from "../text/language.js";
+import { word } from "../text/messages.js";
 import { card, field, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { copyText } from "../ui/notices.js";
@@ -48,12 +49,12 @@ export function copyPanel(signal) {
     text = answer.text ?? "";
     preview.wrap = text.includes("\n") ? "off" : "soft";
     preview.value = text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text;
-    result.textContent = answer.refusal ? t.problems.invalid(answer.refusal) : "";
+    result.textContent = answer.refusal ? t.problems.invalid(word(answer.refusal)) : "";
     for (const button of buttons) button.disabled = answer.text === undefined;
   }
   follow(signal, ["puzzle"], write);
 
-  const fields = [field(t.copy.format, format), field(t.paste.base, base), field(t.paste.by, by)];
+  const fields = [field(t.copy.format, format), field(t.fields.base, base), field(t.fields.by, by)];
   return card("copy", t.copy.title, [
     h("div", { class: "fields", onchange: write }, ...fields),
     preview,

@@ -1,8 +1,9 @@
-// Reads a board with the command line's reader. Its messages name flags, so the options here carry those names.
+// Reads a board with the command line's reader.
 
 import { ask, checkLength, setup } from "../engine.js";
 import { navigate } from "../store.js";
 import { t } from "../text/language.js";
+import { optionsOf, word } from "../text/messages.js";
 import { card, field, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Problem } from "../ui/notices.js";
@@ -20,8 +21,10 @@ export function pastePanel(signal) {
     first: h("input", { inputmode: "numeric" }),
   };
   const fields = /** @type {(keyof typeof options)[]} */ (Object.keys(options)).map((name) =>
-    field(`${t.paste[name]} (--${name})`, options[name]),
+    field(t.fields[name], options[name]),
   );
+
+  const settings = h("details", {}, h("summary", {}, t.paste.options), h("div", { class: "fields" }, ...fields));
 
   /** @returns {ReadOptions} */
   function chosen() {
@@ -41,12 +44,17 @@ export function pastePanel(signal) {
       const input = typeof source === "string" ? source : await contentOf(source);
       const { puzzle, notes, more } = await ask("read", { input, ...chosen() }, signal);
       navigate({ puzzle });
-      const said = [t.paste.loaded(puzzle.n, puzzle.queens.length), ...(more ? [t.paste.several] : []), ...notes];
+      const said = [
+        t.paste.loaded(puzzle.n, puzzle.queens.length),
+        ...(more ? [t.paste.several] : []),
+        ...notes.map(word),
+      ];
       result.textContent = said.join("\n");
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       result.textContent = error.message;
       result.classList.add("bad");
+      if (error.refusal && optionsOf(error.refusal).length > 0) settings.open = true;
     }
   }
 
@@ -68,7 +76,7 @@ export function pastePanel(signal) {
       file,
     ),
     result,
-    h("details", {}, h("summary", {}, t.paste.options), h("div", { class: "fields" }, ...fields)),
+    settings,
   ]);
 }
 

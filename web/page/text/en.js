@@ -28,7 +28,9 @@ export const en = {
   more: "Show more",
   size: { label: "Board size", smaller: "Smaller board", larger: "Larger board" },
   method: "Method",
+  /** @type {Record<Contender, string>} */
   methods: { exhaustive: "Exhaustive", matrix: "Matrix", backtrack: "Backtrack", bitmask: "Bitmask", join: "Join" },
+  /** @type {Record<Method, string>} */
   ideas: {
     exhaustive: "Tries every full board, and only then looks for attacks.",
     matrix: "Backtracks on a grid of 0 and 1, walking each line to test a square.",
@@ -37,16 +39,31 @@ export const en = {
   },
   costs: { placements: "Placements", boards: "Full boards", solutions: "Solutions", seconds: "Time" },
 
+  /** The engines' messages come in English. @type {Record<string, string>} */
+  messages: {},
+  /** @type {Record<string, string>} */
+  terms: {},
+  /** The field for each option that a message may mention. @type {Record<string, string>} */
+  fields: { from: "Notation", base: "Count from", by: "Index", size: "Size", first: "First pairs" },
+  option: /** @type {(field: string, value?: string) => string} */ (
+    (field, value) => (value ? `“${field}: ${value}”` : `“${field}”`)
+  ),
+  place: /** @type {(line: number, character: number | null) => string} */ (
+    (line, character) => `line ${line}${character ? `, character ${character}` : ""}: `
+  ),
+
   problems: {
     size: /** @type {OfNumber} */ ((most) => `The explorer takes boards of size 1 to ${most}.`),
     large: /** @type {OfNumber} */ ((kib) => `That is too much text: a request may be at most ${kib} KiB.`),
     time: /** @type {OfNumber} */ (
-      (seconds) => `That took over ${seconds} s, the limit for one request. Try a smaller board, or raise --time-limit.`
+      (seconds) => `That took over ${seconds} s, the limit for one request. Try a smaller board.`
     ),
+    raiseTime: " “queens explore --time-limit” allows longer.",
+    crash: "The engines stopped unexpectedly, and have been started again. Try once more, or on a smaller board.",
     invalid: /** @type {OfText} */ ((cause) => `That did not work: ${cause}`),
     address: /** @type {OfText} */ ((name) => `The address has a value for “${name}” that cannot be used.`),
     step: /** @type {OfNumber} */ ((most) => `A step is a whole number from 0 to ${grouped(most)}.`),
-    offline: "The server does not answer. Start “queens explore” again, and reload this page.",
+    offline: "The server does not answer. This page goes on as soon as “queens explore” runs again.",
     clipboard: "The browser did not allow copying. Select the text and copy it by hand.",
   },
 
@@ -195,11 +212,6 @@ export const en = {
     file: "Open a file",
     options: "If it reads wrongly",
     detect: "detect",
-    from: "Notation",
-    base: "Count from",
-    by: "Index",
-    size: "Size",
-    first: "First pairs",
     number: "Size and first pairs must be whole numbers.",
     loaded: /** @type {OfNumbers} */ ((n, queens) => `Loaded a board of size ${n}, with ${some(queens, "queen")}.`),
     several: "More boards follow; this is the first.",
@@ -213,8 +225,9 @@ export const en = {
     again: "Race again",
     finish: "Skip to the finish",
     running: "Searching",
-    place: /** @type {OfNumber} */ ((place) => `Finished ${["1st", "2nd", "3rd", "4th"][place - 1]}`),
+    place: /** @type {OfNumber} */ ((place) => `Finished ${place}${["st", "nd", "rd"][place - 1] ?? "th"}`),
     skipped: "Skipped: it would take too long",
+    timedOut: "It ran out of time here",
     table: /** @type {OfNumber} */ ((n) => `The cost at n = ${n}`),
     tableNote:
       "A placement is a queen put on a square, attacked or not. The join, which “queens count” uses, pairs up half boards in bulk, so it places no queens.",

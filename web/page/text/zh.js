@@ -1,6 +1,7 @@
 // Simplified Chinese.
 
 import { grouped } from "./numbers.js";
+import { messages, terms } from "./zh-messages.js";
 
 /** @type {typeof import("./en.js").en} */
 export const zh = {
@@ -27,14 +28,22 @@ export const zh = {
   },
   costs: { placements: "放置次数", boards: "完整棋盘数", solutions: "解的个数", seconds: "用时" },
 
+  messages,
+  terms,
+  fields: { from: "记法", base: "起始编号", by: "下标", size: "大小", first: "前几对" },
+  option: (field, value) => (value ? `“${field}：${value}”` : `“${field}”`),
+  place: (line, character) => `第 ${line} 行${character ? `第 ${character} 个字符` : ""}：`,
+
   problems: {
     size: (most) => `探索器支持的棋盘大小为 1 到 ${most}。`,
     large: (kib) => `内容太长：每个请求最多 ${kib} KiB。`,
-    time: (seconds) => `用时超过了单个请求的上限 ${seconds} 秒。请换小一些的棋盘，或调高 --time-limit。`,
+    time: (seconds) => `用时超过了单个请求的上限 ${seconds} 秒。请换小一些的棋盘。`,
+    raiseTime: "“queens explore --time-limit”可以放宽时限。",
+    crash: "引擎意外停止，现已重新启动。请再试一次，或换小一些的棋盘。",
     invalid: (cause) => `无法处理：${cause}`,
     address: (name) => `网址中“${name}”的值无效。`,
     step: (most) => `步数必须是 0 到 ${grouped(most)} 之间的整数。`,
-    offline: "服务器没有响应。请重新运行“queens explore”，再刷新本页。",
+    offline: "服务器没有响应。重新运行“queens explore”后，本页会自动继续。",
     clipboard: "浏览器不允许复制。请选中文字后手动复制。",
   },
 
@@ -168,11 +177,6 @@ export const zh = {
     file: "打开文件",
     options: "如果识别有误",
     detect: "自动",
-    from: "记法",
-    base: "起始编号",
-    by: "下标",
-    size: "大小",
-    first: "前几对",
     number: "“大小”和“前几对”必须是整数。",
     loaded: (n, queens) => `已载入 ${n}×${n} 棋盘，有 ${queens} 个皇后。`,
     several: "后面还有别的棋盘，这里只载入了第一个。",
@@ -187,6 +191,7 @@ export const zh = {
     finish: "直接看结果",
     running: "搜索中",
     place: (place) => `第 ${place} 名完成`,
+    timedOut: "在这台机器上超时了",
     skipped: "已跳过：耗时太长",
     table: (n) => `n = ${n} 时的开销`,
     tableNote:

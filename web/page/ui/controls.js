@@ -48,7 +48,7 @@ export const scroller = (label, ...children) =>
  * @param {(value: Value) => void} pick
  */
 export function choice(label, values, names, pick) {
-  const buttons = values.map((value) => h("button", { onclick: () => pick(value) }, names[value]));
+  const buttons = values.map((value) => h("button", { onclick: () => pick(value) }, names[value] ?? value));
   /** @param {Value} chosen */
   const show = (chosen) => buttons.forEach((button, index) => (button.ariaPressed = String(values[index] === chosen)));
   return { element: h("div", { class: "joined choice", role: "group", "aria-label": label }, ...buttons), show };

@@ -46,7 +46,7 @@ export function setText(element, text) {
 
 /**
  * Sets custom properties, which the content security policy does not allow as attributes.
- * @template {HTMLElement} Styled
+ * @template {HTMLElement | SVGElement} Styled
  * @param {Styled} element
  * @param {Record<string, string | number>} values
  */

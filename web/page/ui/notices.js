@@ -7,7 +7,16 @@ import { icon } from "./icons.js";
 const BRIEF_MS = 3000;
 
 /** A failure whose message is fit to show. */
-export class Problem extends Error {}
+export class Problem extends Error {
+  /**
+   * @param {string} text
+   * @param {Message} [refusal] what the engines said
+   */
+  constructor(text, refusal) {
+    super(text);
+    this.refusal = refusal;
+  }
+}
 
 export const notices = h("div", { class: "notices", role: "alert" });
 

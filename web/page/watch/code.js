@@ -13,7 +13,7 @@ const KEYWORD_OR_NUMBER = /\b(and|continue|def|for|from|if|import|in|return|whil
  * @param {Method} method
  */
 export function codePanel(puzzle, method) {
-  const source = setup.python[method].replace(/^N = \d+/m, `N = ${puzzle.n}`);
+  const source = setup.descriptions[method].python.replace(/^N = \d+/m, `N = ${puzzle.n}`);
   const lines = source.trimEnd().replace(/\n{3}/g, "\n\n").split("\n").map(render);
 
   /** @param {Frame} frame */

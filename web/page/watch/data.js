@@ -1,5 +1,6 @@
 // The method's own data: a list, a matrix or masks.
 
+import { setup } from "../engine.js";
 import { emptyColumns, range } from "../puzzle.js";
 import { t } from "../text/language.js";
 import { card, note, scroller } from "../ui/controls.js";
@@ -24,15 +25,15 @@ const MASKS = ["rows", "rising", "falling", "untried"];
  * @returns {Layout}
  */
 function layout(puzzle, method) {
-  const heads = range(puzzle.n);
+  const [heads, { data }] = [range(puzzle.n), setup.descriptions[method]];
   /** @type {(isSet: boolean) => [string, boolean]} */
   const bit = (isSet) => [isSet ? "1" : "0", isSet];
-  if (method === "matrix") {
+  if (data === "matrix") {
     /** @type {Layout["cell"]} */
     const cell = ({ rows }, row, column) => bit(rows[column] === row);
     return { kind: "matrix", corner: "board", heads, lines: heads.map(String), cell, note: () => t.watch.matrixNote };
   }
-  if (method === "bitmask") {
+  if (data === "masks") {
     const columns = emptyColumns(puzzle);
     return {
       kind: "masks",

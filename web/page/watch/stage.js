@@ -1,5 +1,6 @@
 // The board at the current step.
 
+import { setup } from "../engine.js";
 import { asList, isEmpty, queensOf } from "../puzzle.js";
 import { t } from "../text/language.js";
 import { Board, boardLegend } from "../ui/board.js";
@@ -8,8 +9,8 @@ import { h } from "../ui/dom.js";
 /** @type {Partial<Record<Action, string>>} */
 const MARKS = { place: "current", reject: "rejected", discard: "faulty", back_up: "lifted" };
 
-/** @type {Record<Method, ("faulty" | "rejected")[]>} */
-const FAILURES = { exhaustive: ["faulty"], matrix: ["rejected"], backtrack: ["rejected"], bitmask: [] };
+/** @type {Record<Moves, ("faulty" | "rejected")[]>} */
+const FAILURES = { boards: ["faulty"], tries: ["rejected"], placements: [] };
 
 /**
  * @param {Puzzle} puzzle
@@ -34,7 +35,7 @@ export function stage(puzzle, method) {
     board.element.classList.toggle("solved", action === "solution");
     board.grid.ariaLabel = t.board.label(puzzle.n, queens.map(asList).join(", "));
   };
-  const legend = boardLegend(["queen", "attacked", ...FAILURES[method]]);
+  const legend = boardLegend(["queen", "attacked", ...FAILURES[setup.descriptions[method].moves]]);
   if (!isEmpty(puzzle)) legend.append(...boardLegend(["given", "blocked"]).children);
   return { element: h("div", { class: "card stage" }, board.element, legend), draw };
 }

@@ -1,5 +1,6 @@
 // The search tree's card: it keeps the pages around the current step loaded, and paints them.
 
+import { setup } from "../engine.js";
 import { asList, emptyColumns, range } from "../puzzle.js";
 import { t } from "../text/language.js";
 import { card, iconButton, note } from "../ui/controls.js";
@@ -143,8 +144,8 @@ export function treePanel(player, signal) {
   return { element: card("tree", t.tree.title, [plot, foot], [legend(timeline.method), zoom]), draw: paint };
 }
 
-/** The exhaustive method prunes nothing: it fails only on full boards. @param {Method} method */
-const failure = (method) => (method === "exhaustive" ? t.tree.discarded : t.tree.pruned);
+/** A method of full boards prunes nothing. @param {Method} method */
+const failure = (method) => (setup.descriptions[method].moves === "boards" ? t.tree.discarded : t.tree.pruned);
 
 /**
  * @param {Target} target
@@ -161,7 +162,9 @@ function describe({ node, isSolution }, columns, method) {
 function legend(method) {
   const entries = [
     ["placed", "3", t.tree.placed],
-    method === "bitmask" ? ["dead-end", "3", t.tree.deadEnd] : ["pruned", "×", failure(method)],
+    setup.descriptions[method].moves === "placements"
+      ? ["dead-end", "3", t.tree.deadEnd]
+      : ["pruned", "×", failure(method)],
     ["found", "◆", t.tree.solution],
   ];
   const items = entries.map(([name, sign, meaning]) =>

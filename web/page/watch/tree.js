@@ -31,7 +31,7 @@ export class Tree {
     for (const [action, square, , board] of pages.flatMap((page) => page.frames)) {
       const isNew = step > this.firstStep;
       let subject = tip;
-      if (method === "exhaustive") {
+      if (setup.descriptions[method].moves === "boards") {
         subject = tip = isNew ? this.#branchTo(tip, unpack(board), step) : tip;
       } else if (square && isNew && (action === "place" || action === "reject")) {
         subject = this.#add(tip, square[1], step);

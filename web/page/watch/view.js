@@ -36,7 +36,7 @@ function toolbar(signal) {
   );
   follow(signal, ["puzzle", "method"], () => {
     methods.show(state.method);
-    idea.textContent = t.ideas[state.method];
+    idea.textContent = t.ideas[state.method] ?? "";
     own.hidden = isExported || isEmpty(state.puzzle);
   });
   const size = isExported ? h("div", { class: "size" }, h("var", {}, "n"), `= ${state.puzzle.n}`) : sizePicker(signal);

@@ -1,21 +1,21 @@
 //! `queens compare`
 
-mod measure;
 mod plot;
 mod table;
 
 use serde_json::json;
 
-use self::measure::{Contender, Run};
 use self::table::Table;
 use crate::Control;
-use crate::classic::Search;
-use crate::cli::numbers::{Timeout, parse_sizes};
+use crate::cli::deadline::Timeout;
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::Output;
 use crate::cli::{progress, prompt};
+use crate::request::Choice;
+use crate::request::compare::{Allowance, Contender, Measure};
+use crate::request::limits;
 
-/// Run all five methods, and tabulate what each costs
+/// Run the methods, and tabulate what each costs
 #[derive(clap::Args)]
 #[command(
     after_help = "N is from 1 to 32. Each method runs on one thread, and is skipped where it would take over a few
@@ -40,7 +40,7 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
-    timeout: Timeout,
+    pub timeout: Timeout,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -51,10 +51,16 @@ enum Report {
     Json,
 }
 
+struct Run {
+    contender: Contender,
+    n: usize,
+    /// `None` if it was skipped.
+    measure: Option<Measure>,
+}
+
 impl Args {
-    pub fn run(self, signals: &Control, out: &mut Output) -> Outcome {
-        let sizes = prompt::argument_or_ask(self.sizes.as_deref(), |text| parse_sizes(text, Search::MAX_N))?;
-        let control = self.timeout.start(signals);
+    pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
+        let sizes = prompt::argument_or_ask(self.sizes.as_deref(), |text| limits::SEARCH_N.parse_range(text))?;
         let report = if self.json { Report::Json } else { self.format };
         let table = Table::new(sizes.is_range, out);
         let mut runs: Vec<Run> = Vec::new();
@@ -64,10 +70,13 @@ impl Args {
         for contender in Contender::all() {
             for n in sizes.range.clone() {
                 let smaller = runs.last().filter(|run| run.contender == contender);
-                let run = match smaller {
-                    Some(Run { measure: None, .. }) => Run { contender, n, measure: None },
-                    _ => progress::show(&format!("{contender} {n}"), &control, || contender.run(n, &control))?,
+                let measure = match smaller {
+                    Some(Run { measure: None, .. }) => None,
+                    _ => progress::show(&format!("{} {n}", contender.name()), control, || {
+                        contender.measure_within(n, Allowance::Patient, control)
+                    })?,
                 };
+                let run = Run { contender, n, measure };
                 match report {
                     Report::Table => table.row(&run, smaller, *sizes.range.end(), out)?,
                     Report::Json => out.line(as_json(&run))?,
@@ -88,7 +97,7 @@ impl Args {
 fn as_json(Run { contender, n, measure }: &Run) -> serde_json::Value {
     let cost = measure.and_then(|measure| measure.cost);
     json!({
-        "method": contender.to_string(),
+        "method": contender.name(),
         "n": n,
         "count": measure.map(|measure| measure.solutions.to_string()),
         "placements": cost.map(|cost| cost.placements.to_string()),

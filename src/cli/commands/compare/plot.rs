@@ -3,19 +3,33 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use super::measure::{Contender, Measure, Run};
+use super::Run;
+use crate::request::Choice;
+use crate::request::compare::{Contender, Measure};
 
 const PANEL_WIDTH: f64 = 360.0;
 const PANEL_HEIGHT: f64 = 280.0;
-/// Okabe and Ito's colours, which most colour-blind readers can tell apart, each with a line's width and dashes.
-/// `matrix` and `backtrack` place the same queens, so the second is dashed over the first.
-const PENS: [(&str, u32, &str); 5] = [
-    ("#d55e00", 2, "none"),
-    ("#e69f00", 5, "none"),
-    ("#0072b2", 2, "6 4"),
-    ("#009e73", 2, "none"),
-    ("#cc79a7", 2, "none"),
-];
+/// Okabe and Ito's colours, which most colour-blind readers can tell apart.
+const COLOURS: [&str; 7] = ["#d55e00", "#e69f00", "#0072b2", "#009e73", "#cc79a7", "#56b4e9", "#000000"];
+const LEGEND_COLUMNS: usize = 5;
+
+/// A line's colour, width and dashes.
+type Pen = (&'static str, u32, &'static str);
+
+/// Each method that ran, with a pen of its own. Where two place the same queens, the second is dashed over the first.
+fn pens(runs: &[Run]) -> Vec<(Contender, Pen)> {
+    let lines: Vec<&[Run]> = runs.chunk_by(|a, b| a.contender == b.contender).collect();
+    let placements = |line: usize| {
+        lines.get(line).map(|runs| Vec::from_iter(runs.iter().map(|run| Some(run.measure?.cost?.placements))))
+    };
+    let is_covered = |line: usize| placements(line) == placements(line + 1);
+    let pen = |line: usize| {
+        let dashes =
+            if line > 0 && is_covered(line - 1) { "6 4" } else { ["none", "2 3", "9 3 2 3"][line / COLOURS.len() % 3] };
+        (COLOURS[line % COLOURS.len()], if is_covered(line) { 5 } else { 2 }, dashes)
+    };
+    (0..lines.len()).map(|line| (lines[line][0].contender, pen(line))).collect()
+}
 
 struct Panel {
     title: &'static str,
@@ -46,27 +60,30 @@ const PANELS: [Panel; 2] = [
     },
 ];
 
-pub fn write(runs: &[Run], sizes: RangeInclusive<usize>, out: &mut impl Write) -> io::Result<()> {
+pub(super) fn write(runs: &[Run], sizes: RangeInclusive<usize>, out: &mut impl Write) -> io::Result<()> {
+    let height = 410 + 20 * pens(runs).len().div_ceil(LEGEND_COLUMNS);
     writeln!(
         out,
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="900" height="430" viewBox="0 0 900 430" role="img" font-family="sans-serif" font-size="12" fill="#333">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="900" height="{height}" viewBox="0 0 900 {height}" role="img" font-family="sans-serif" font-size="12" fill="#333">
 <title>What each method costs for n = {} to {}</title>
-<path d="M0 0h900v430H0z" fill="#fff"/>"##,
+<path d="M0 0h900v{height}H0z" fill="#fff"/>"##,
         sizes.start(),
         sizes.end()
     )?;
     for panel in &PANELS {
         panel.write(runs, &sizes, out)?;
     }
-    for ((contender, pen), x) in Contender::all().zip(PENS).zip((150..).step_by(130)) {
-        writeln!(out, r#"<path d="M{x} 385h28" {}/><text x="{}" y="389">{contender}</text>"#, stroke(pen), x + 34)?;
+    for (index, (contender, pen)) in pens(runs).into_iter().enumerate() {
+        let (x, y, name) =
+            (110 + 145 * (index % LEGEND_COLUMNS), 385 + 20 * (index / LEGEND_COLUMNS), contender.name());
+        writeln!(out, r#"<path d="M{x} {y}h28" {}/><text x="{}" y="{}">{name}</text>"#, stroke(pen), x + 34, y + 4)?;
     }
     let caption = "A line ends where its method was skipped, as too slow. The join places no single queens.";
-    writeln!(out, r##"<text x="450" y="415" text-anchor="middle" fill="#666">{caption}</text>"##)?;
+    writeln!(out, r##"<text x="450" y="{}" text-anchor="middle" fill="#666">{caption}</text>"##, height - 15)?;
     writeln!(out, "</svg>")
 }
 
-fn stroke((colour, width, dashes): (&str, u32, &str)) -> String {
+fn stroke((colour, width, dashes): Pen) -> String {
     format!(r#"fill="none" stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dashes}""#)
 }
 
@@ -90,7 +107,7 @@ impl Panel {
         for n in sizes.clone().step_by(count.div_ceil(18)) {
             writeln!(out, r#"<text x="{:.1}" y="{}">{n}</text>"#, x(n), PANEL_HEIGHT + 18.0)?;
         }
-        for (contender, pen) in Contender::all().zip(PENS) {
+        for (contender, pen) in pens(runs) {
             let own = runs.iter().filter(|run| run.contender == contender);
             let points: Vec<(f64, f64)> = own.filter_map(|run| Some((x(run.n), y(power_of(run)?)))).collect();
             let path: Vec<String> = points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();

@@ -4,10 +4,12 @@ use std::io;
 
 use indicatif::HumanCount;
 
-use super::measure::{Contender, Run};
+use super::Run;
 use crate::classic::Method;
-use crate::cli::numbers::format_duration;
 use crate::cli::output::Output;
+use crate::request::Choice;
+use crate::request::compare::Contender;
+use crate::request::format_duration;
 
 pub struct Table {
     /// Whether there is a row for each size, with the growth from the one before.
@@ -26,8 +28,8 @@ impl Table {
     }
 
     /// `smaller` is the same method's run at n - 1, and `last` the largest n asked for.
-    pub fn row(&self, run: &Run, smaller: Option<&Run>, last: usize, out: &mut Output) -> io::Result<()> {
-        let (name, n) = (run.contender.to_string(), run.n);
+    pub(super) fn row(&self, run: &Run, smaller: Option<&Run>, last: usize, out: &mut Output) -> io::Result<()> {
+        let (name, n) = (run.contender.name().to_owned(), run.n);
         let Some(measure) = run.measure else {
             if smaller.is_some_and(|smaller| smaller.measure.is_none()) {
                 return Ok(());

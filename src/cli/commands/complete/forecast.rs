@@ -4,9 +4,9 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use crate::cli::numbers::format_duration;
 use crate::cli::output::note;
-use crate::cli::progress::WORTH_A_NOTE;
+use crate::request::WORTH_A_NOTE;
+use crate::request::format_duration;
 use crate::{Control, Progress};
 
 const LOOK_EVERY: Duration = Duration::from_secs(3);

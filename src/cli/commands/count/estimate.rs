@@ -4,29 +4,27 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::cli::numbers::format_duration;
-use crate::cli::outcome::Outcome;
+use crate::Control;
+use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::output::{Output, note};
 use crate::cli::progress;
-use crate::count::{Estimate, Plan, format_bytes};
-use crate::{Control, Error};
-
-const DEFAULT_TIME: Duration = Duration::from_secs(10);
+use crate::count::Estimate;
+use crate::request::count::{Count, ESTIMATE_TIME};
+use crate::request::format_bytes;
+use crate::request::format_duration;
 
 pub fn print(
-    plan: &Plan,
+    request: &Count,
     time: Option<Duration>,
     seed: u64,
     json: bool,
     control: &Control,
     out: &mut Output,
 ) -> Outcome<()> {
-    let (n, time) = (plan.n(), time.unwrap_or(DEFAULT_TIME));
-    let estimate = progress::show(&format!("sampling n = {n}"), control, || plan.estimate(time, seed));
-    if estimate == Err(Error::Stopped) && !control.is_stopped() {
-        note!("too little of n = {n} finished in {} to make an estimate", format_duration(time.as_secs_f64()));
-    }
-    let Estimate { count, count_error, core_seconds, core_seconds_error, memory_bytes, samples } = estimate?;
+    let (n, time) = (request.n, time.unwrap_or(ESTIMATE_TIME));
+    let estimate = progress::show(&format!("sampling n = {n}"), control, || request.estimate(time, seed, control))?;
+    let (estimate, plan) = estimate.inspect_err(|why| note!("{why}")).map_err(|_| Failure::Stopped)?;
+    let Estimate { count, count_error, core_seconds, core_seconds_error, memory_bytes, samples } = estimate;
     if json {
         return Ok(out.line(json!({
             "n": n,

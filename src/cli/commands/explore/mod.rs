@@ -1,6 +1,5 @@
 //! `queens explore`
 
-mod api;
 mod assets;
 mod export;
 mod guard;
@@ -9,16 +8,17 @@ mod server;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use self::api::{Engines, MAX_N};
 use crate::classic::Method;
-use crate::cli::board_input::{BoardInput, Numbering, Purpose, one_of};
-use crate::cli::numbers::{parse_n, parse_within};
-use crate::cli::outcome::{Answer, Failure, Outcome};
+use crate::cli::board_input::{BoardInput, Numbering};
+use crate::cli::flags::one_of;
+use crate::cli::flags::within;
+use crate::cli::outcome::Outcome;
 use crate::cli::output::Output;
 use crate::error::check_size;
+use crate::request::boards::Purpose;
+use crate::request::explorer::{DEFAULT_N, Explorer};
+use crate::request::limits::{self, Whole};
 use crate::{Control, Puzzle};
-
-const DEFAULT_N: usize = 8;
 
 /// Watch the search, play the board and compare the methods, in a browser
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ Examples:
 )]
 pub struct Args {
     /// The port to serve on; 0 takes any free one [default: 8092, or else any free one]
-    #[arg(long, value_name = "P", value_parser = parse_port, allow_negative_numbers = true, conflicts_with = "export")]
+    #[arg(long, value_name = "P", value_parser = within(Whole("the port", 0, u16::MAX)), allow_negative_numbers = true, conflicts_with = "export")]
     port: Option<u16>,
 
     /// Print the address without opening a browser
@@ -50,11 +50,15 @@ pub struct Args {
     export: Option<PathBuf>,
 
     /// Export at most K steps of each method [default: 20000, enough to backtrack through N = 8]
-    #[arg(long, value_name = "K", value_parser = parse_steps, allow_negative_numbers = true, requires = "export")]
+    #[arg(long, value_name = "K", value_parser = within(Whole("the limit", 1, export::MOST_STEPS)), allow_negative_numbers = true, requires = "export")]
     limit: Option<u64>,
 
+    /// Export the whole explorer, on the engines that `scripts/site` has packed into this file
+    #[arg(long, value_name = "FILE", requires = "export", conflicts_with = "limit", hide = true)]
+    engines: Option<PathBuf>,
+
     /// The method that the page starts with
-    #[arg(long, default_value = "backtrack", value_parser = one_of(Method::ALL, Method::name), ignore_case = true)]
+    #[arg(long, default_value = "backtrack", value_parser = one_of::<Method>(), ignore_case = true)]
     method: Method,
 
     #[command(flatten)]
@@ -67,42 +71,31 @@ pub struct Args {
 const BOARD_HELP: &str = "The size of the empty board to start with; or a partial board as text, a file, or - for standard input [default: 8]";
 
 impl Args {
-    pub fn run(self, signals: &Control, out: &mut Output) -> Outcome {
-        let Some(puzzle) = self.puzzle(out)? else { return Ok(Answer::Refused) };
-        let engines = Engines::new(puzzle, self.method, self.time_limit);
-        match &self.export {
-            Some(file) => export::write(file, &engines, self.limit.unwrap_or(export::DEFAULT_STEPS), signals, out),
-            None => server::serve(engines, self.port, !self.no_open, signals, out),
+    pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
+        let puzzle = self.puzzle(out)?;
+        let explorer = Explorer::new(puzzle, self.method, self.time_limit);
+        match (&self.export, &self.engines) {
+            (Some(file), Some(engines)) => export::write_site(file, engines, out),
+            (Some(file), None) => {
+                export::write_replay(file, &explorer, self.limit.unwrap_or(export::DEFAULT_STEPS), control, out)
+            }
+            (None, _) => server::serve(explorer, self.port, !self.no_open, control, out),
         }
     }
 
-    /// The board to start with, or `None` if stderr has said why there is none.
-    fn puzzle(&self, out: &mut Output) -> Outcome<Option<Puzzle>> {
+    /// The board to start with.
+    fn puzzle(&self, out: &mut Output) -> Outcome<Puzzle> {
         if self.input.is_missing() {
-            return Ok(Some(Puzzle::new(DEFAULT_N)?));
+            return Ok(Puzzle::new(DEFAULT_N)?);
+        } else if let Some(word) = self.input.size_word() {
+            return Ok(Puzzle::new(limits::SEARCH_N.parse(word)?)?);
         }
-        if let Some(word) = self.input.size_word() {
-            return Ok(Some(Puzzle::new(parse_n(word, MAX_N).map_err(Failure::Usage)?)?));
-        }
-        let mut first = None;
-        let answer = self.input.for_each(self.numbering, Purpose::Complete, out, |puzzle, _| {
-            check_size(puzzle.n(), 1..=MAX_N)?;
-            // `Unknown` ends the reading at the second board, however many follow.
-            Ok(if first.replace(puzzle).is_none() { Answer::Yes } else { Answer::Unknown })
-        })?;
-        match answer {
-            Answer::Unknown => Err(Failure::Usage("the input holds several boards, and the explorer takes one".into())),
-            _ => Ok(first.filter(|_| answer == Answer::Yes)),
-        }
+        let (puzzle, notes) =
+            self.input.notation.reading(self.numbering, Purpose::Complete).one(self.input.open(out)?)?;
+        notes.iter().try_for_each(|note| out.say(format_args!("note: {note}")))?;
+        check_size(puzzle.n(), 1..=limits::SEARCH_N.2)?;
+        Ok(puzzle)
     }
-}
-
-fn parse_port(text: &str) -> Result<u16, String> {
-    parse_within("the port", text, 0..=u16::MAX.into()).map(|port| port as u16)
-}
-
-fn parse_steps(text: &str) -> Result<u64, String> {
-    parse_within("the limit", text, 1..=export::MOST_STEPS)
 }
 
 fn parse_time_limit(text: &str) -> Result<Duration, &'static str> {

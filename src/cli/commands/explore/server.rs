@@ -5,48 +5,60 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::{Body, to_bytes};
-use axum::extract::State;
+use axum::body::Bytes;
+use axum::extract::{DefaultBodyLimit, FromRequest, Request, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
-use serde_json::json;
+use tokio::sync::Semaphore;
 
-use super::api::{Engines, MAX_REQUEST_BYTES};
 use super::{assets, guard};
 use crate::cli::outcome::{Failure, Outcome};
 use crate::cli::output::{Output, note};
+use crate::request::explorer::{Explorer, MAX_REQUEST_BYTES};
 use crate::{Control, Error};
 
 /// The same port each time keeps saved addresses working.
 const DEFAULT_PORT: u16 = 8092;
-/// Questions worked on at once. Each has a thread, so a slow one holds up no other.
-const MOST_WORKERS: usize = 32;
+/// Each question has a thread, so that a slow one holds up no other. One past this many is refused, not queued.
+const MOST_AT_ONCE: usize = 512;
 /// How long after the time limit a request is cut off: engines stop at the limit, and then still report.
 const GRACE: Duration = Duration::from_secs(3);
 const SIGNAL_POLL: Duration = Duration::from_millis(50);
 
 #[derive(Clone)]
 struct Shared {
-    engines: Arc<Engines>,
-    signals: Control,
+    explorer: Arc<Explorer>,
+    control: Control,
+    seats: Arc<Semaphore>,
 }
 
 /// Serves until a signal comes.
-pub fn serve(engines: Engines, port: Option<u16>, opens_browser: bool, signals: &Control, out: &mut Output) -> Outcome {
+pub fn serve(
+    explorer: Explorer,
+    port: Option<u16>,
+    opens_browser: bool,
+    control: &Control,
+    out: &mut Output,
+) -> Outcome {
     let cannot_serve = |error| Failure::Usage(format!("cannot start the server: {error}"));
     let listener = listen(port)?;
     listener.set_nonblocking(true).map_err(cannot_serve)?;
     let address = format!("http://{}/", listener.local_addr().map_err(cannot_serve)?);
     let mut builder = tokio::runtime::Builder::new_current_thread();
-    let runtime = builder.enable_all().max_blocking_threads(MOST_WORKERS).build().map_err(cannot_serve)?;
+    let runtime = builder.enable_all().max_blocking_threads(MOST_AT_ONCE).build().map_err(cannot_serve)?;
     let router = Router::new()
         .route("/api", post(answer))
+        .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
         .fallback(get(file))
         .layer(middleware::from_fn(guard::admit))
-        .with_state(Shared { engines: engines.into(), signals: signals.clone() });
+        .with_state(Shared {
+            explorer: explorer.into(),
+            control: control.clone(),
+            seats: Semaphore::new(MOST_AT_ONCE).into(),
+        });
 
     let outcome = runtime.block_on(async {
         let listener = tokio::net::TcpListener::from_std(listener).map_err(cannot_serve)?;
@@ -56,7 +68,7 @@ pub fn serve(engines: Engines, port: Option<u16>, opens_browser: bool, signals: 
             note!("note: no browser could be started; open the address in one");
         }
         note!("the explorer is running; press Ctrl-C to stop it");
-        while !signals.is_stopped() {
+        while !control.is_stopped() {
             tokio::time::sleep(SIGNAL_POLL).await;
         }
         Err(Failure::Stopped)
@@ -94,30 +106,27 @@ impl Drop for StopOnDrop {
     }
 }
 
-async fn answer(State(Shared { engines, signals }): State<Shared>, body: Body) -> Response {
-    let limit = engines.time_limit;
-    let control = signals.child(Some(limit));
+async fn answer(State(Shared { explorer, control, seats }): State<Shared>, request: Request) -> Response {
+    let Ok(seat) = seats.try_acquire_owned() else { return StatusCode::TOO_MANY_REQUESTS.into_response() };
+    let (engines, signals, control) =
+        (Arc::clone(&explorer), control.clone(), control.child(Some(explorer.time_limit)));
     let _stop = StopOnDrop(control.clone());
     let work = async {
-        let Ok(bytes) = to_bytes(body, MAX_REQUEST_BYTES).await else {
-            let message = format!("a request may be at most {MAX_REQUEST_BYTES} bytes");
-            return Some(refuse(StatusCode::PAYLOAD_TOO_LARGE, "large", message));
-        };
-        Some(match tokio::task::spawn_blocking(move || engines.answer(&bytes, &control)).await {
-            Ok(Ok(answer)) => ([(CONTENT_TYPE, "application/json")], answer).into_response(),
-            Ok(Err(Error::Stopped)) => return None,
-            Ok(Err(error @ Error::Size { .. })) => refuse(StatusCode::BAD_REQUEST, "size", error),
-            Ok(Err(error)) => refuse(StatusCode::BAD_REQUEST, "invalid", error),
-            Err(error) => refuse(StatusCode::INTERNAL_SERVER_ERROR, "invalid", error),
-        })
+        let question = Bytes::from_request(request, &()).await.map_err(|rejection| match rejection.status() {
+            status @ StatusCode::PAYLOAD_TOO_LARGE => (status, Explorer::too_large()),
+            status => (status, Error::Invalid(rejection.body_text())),
+        })?;
+        let answer = tokio::task::spawn_blocking(move || (engines.answer(&question, &control), seat).0).await;
+        let answer = answer.map_err(|panic| (StatusCode::INTERNAL_SERVER_ERROR, Error::Invalid(panic.to_string())))?;
+        answer.map_err(|error| (StatusCode::BAD_REQUEST, error))
     };
-    tokio::time::timeout(limit + GRACE, work).await.ok().flatten().unwrap_or_else(|| {
-        let message = format!("the request took over {} s; --time-limit allows more", limit.as_secs_f64());
-        refuse(StatusCode::SERVICE_UNAVAILABLE, "time", message)
-    })
-}
-
-/// `kind` lets the page say it in the reader's language.
-fn refuse(status: StatusCode, kind: &str, message: impl ToString) -> Response {
-    (status, Json(json!({ "kind": kind, "message": message.to_string() }))).into_response()
+    match tokio::time::timeout(explorer.time_limit + GRACE, work).await {
+        // What was cut short because the server is going is no answer, and no time-out either.
+        _ if signals.is_stopped() => StatusCode::SERVICE_UNAVAILABLE.into_response(),
+        Ok(Ok(answer)) => ([(CONTENT_TYPE, "application/json")], answer).into_response(),
+        Ok(Err((_, Error::Stopped))) | Err(_) => {
+            (StatusCode::SERVICE_UNAVAILABLE, Json(explorer.refusal(&Error::Stopped))).into_response()
+        }
+        Ok(Err((status, error))) => (status, Json(explorer.refusal(&error))).into_response(),
+    }
 }

@@ -1,0 +1,87 @@
+use super::final_check::checked_board;
+use super::listing::Completions;
+use super::outcome::{Completion, Halt};
+use super::reduced::Reduced;
+use super::{counting, strategy};
+use crate::{Control, Error, Puzzle, Result, threads};
+
+/// Finds, lists or counts the completions of a puzzle, by whichever strategy suits it.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Completer<'a> {
+    puzzle: &'a Puzzle,
+    threads: Option<usize>,
+    seed: u64,
+    control: Control,
+}
+
+impl<'a> Completer<'a> {
+    /// A completer with seed 0 and no time limit, which uses every core on a hard puzzle.
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        Self { puzzle, threads: None, seed: 0, control: Control::new() }
+    }
+
+    /// The most threads to use. Their number never changes the answer.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// Chooses which solution [`complete`](Self::complete) finds, where there are several.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Lets `control` stop the search and watch it.
+    pub fn control(self, control: &Control) -> Self {
+        Self { control: control.clone(), ..self }
+    }
+
+    /// One completion, or the reason that there is none. A stop gives [`Completion::Unknown`], not an error.
+    pub fn complete(&self) -> Result<Completion> {
+        self.try_complete().map_err(Error::into_sentence)
+    }
+
+    /// Every completion, in lexicographic order. A board with thousands of empty columns may be refused.
+    pub fn all(&self) -> Result<Completions> {
+        self.try_all().map_err(Error::into_sentence)
+    }
+
+    /// The number of completions. A board with thousands of empty columns may be refused.
+    pub fn count(&self) -> Result<u128> {
+        self.try_count().map_err(Error::into_sentence)
+    }
+
+    pub(crate) fn try_complete(&self) -> Result<Completion> {
+        let found = self.reduce().and_then(|reduced| strategy::find(&reduced, self.seed, self.threads, &self.control));
+        match found.and_then(|rows| Ok(checked_board(self.puzzle, rows, &self.control)?)) {
+            Ok(board) => Ok(Completion::Solved(board)),
+            Err(Halt::Impossible(reason)) => Ok(Completion::Impossible(reason)),
+            Err(Halt::Failed(Error::Stopped)) => Ok(Completion::Unknown),
+            Err(Halt::Failed(error)) => Err(error),
+        }
+    }
+
+    pub(crate) fn try_all(&self) -> Result<Completions> {
+        let model = match self.reduce().and_then(|reduced| strategy::whole_model(&reduced, &self.control)) {
+            Ok(model) => Ok(model),
+            Err(Halt::Impossible(reason)) => Err(reason),
+            Err(Halt::Failed(error)) => return Err(error),
+        };
+        Ok(Completions::new(self.puzzle.clone(), model, self.threads, self.control.clone()))
+    }
+
+    pub(crate) fn try_count(&self) -> Result<u128> {
+        match self.reduce().and_then(|reduced| counting::count(&reduced, self.threads, &self.control)) {
+            Ok(count) => Ok(count),
+            Err(Halt::Impossible(_)) => Ok(0),
+            Err(Halt::Failed(error)) => Err(error),
+        }
+    }
+
+    fn reduce(&self) -> Result<Reduced<'a>, Halt> {
+        threads::resolve(self.threads.or(Some(1)))?;
+        self.control.begin(None);
+        self.control.check()?;
+        Reduced::new(self.puzzle, &self.control)
+    }
+}

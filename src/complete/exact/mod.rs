@@ -1,0 +1,7 @@
+//! The exact search: a `team` of `searcher`s expands `node`s of a `model`, and `lanes` finish the small positions.
+
+pub mod lanes;
+pub mod model;
+pub mod node;
+pub mod searcher;
+pub mod team;

@@ -1,0 +1,124 @@
+//! A count, cut into chunks and fitted to the machine. It holds no [`Control`], so many calls can share one.
+#![allow(missing_docs, reason = "only the hosts see this; `Plan` is its public face")]
+
+use std::sync::Arc;
+
+use super::join::{Join, NewJoin};
+use super::ledger::{ChunkCount, Ledger};
+use super::memory::Budget;
+use super::scheme::{Scheme, View};
+use super::{Kernel, schedule, symmetric};
+use crate::error::check_size;
+use crate::{Control, Error, Result};
+
+/// The largest n that can be counted.
+pub(super) const MAX_N: usize = 30;
+
+/// How much of the machine a count may use. None of it changes a result.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Resources {
+    /// By default one for each core, or fewer where memory is short.
+    pub threads: Option<usize>,
+    /// Bytes for all threads together. By default what the machine or container has free.
+    pub memory: Option<u64>,
+    /// By default the best that the CPU has.
+    pub kernel: Option<Kernel>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Engine {
+    pub(super) scheme: Arc<Scheme>,
+    pub(super) kernel: Kernel,
+    pub(super) budget: Budget,
+}
+
+impl Engine {
+    /// For the empty n by n board.
+    pub fn new(n: usize, resources: Resources) -> Result<Self> {
+        Self::of(n, resources, || Scheme::new(n))
+    }
+
+    /// For the open squares, given as a mask for each row, or equally for each column.
+    pub(crate) fn with_open_squares(open: &[u32], resources: Resources) -> Result<Self> {
+        Self::of(open.len(), resources, || Scheme::with_open_squares(open))
+    }
+
+    fn of(n: usize, resources: Resources, scheme: impl FnOnce() -> Scheme) -> Result<Self> {
+        check_size(n, 1..=MAX_N)?;
+        let kernel = resources.kernel.map_or_else(|| Ok(Kernel::best()), Kernel::check)?;
+        let budget = Budget::new(n, resources.threads, resources.memory)?;
+        Ok(Self { scheme: scheme().into(), kernel, budget })
+    }
+
+    pub fn n(&self) -> usize {
+        self.scheme.n()
+    }
+
+    pub fn chunks(&self) -> u32 {
+        self.scheme.chunks()
+    }
+
+    pub fn kernel(&self) -> Kernel {
+        self.kernel
+    }
+
+    pub fn threads(&self) -> usize {
+        self.budget.threads
+    }
+
+    pub fn count_chunk(&self, chunk: u32, control: &Control) -> Result<ChunkCount> {
+        self.count_view(chunk, View::Plain, control)
+    }
+
+    pub fn merge(&self, counted: impl IntoIterator<Item = ChunkCount>) -> Result<u128> {
+        let mut ledger = Ledger::new(self.n(), self.chunks());
+        for counted in counted {
+            ledger.record(counted).map_err(Error::Refused)?;
+        }
+        ledger.total().map_err(Error::Refused)
+    }
+
+    pub fn count(&self, control: &Control) -> Result<u128> {
+        let mut all = Vec::new();
+        self.count_chunks(&Vec::from_iter(0..self.chunks()), control, |counted| {
+            all.extend_from_slice(counted);
+            Ok(())
+        })?;
+        self.merge(all)
+    }
+
+    /// The number of solutions up to rotation and reflection, given the number of `all` solutions.
+    pub fn fundamental(&self, all: u128, control: &Control) -> Result<u128> {
+        symmetric::fundamental(self.n(), all, self.threads(), control)
+    }
+
+    /// Counts `chunks`, and hands their results to `receive` on this thread as they come. An error from it ends the
+    /// count.
+    pub(crate) fn count_chunks(
+        &self,
+        chunks: &[u32],
+        control: &Control,
+        receive: impl FnMut(&[ChunkCount]) -> Result<()>,
+    ) -> Result<()> {
+        schedule::count_chunks(self, chunks, View::Plain, control, receive)
+    }
+
+    /// Counts a chunk again in a way that shares few bits with the first: on the board's mirror image.
+    pub(crate) fn count_mirrored(&self, chunk: u32, control: &Control) -> Result<ChunkCount> {
+        self.count_view(chunk, View::Mirrored, control)
+    }
+
+    fn count_view(&self, chunk: u32, view: View, control: &Control) -> Result<ChunkCount> {
+        Ledger::check_chunk(self.n(), self.chunks(), chunk).map_err(Error::Refused)?;
+        let mut result = None;
+        schedule::count_chunks(self, &[chunk], view, control, |counted| {
+            result = counted.first().copied();
+            Ok(())
+        })?;
+        result.ok_or(Error::Stopped)
+    }
+
+    pub(super) fn new_join(&self) -> Result<Box<dyn Join>> {
+        self.kernel.run(NewJoin { open: &self.scheme.open, tuning: self.budget.tuning })
+    }
+}

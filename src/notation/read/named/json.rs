@@ -1,0 +1,123 @@
+//! A puzzle as a JSON object, or a line that `--json` printed.
+//!
+//! Forgiven: several objects, in a list or not; a trailing comma; Python's single quotes; `4.0`.
+
+use regex_lite::Captures;
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::{Map, Value};
+
+use crate::board::Parts;
+use crate::notation::read::lex::line::{Kind, Line, MAX_ROW_BYTES};
+use crate::notation::read::lex::wrappers;
+use crate::notation::read::shape::sequence;
+use crate::notation::read::{Context, Result, Span, pattern, say};
+use crate::{Message, Square};
+
+#[derive(Deserialize)]
+pub struct Object {
+    n: Option<usize>,
+    queens: Option<Vec<Square>>,
+    blocked: Option<Vec<Square>>,
+    excluded_sums: Option<Vec<i64>>,
+    excluded_differences: Option<Vec<i64>>,
+    board: Option<Vec<i32>>,
+    id: Option<Value>,
+    // What our own results have beside a board.
+    status: Option<IgnoredAny>,
+    #[serde(flatten)]
+    others: Map<String, Value>,
+}
+
+const RESULT_KEYS: [&str; 7] = ["reason", "seconds", "seed", "index", "solution", "difficulty", "core"];
+
+/// Whether the text starts with an object. Braces round numbers are a list as C writes it, or a map.
+pub fn begins(text: &str) -> bool {
+    let key = || pattern!(r#"^[\[\s]*\{\s*(?:\}|["']?(?:(row|col|column)|[A-Za-z_ -]+)["']?\s*:)"#).captures(text);
+    text.trim_start_matches(['[', ' ', '\n']).starts_with('{') && key().is_some_and(|key| key.get(1).is_none())
+}
+
+/// The key and the text of the one list or string in another program's object, such as a solver's or a model's answer.
+pub fn foreign_member(span: &Span) -> Option<(Span, Span)> {
+    let text = Some(span.text().trim()).filter(|text| begins(text) && text.len() < 64 * MAX_ROW_BYTES)?;
+    let ours = pattern!(r#"["'](status|board\W+-?\d|queens\W+\[\s*[\[\]]|que(?:en)?["']|blo|exc|reg)"#);
+    let (members, _) = first::<Map<String, Value>>(text).ok().filter(|_| !ours.is_match(text))?;
+    let is_text = |text: &str| !wrappers::has_word(text) || !wrappers::lists_in(text).is_empty();
+    let mut data = members
+        .iter()
+        .filter(|(key, value)| *key != "id" && (value.get(0).is_some() || value.as_str().is_some_and(is_text)));
+    let (key, value) = data.next().filter(|_| data.next().is_none())?;
+    let mut value = value.as_str().map_or_else(|| value.to_string(), |text| text.replace('\n', "\\n")).into_bytes();
+    wrappers::clean(&mut value, 0);
+    Some((key_in(span, key), Span::on_line(String::from_utf8(value).ok()?, key_in(span, key).line())))
+}
+
+fn key_in(span: &Span, key: &str) -> Span {
+    let at = ['"', '\''].iter().find_map(|quote| span.text().find(&format!("{quote}{key}{quote}")));
+    at.map_or_else(|| span.clone(), |at| span.part(&span.text()[at + 1..][..key.len()]))
+}
+
+/// Each object of a text, until one is not JSON.
+pub fn objects(span: &Span) -> impl Iterator<Item = Result<(Object, Span)>> {
+    let mut rest = span.text();
+    std::iter::from_fn(move || {
+        let text = std::mem::take(&mut rest).trim_start_matches(|c: char| c.is_whitespace() || "[],;".contains(c));
+        let object = (!text.is_empty()).then(|| first(text))?.map_err(|error| explain(&span.part(text), &error));
+        rest = object.as_ref().map_or("", |(_, len)| &text[*len..]);
+        Some(object.map(|(object, len)| (object, span.part(&text[..len]))))
+    })
+}
+
+/// The value at the start of a text, and its length. Tidying keeps the length.
+fn first<T: DeserializeOwned>(text: &str) -> serde_json::Result<(T, usize)> {
+    let strict = |text: &str| {
+        let mut stream = serde_json::Deserializer::from_str(text).into_iter();
+        Ok((stream.next().unwrap_or_else(|| serde_json::from_str(text))?, stream.byte_offset()))
+    };
+    let tidy = |found: &Captures<'_>| found[0].replace('\'', "\"").replace([',', '.', '0'], " ");
+    strict(text).or_else(|_: serde_json::Error| strict(&pattern!(r"'|,\s*[\]}]|\.0\b").replace_all(text, tidy)))
+}
+
+fn explain(span: &Span, error: &serde_json::Error) -> Message {
+    let (text, message) = (span.text(), error.to_string());
+    let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let at = (0..=line_start + error.column().saturating_sub(1)).rfind(|&at| text.is_char_boundary(at));
+    let cause: String = message.split(" at line ").next().unwrap_or_default().chars().take(200).collect();
+    let cause = pattern!(r"\b(u32|usize|i32|i64)\b").replace(&cause, "a whole number on the board");
+    let cause = pattern!("a tuple of size 2|trailing characters").replace(&cause, "a square as [column, row]");
+    span.from(at.unwrap_or(0)).error(say::bad_json(cause.replace("a sequence", "a list")))
+}
+
+impl Object {
+    pub fn read(self, context: &mut Context, span: &Span) -> Result<Parts> {
+        context.id = self.id;
+        if let Some(key) = self.others.keys().find(|key| !RESULT_KEYS.contains(&key.as_str())) {
+            return Err(key_in(span, key).error(say::unknown_key(crate::message::excerpt(key))));
+        }
+        let items = |key: &str| {
+            let after = key_in(span, key).through(span.text());
+            after.from(after.text().find('[').map_or(0, |at| at + 1))
+        };
+        let mut parts = match (self.board, self.n.or(context.options.size)) {
+            (Some(_), _) if self.queens.is_some() => return Err(span.error(say::queens_and_board())),
+            (Some(list), _) if self.n.is_some_and(|n| n != list.len()) => {
+                return Err(span.error(say::other_length(list.len())));
+            }
+            (Some(list), _) => sequence::read(context, &list, context.by(), |at| {
+                Line::new(&items("board"), Kind::Bare, vec![]).cell(at)
+            })?,
+            (None, _) if self.status.is_some() => return Err(span.error(say::no_result())),
+            (None, None) => return Err(span.error(say::key_missing())),
+            (None, Some(n)) => Parts::of(n, self.queens.unwrap_or_default()),
+        };
+        (parts.blocked, parts.sums) = (self.blocked.unwrap_or_default(), self.excluded_sums.unwrap_or_default());
+        parts.differences = self.excluded_differences.unwrap_or_default();
+        for (key, squares) in [("queens", &parts.queens), ("blocked", &parts.blocked)] {
+            if let Some(index) = squares.iter().position(|square| square.column.max(square.row) as usize >= parts.n) {
+                let at = items(key).text().match_indices('[').nth(index).map_or(0, |(at, _)| at);
+                return Err(items(key).from(at).error(say::off_the_board(squares[index].to_string(), parts.n)));
+            }
+        }
+        Ok(parts)
+    }
+}

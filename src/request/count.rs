@@ -1,0 +1,140 @@
+//! Counting all solutions, and estimating a count.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::compare::Contender;
+use super::{Engine, Notes, Resources, forecast, format_duration};
+use crate::checkpoint::Checkpoint;
+use crate::classic::{Method, Search};
+use crate::clock::Instant;
+use crate::count::{Estimate, Kernel, Plan, Shard};
+use crate::message::messages;
+use crate::{Control, Error, Message, Result};
+
+pub const ESTIMATE_TIME: Duration = Duration::from_secs(10);
+
+messages! {
+    shard_needs_checkpoint() = "{--shard} needs a {--checkpoint}, from which its part is merged";
+    shard_is_partial() = "{--shard} is only part of the count, so it cannot go with {--fundamental}";
+    needs_join() = "{--estimate} and {--checkpoint} need {--method} join or auto";
+    resuming(path, done, chunks) = "resuming: {path} holds {done} of {chunks} chunks";
+    resumable(path, done, chunks) = "{path} holds {done} of {chunks} chunks; the same command resumes";
+    too_little(n, time) = "too little of n = {n} finished in {time} to make an estimate";
+}
+
+#[derive(Clone, Debug)]
+pub struct Count {
+    pub n: usize,
+    pub method: Contender,
+    pub fundamental: bool,
+    pub resources: Resources,
+    pub checkpoint: Option<PathBuf>,
+    pub shard: Option<Shard>,
+}
+
+pub struct Counted {
+    pub count: u128,
+    pub seconds: f64,
+    pub kernel: Option<Kernel>,
+    pub threads: usize,
+}
+
+impl Count {
+    /// The plainest count of n.
+    pub fn of(n: usize) -> Self {
+        let resources = Resources::default();
+        Self { n, method: Contender::Join, fundamental: false, resources, checkpoint: None, shard: None }
+    }
+
+    /// Refuses options that do not go together, and a kernel that the CPU lacks.
+    pub fn check(&self) -> Result<()> {
+        match (self.shard, &self.checkpoint) {
+            (Some(_), None) => shard_needs_checkpoint().refuse(),
+            (Some(_), _) if self.fundamental => shard_is_partial().refuse(),
+            (_, Some(_)) if self.method != Contender::Join => needs_join().refuse(),
+            _ => self.resources.kernel.map(Kernel::check).transpose().map(drop),
+        }
+    }
+
+    /// `notes` hears how long the count will take and what a checkpoint holds; without, no time goes to a forecast.
+    pub fn run(&self, control: &Control, mut notes: Option<Notes<'_>>) -> Result<Counted> {
+        self.check()?;
+        let started = Instant::now();
+        let (count, kernel, threads) = match self.method {
+            Contender::Classic(method) => (self.classically(method, control, notes)?, None, 1),
+            Contender::Join => {
+                let engine = Engine::new(self.n, self.resources)?;
+                let mut count = match &self.checkpoint {
+                    Some(path) => self.with_checkpoint(path, &engine, control, notes)?,
+                    None => {
+                        tell(&mut notes, || forecast::join(&engine, Shard::WHOLE, 1.0, control))?;
+                        engine.count(control)?
+                    }
+                };
+                if self.fundamental {
+                    count = engine.fundamental(count, control)?;
+                }
+                (count, Some(engine.kernel()), engine.threads())
+            }
+        };
+        Ok(Counted { count, seconds: started.elapsed().as_secs_f64(), kernel, threads })
+    }
+
+    /// The estimate and what made it, or else why there is none.
+    pub fn estimate(
+        &self,
+        time: Duration,
+        seed: u64,
+        control: &Control,
+    ) -> Result<Result<(Estimate, Engine), Message>> {
+        if self.method != Contender::Join {
+            return needs_join().refuse();
+        }
+        let engine = Engine::new(self.n, self.resources)?;
+        match engine.estimate(time, seed, control) {
+            Err(Error::Stopped) if !control.is_stopped() => {
+                Ok(Err(too_little(self.n, format_duration(time.as_secs_f64()))))
+            }
+            estimate => Ok(Ok((estimate?, engine))),
+        }
+    }
+
+    fn classically(&self, method: Method, control: &Control, mut notes: Option<Notes<'_>>) -> Result<u128> {
+        tell(&mut notes, || forecast::classic(method, self.n, if self.fundamental { 0.5 } else { 1.0 }, control))?;
+        let search = Search::new(method, self.n)?.control(control);
+        if self.fundamental {
+            search.fundamental_solutions().map(|board| board.map(|_| 1)).sum()
+        } else {
+            search.count()
+        }
+    }
+
+    fn with_checkpoint(
+        &self,
+        path: &Path,
+        engine: &Engine,
+        control: &Control,
+        mut notes: Option<Notes<'_>>,
+    ) -> Result<u128> {
+        let (shard, name) = (self.shard.unwrap_or(Shard::WHOLE), path.display().to_string());
+        let mut checkpoint = open_checkpoint(path, engine, shard, control)?;
+        let (all, pending) = (checkpoint.chunks(), checkpoint.pending().len());
+        tell(&mut notes, || Ok((pending < all).then(|| resuming(name.clone(), all - pending, all))))?;
+        let share = pending as f64 / f64::from(engine.chunks());
+        let finished =
+            tell(&mut notes, || forecast::join(engine, shard, share, control)).and_then(|()| checkpoint.finish());
+        tell(&mut notes, || {
+            Ok((finished == Err(Error::Stopped)).then(|| resumable(name, all - checkpoint.pending().len(), all)))
+        })?;
+        finished
+    }
+}
+
+pub fn open_checkpoint(path: &Path, engine: &Engine, shard: Shard, control: &Control) -> Result<Checkpoint> {
+    Checkpoint::open(path, &Plan { engine: engine.clone(), control: control.clone() }, shard)
+}
+
+fn tell(notes: &mut Option<Notes<'_>>, note: impl FnOnce() -> Result<Option<Message>>) -> Result<()> {
+    notes.as_mut().map_or(Ok(()), |notes| note().map(|note| note.into_iter().for_each(notes)))
+}

@@ -1,0 +1,124 @@
+//! Every number that a user may give, its range, and the ways that people type it.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use crate::classic::Search;
+use crate::complete::{Construction, Generator};
+use crate::count::{Counter, Shard};
+use crate::message::messages;
+use crate::{Message, Puzzle, Result, threads};
+
+messages! {
+    not_whole(what, least, most, text) = "{what} must be a whole number from {least} to {most}, not {text}";
+    backwards(text, most, first, last) = "the range {text} runs backwards: A..B needs 1 <= A <= B <= {most}, as in {last}..{first}";
+    not_seconds() = "the timeout must be a number of seconds above 0, such as 30 or 0.5";
+    not_bytes() = "the memory must be a size such as 500M or 2G, with K, M, G or T for its unit";
+}
+
+/// A whole number's name in a message, and its range.
+#[derive(Clone, Copy)]
+pub struct Whole<T>(pub &'static str, pub T, pub T);
+
+pub const COUNT_N: Whole<usize> = Whole("N", 1, Counter::MAX_N);
+pub const SEARCH_N: Whole<usize> = Whole("N", 1, Search::MAX_N);
+pub const PUZZLE_N: Whole<usize> = Whole("N", 1, Puzzle::MAX_N);
+pub const FORMULA_N: Whole<usize> = Whole("N", 1, Construction::MAX_N);
+pub const GENERATE_N: Whole<usize> = Whole("N", 1, Generator::MAX_PUZZLE_N);
+pub const SEED: Whole<u64> = Whole("the seed", 0, u64::MAX);
+pub const LIMIT: Whole<u64> = Whole("the limit", 0, u64::MAX);
+pub const THREADS: Whole<usize> = Whole("the number of threads", 1, threads::MOST);
+pub const SAMPLE: Whole<u64> = Whole("the sample", 1, u64::MAX);
+pub const FIRST_PAIRS: Whole<usize> = Whole("M", 0, u32::MAX as usize);
+pub const CHUNK: Whole<u32> = Whole("the chunk", 0, u32::MAX);
+pub const TOTAL: Whole<u128> = Whole("a count", 0, u128::MAX);
+
+impl<T: Copy + PartialOrd + ToString + TryFrom<u128>> Whole<T> {
+    /// The number may be typed `1_000_000`, `1e6` or `2.5e6`, and with full-width digits.
+    pub fn parse(self, text: &str) -> Result<T> {
+        let value = whole(text).and_then(|value| T::try_from(value).ok());
+        value
+            .filter(|value| (self.1..=self.2).contains(value))
+            .map_or_else(|| self.refusal(format!("{text:?}")).refuse(), Ok)
+    }
+
+    /// Says that the number is not what `found` describes.
+    pub fn refusal(self, found: String) -> Message {
+        not_whole(self.0, self.1.to_string(), self.2.to_string(), found)
+    }
+}
+
+fn whole(text: &str) -> Option<u128> {
+    let narrow = |c: char| if ('０'..='９').contains(&c) { char::from((c as u32 - 0xfee0) as u8) } else { c };
+    let text: String = text.trim().chars().filter(|&c| c != '_').map(narrow).collect();
+    let Some((mantissa, exponent)) = text.split_once(['e', 'E']) else { return text.parse().ok() };
+    let (units, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let zeros = exponent.parse::<u32>().ok()?.checked_sub(fraction.len().try_into().ok()?)?;
+    format!("{units}{fraction}").parse::<u128>().ok()?.checked_mul(10u128.checked_pow(zeros)?)
+}
+
+/// One size, or several.
+pub struct Sizes {
+    pub range: RangeInclusive<usize>,
+    /// Whether it was typed `A..B`, which labels each result with its n even where A = B.
+    pub is_range: bool,
+}
+
+impl Whole<usize> {
+    pub fn parse_range(self, text: &str) -> Result<Sizes> {
+        let Some((first, last)) = text.split_once("..") else {
+            return self.parse(text).map(|n| Sizes { range: n..=n, is_range: false });
+        };
+        match (self.parse(first)?, self.parse(last.strip_prefix('=').unwrap_or(last))?) {
+            (first, last) if first > last => backwards(text.to_owned(), self.2, first, last).refuse(),
+            (first, last) => Ok(Sizes { range: first..=last, is_range: true }),
+        }
+    }
+}
+
+pub fn seconds(text: &str) -> Result<Duration> {
+    let Some(seconds) = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0) else {
+        return not_seconds().refuse();
+    };
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+/// Bytes, or `K`, `M`, `G` or `T` as powers of 1024, which may go on with `B` or `iB`.
+pub fn bytes(text: &str) -> Result<u64> {
+    let text = if text.trim().starts_with('.') { &format!("0{text}") } else { text };
+    match parse_size::Config::new().with_binary().parse_size(text) {
+        Err(parse_size::Error::PosOverflow) if !text.contains(['e', 'E']) => Ok(u64::MAX),
+        size => size.or_else(|_| not_bytes().refuse()),
+    }
+}
+
+pub fn shard(text: &str) -> Result<Shard> {
+    Shard::parse(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn whole_numbers_are_read_as_people_type_them() {
+        for (text, value) in [("8", 8), (" ８ ", 8), ("1_000_000", 1_000_000), ("1e6", 1_000_000), ("2.5E3", 2500)] {
+            assert_eq!(LIMIT.parse(text), Ok(value), "{text}");
+        }
+        for text in ["", "abc", "-1", "8.5", "8.55e1", "1e-1", "1e99", "e5", "99999999999999999999"] {
+            assert!(LIMIT.parse(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn sizes_are_read_as_people_type_them() {
+        let sizes = [("2G", 2 << 30), ("256 MB", 256 << 20), ("1.5gib", 3 << 29), (".5G", 1 << 29), ("64k", 65_536)];
+        for (text, size) in sizes.into_iter().chain([("100", 100), ("1e3M", 1000 << 20), (" 1_000 B ", 1000)]) {
+            assert_eq!(bytes(text), Ok(size), "{text}");
+        }
+        for text in ["", "G", "-1G", "2X", "lots", "inf", "1e999M"] {
+            assert!(bytes(text).is_err(), "{text}");
+        }
+    }
+}

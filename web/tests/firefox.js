@@ -1,0 +1,36 @@
+// A short run of the three views in Firefox, on the page as one file.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { launch } from "puppeteer-core";
+
+const PATIENCE_MS = 90_000;
+
+test("Watch, Play and Compare work in Firefox", async (t) => {
+  const browser = await launch({ browser: "firefox", executablePath: process.env.FIREFOX, timeout: PATIENCE_MS });
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.setDefaultTimeout(PATIENCE_MS);
+  await page.setViewport({ width: 1280, height: 900 });
+  const shows = (selector, text) =>
+    page.waitForFunction((at, text) => document.querySelector(at)?.textContent.includes(text), {}, selector, text);
+
+  await page.goto(`${pathToFileURL(process.env.SITE)}#watch?n=8`);
+  await shows(".sentence", "Nothing has been tried yet");
+  await page.keyboard.press("n");
+  await shows(".sentence", "Solution 1: [0, 4, 7, 5, 2, 6, 1, 3]");
+
+  await page.click("nav a:nth-child(2)");
+  await shows(".count", "92");
+  await page.click(".squares .cell");
+  await shows(".verdict", "4ways to place 7 more queens");
+
+  await page.click("nav a:nth-child(3)");
+  await shows(".gallery strong", "92 solutions in 12 families.");
+  await shows(".cost-table", "15,720");
+  assert.deepEqual(faults, []);
+});
