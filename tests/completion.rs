@@ -88,10 +88,7 @@ fn json_has_the_status_and_the_board_or_the_count() {
     assert_eq!(queens(&["complete", EXERCISE, "--json", "--all"]).json(), [solved]);
     assert_eq!(queens(&["complete", EXERCISE, "--json", "--count"]).json()[0]["count"], "1");
     assert_eq!(queens(&["solve", "4", "--json"]).json(), [json!({"n": 4, "status": "solved", "board": [1, 3, 0, 2]})]);
-    assert_eq!(
-        queens(&["solve", "2", "--json"]).json(),
-        [json!({"n": 2, "status": "impossible", "board": null, "index": 0})]
-    );
+    assert_eq!(queens(&["solve", "2", "--json"]).json(), [json!({"n": 2, "status": "impossible", "board": null})]);
     let generated = &queens(&["generate", "9", "--seed", "1", "--json"]).json()[0];
     assert_eq!(queens(&["complete", &generated["board"].to_string(), "--count"]).ok(), "1");
 }

@@ -86,7 +86,7 @@ pub fn seconds(text: &str) -> Result<Duration> {
 
 /// Bytes, or `K`, `M`, `G` or `T` as powers of 1024, which may go on with `B` or `iB`.
 pub fn bytes(text: &str) -> Result<u64> {
-    let text = if text.trim().starts_with('.') { &format!("0{text}") } else { text };
+    let text = if text.trim().starts_with('.') { &format!("0{}", text.trim()) } else { text.trim() };
     match parse_size::Config::new().with_binary().parse_size(text) {
         Err(parse_size::Error::PosOverflow) if !text.contains(['e', 'E']) => Ok(u64::MAX),
         size => size.or_else(|_| not_bytes().refuse()),

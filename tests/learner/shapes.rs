@@ -54,6 +54,7 @@ fn the_rare_mark_is_the_queen() {
         "##  Q   \nQ ##  ##\n##  ##Q \n  Q   ##".into(),
         "    Q\nQ\n      Q\n  Q".into(),
         "|   |   | 1 |   |\n| 1 |   |   |   |\n|   |   |   | 1 |\n|   | 1 |   |   |".into(),
+        drawn("1", " ", " | ").lines().map(|row| format!("| {row} |\n-----------------\n")).collect(),
         "Row 0: . . Q .\nRow 1: Q . . .\nRow 2: . . . Q\nRow 3: . Q . .".into(),
         "0: . . Q .\n1: Q . . .\n2: . . . Q\n3: . Q . .".into(),
         "     [,1] [,2] [,3] [,4]\n[1,]    0    0    1    0\n[2,]    1    0    0    0\n[3,]    0    0    0    1\n[4,]    0    1    0    0".into(),
@@ -142,6 +143,7 @@ fn wrappers_make_no_difference() {
         "Enter N: 1 3 0 2",
         "Enter N: . . Q .\nQ . . .\n. . . Q\n. Q . .",
         "请输入(>0)[1, 3, 0, 2]",
+        "Enter N:(>0)[1, 3, 0, 2]",
         "[1] 2 4 1 3",
         "Solution 1: 3142",
         "My final answer is 1, 3, 0, 2.",
@@ -214,6 +216,7 @@ fn a_mistyped_row_is_an_error_and_never_a_title() {
         let error = read(Reader::new().by(Axis::Row).size(4), text).unwrap_err();
         assert!(error.contains(phrase), "{text:?}: {error}");
     }
+    assert_eq!(Reader::new().size(4).read(&b"row,col\n1,2x\n3,1\n0,2"[..]).filter(Result::is_ok).count(), 0);
 }
 
 #[test]

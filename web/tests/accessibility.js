@@ -66,7 +66,9 @@ test("every text has a Chinese translation", () => {
     typeof texts === "object"
       ? Object.entries(texts).flatMap(([key, value]) => flatten(value, `${path}.${key}`))
       : [[path, typeof texts === "function" ? texts(2, 3) : texts]];
-  const [english, chinese] = [en, zh].map((texts) => new Map(flatten(texts, "")));
+  // The English messages are the engines' own, whose tests hold the Chinese to them.
+  const withoutMessages = (texts) => ({ ...texts, messages: {}, terms: {} });
+  const [english, chinese] = [en, zh].map((texts) => new Map(flatten(withoutMessages(texts), "")));
   assert.deepEqual([...chinese.keys()], [...english.keys()]);
   assert.deepEqual(
     [...chinese].filter(([path, text]) => text === english.get(path)),

@@ -237,10 +237,6 @@ impl Context {
 
 /// Refuses a board that has outgrown the limit on n, or the memory, while it is still coming in.
 fn room_for_one_more<T>(items: &mut Vec<T>) -> Result<()> {
-    let is_too_long = items.len() > Puzzle::MAX_N;
-    if is_too_long {
-        Err(say::too_large(Puzzle::MAX_N))
-    } else {
-        crate::memory::reserve("reading this board", items, 1)
-    }
+    (items.len() <= Puzzle::MAX_N).then_some(()).ok_or_else(|| say::too_large(Puzzle::MAX_N))?;
+    crate::memory::reserve("reading this board", items, 1)
 }

@@ -26,11 +26,10 @@ impl Values {
 
     pub(super) fn push_to(self, lines: &mut Lines<'_>, span: &Span, kind: Kind) {
         match self {
-            Self::Numbers(cells, are_nan) => lines.push(Line::new(
-                &Span::new(if are_nan { "NaN" } else { "None" }.into(), span.place()),
-                kind,
-                cells,
-            )),
+            Self::Numbers(cells, are_nan) => {
+                let hole = Span::new(if are_nan { "NaN" } else { "None" }.into(), span.place());
+                lines.push(Line::new(&hole, kind, cells));
+            }
             Self::Words(words) => {
                 let mut text = format!("[\"{}\"]", words.join("\", \"")).into_bytes();
                 wrappers::clean(&mut text, 0);

@@ -58,6 +58,10 @@ impl Line {
         Self { span: span.clone(), kind, cells, gap: Gap::None, label: None, is_from_sentence: false }
     }
 
+    pub fn prose(span: &Span) -> Self {
+        Self::new(span, Kind::Prose, vec![])
+    }
+
     pub fn mistyped(span: &Span) -> Self {
         Self::new(span, Kind::Fault(span.error(say::mistyped(span.excerpt()))), vec![])
     }
@@ -87,15 +91,12 @@ impl Line {
             (text.contains(char::is_numeric), || Self::drawn(span).filter(|_| from != Some(Notation::List)));
         let is_packed =
             digits.len() > 9 || digits.len() > 1 && digits.starts_with('0') || from == Some(Notation::Digits);
+        let is_digits = has_digit && digits.bytes().all(|digit| digit.is_ascii_digit());
         if fen::is_fen(text) || from == Some(Notation::Fen) && !text.contains(' ') {
             return Some(Self::new(span, Kind::Fen, vec![]));
         } else if text.chars().all(|c| "+-=|: \t".contains(c)) && pattern!(r"\+\+|==|[+|] ?:?--|\+-\+").is_match(text) {
             return Some(Self::new(span, Kind::Rule, vec![]));
-        } else if is_packed
-            && has_digit
-            && digits.bytes().all(|digit| digit.is_ascii_digit())
-            && from != Some(Notation::List)
-        {
+        } else if is_packed && is_digits && from != Some(Notation::List) {
             return Some(Self::packed(span));
         } else if let Some(row) = (!has_digit || text.contains('|')).then(drawn).flatten() {
             return Some(row);
@@ -118,7 +119,9 @@ impl Line {
         }
         let is_data = cells::is_mostly_numbers(text, 1)
             || kind != Kind::Round && text.contains(',') && !wrappers::is_sentence(text);
-        Self::drawn(span).filter(|row| row.cells.iter().all(|&cell| cell < 2)).or(is_data.then_some(line))
+        // `(>0)` is a remark.
+        let may_be_row = kind != Kind::Round || text.contains([',', ' ', 'Q']);
+        Self::drawn(span).filter(|row| may_be_row && row.cells.iter().all(|&cell| cell < 2)).or(is_data.then_some(line))
     }
 
     pub fn is_numbers(&self) -> bool {

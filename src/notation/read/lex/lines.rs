@@ -81,7 +81,7 @@ impl Lines<'_> {
             && !text.contains(['[', '=', ':']);
         let header = may_head.then(|| Columns::of(span)).flatten();
         let line = match self.columns.as_ref().filter(|_| !is_rule).map(|columns| (columns.pick(span), &columns.axes)) {
-            _ if header.is_some() => Some(Line::new(span, Kind::Prose, vec![])),
+            _ if header.is_some() => Some(Line::prose(span)),
             Some((Some(data), axes @ Some(_))) => {
                 Some(Line { label: axes.clone(), ..Line::numbers(&data, Kind::Bare) })
             }
@@ -111,7 +111,7 @@ impl Lines<'_> {
         } else if let Some(line) = is_boxed.then(|| Line::drawn(span)).flatten() {
             return self.push(line);
         } else if text.starts_with("[,1]") {
-            return self.push(Line::new(span, Kind::Prose, vec![]));
+            return self.push(Line::prose(span));
         } else if parameters::are_facts(text) {
             return self.push(Line::new(span, Kind::Facts, vec![]));
         }
@@ -124,18 +124,16 @@ impl Lines<'_> {
         let is_remark = text.starts_with("c ") || text.len() > 64 * MAX_ROW_BYTES;
         let lists = if is_remark { vec![] } else { wrappers::lists_in(text) };
         if lists.is_empty() && (is_remark || !self.push_entries(span)) {
-            self.push(Line::new(span, Kind::Prose, vec![]));
+            self.push(Line::prose(span));
         }
         for list in lists {
             let (start, other_words) = (self.ahead.len(), text.matches(' ').count() - list.matches(' ').count());
             if !self.push_data(&span.part(list), None) {
                 self.push(Line::mistyped(&span.part(list)));
             }
-            self.ahead
-                .iter_mut()
-                .skip(start)
-                .take(1)
-                .for_each(|line| line.is_from_sentence = !brackets::begin(list) || other_words > 3);
+            if let Some(line) = self.ahead.get_mut(start) {
+                line.is_from_sentence = !brackets::begin(list) || other_words > 3;
+            }
         }
     }
 
@@ -169,16 +167,10 @@ impl Lines<'_> {
         } else if let Some(rows) = line::rows_within(text) {
             self.push_rows(span, rows, &Kind::Bare);
         } else {
+            let is_numbered = name.contains(' ') && name.ends_with(char::is_numeric) && text.len() > 3;
             let is_sure = |line: &Line| match line.kind {
                 _ if ["", "v"].contains(&name) || name.starts_with('[') => true,
-                Kind::Bare => {
-                    line.filled().len() > 2
-                        || name.contains(' ')
-                            && name.ends_with(char::is_numeric)
-                            && text.len() > 3
-                            && line.cells.len() == 1
-                            && !text.contains('.')
-                }
+                Kind::Bare => line.filled().len() > 2 || is_numbered && line.cells.len() == 1 && !text.contains('.'),
                 Kind::Drawn | Kind::Packed => line.cells.len() > 3 && !text.contains(':'),
                 Kind::Fault(_) => cells::is_mostly_numbers(text, 3) && !text.contains([':', '=']),
                 _ => line.kind == Kind::Fen,
@@ -187,13 +179,8 @@ impl Lines<'_> {
             match Line::bare(span, self.from).filter(is_sure) {
                 Some(line) if is_mistyped(&line) && self.push_entries(span) => {}
                 Some(line) => self.push(Line { label, ..line }),
-                None => {
-                    return label.is_some()
-                        && name.len() > 4
-                        && text.matches(char::is_numeric).count() > 3
-                        && !name.ends_with(char::is_numeric)
-                        && self.push_entries(span);
-                }
+                None if name.len() <= 4 || name.ends_with(char::is_numeric) => return false,
+                None => return text.matches(char::is_numeric).count() > 3 && self.push_entries(span),
             }
         }
         true

@@ -66,11 +66,8 @@ impl<'a> RecordStream<'a> {
             draft.follow_brackets(start);
             if let Some(&bracket) = draft.open.last() {
                 if draft.open.len() > MAX_NESTING || !more {
-                    return Err(draft.into_span(first).from(bracket).error(if more {
-                        say::too_deep(MAX_NESTING)
-                    } else {
-                        say::unclosed()
-                    }));
+                    let fault = if more { say::too_deep(MAX_NESTING) } else { say::unclosed() };
+                    return Err(draft.into_span(first).from(bracket).error(fault));
                 }
                 draft.bytes.push(b'\n');
             } else if draft.bytes.iter().any(|&byte| byte != b' ') {
@@ -89,9 +86,7 @@ impl<'a> RecordStream<'a> {
     pub fn rest(&mut self, first: &Span) -> Result<Span> {
         let (mut text, mut line) = (first.text().to_owned(), self.line);
         while let Some((record, _)) = self.next()? {
-            text.extend(
-                std::iter::repeat_n("\n", (record.line() + 1).saturating_sub(line) as usize).chain([record.text()]),
-            );
+            text += &("\n".repeat((record.line() + 1).saturating_sub(line) as usize) + record.text());
             line = self.line;
             if text.len() > 4 * MAX_WORDY_BYTES {
                 return Err(first.error(say::runs_on((4 * MAX_WORDY_BYTES) >> 20)));

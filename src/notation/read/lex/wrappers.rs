@@ -54,21 +54,14 @@ fn without_markup(line: &str) -> String {
         text if found.get(1).or(found.get(2)).is_some() => format!("{BREAK:<0$}", text.len()),
         text => " ".repeat(text.chars().count()),
     };
-    if line.contains(['<', '\\', '`', '&', '$']) || has_words {
-        markup.replace_all(line, blank).into()
-    } else {
-        line.into()
-    }
+    let may_have_markup = has_words || line.contains(['<', '\\', '`', '&', '$']);
+    if may_have_markup { markup.replace_all(line, blank).into() } else { line.into() }
 }
 
 /// Where a comment starts. `#`, `%` and `$` are also marks in grids, and `#` numbers solutions and starts `#N/A`.
 fn comment_at(line: &str) -> Option<usize> {
-    let hides_a_row = || {
-        line.trim_start().starts_with("# ")
-            && line.matches('#').count() == 1
-            && line.contains(['Q', '1'])
-            && line.len() > 5
-    };
+    let has_one_hash = || line.trim_start().starts_with("# ") && line.matches('#').count() == 1;
+    let hides_a_row = || has_one_hash() && line.contains(['Q', '1']) && line.len() > 5;
     let is_drawn = || !has_word(line) && !hides_a_row() && drawn::row(line).is_some_and(|cells| cells.len() > 1);
     if !line.contains("//") && (!line.contains(['#', '%', '$']) || line.starts_with(STAR_LEGEND) || is_drawn()) {
         return None;

@@ -81,13 +81,8 @@ fn puzzle(context: &mut Context, statements: &[Statement], file: &Span, size: Op
         _ => Err(name.error(say::not_one_number(name.text().to_owned()))),
     };
     let n = find("n").map_or_else(|| size.or(context.options.size).ok_or_else(|| file.error(say::no_size())), count)?;
-    for (name, of, width) in [
-        ("numdiags", "diags", 2),
-        ("numsum", "sumdiags", 1),
-        ("numdiff", "diffdiags", 1),
-        ("", "blocks", 2),
-        ("", "init", 2),
-    ] {
+    let counted = [("numdiags", "diags", 2), ("numsum", "sumdiags", 1), ("numdiff", "diffdiags", 1)];
+    for (name, of, width) in counted.into_iter().chain([("", "blocks", 2), ("", "init", 2)]) {
         match find(name).map(|stated| count(stated).map(|count| (&stated.0, count))).transpose()? {
             _ if list(of).len() % width > 0 => return Err(list(of)[0].error(say::not_a_pair())),
             Some((at, count)) if count * width != list(of).len() => {

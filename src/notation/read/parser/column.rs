@@ -52,13 +52,7 @@ impl Parser<'_> {
             && values[rows.clone()].iter().all(|&value| is_packed(value, width))
             && !is_permutation(&values)
         {
-            let line = |index| {
-                if rows.contains(&index) {
-                    Line::packed(&at(index))
-                } else {
-                    Line::new(&at(index), Kind::Prose, vec![])
-                }
-            };
+            let line = |index| if rows.contains(&index) { Line::packed(&at(index)) } else { Line::prose(&at(index)) };
             return (0..values.len()).rev().for_each(|index| self.lines.ahead.push_front(line(index)));
         }
         let resumes =
@@ -66,19 +60,14 @@ impl Parser<'_> {
         let is_slip = |text: &str| {
             !text.trim().contains([' ', ':']) && (resumes || text.trim().len() <= 2 || text.contains(char::is_numeric))
         };
-        let is_all = !self.has_results
-            && self.skipped.is_none()
-            && self.lines.peek(0).is_none_or(|next| next.kind == Kind::Prose);
+        let is_first = !self.has_results && self.skipped.is_none();
+        let is_all = is_first && !self.lines.is(0, |next| next.kind != Kind::Prose) && self.lines.peek(1).is_none();
         let options = self.context.options;
         let has_size =
             values[0] == values.len() as Cell - 1 && !is_permutation(&values) && is_permutation(&values[1..]);
         match values[..] {
             [-1] if options.from.is_none() && options.size.is_none() => self.fail(first.span.error(say::says_none())),
-            [value]
-                if !(is_all
-                    && self.lines.peek(1).is_none()
-                    && (value <= 1 || options.from == Some(Notation::List))) =>
-            {
+            [value] if !(is_all && (value <= 1 || options.from == Some(Notation::List))) => {
                 self.state(first.span, value.max(0) as usize, false);
             }
             _ => match self.slip_beside(&first.span, is_slip) {

@@ -37,13 +37,11 @@ fn is_uniform(row: &Line) -> bool {
 
 impl Parser<'_> {
     pub(super) fn parse_grid(&mut self, first: Line) {
-        let (start, width) = (first.span.clone(), first.cells.len());
+        let (start, width, too_wide) = (first.span.clone(), first.cells.len(), say::too_wide(MAX_WIDTH));
         if width > MAX_WIDTH + 4 * usize::from(first.cells[0] > 0)
             && (!first.is_numbers() || count(&first, |cell| cell == 1) == 1)
         {
-            return if !self.parse_flat(&first) {
-                self.lines.abandon(start.error(say::too_wide(MAX_WIDTH)))
-            };
+            return (!self.parse_flat(&first)).then(|| self.lines.abandon(start.error(too_wide))).unwrap_or_default();
         }
         self.lines.ahead.push_front(first);
         let rows = self.gather();
@@ -58,7 +56,7 @@ impl Parser<'_> {
         } else if rows.iter().all(is_decoration)
             && !(grid::is_whole(&rows) && (rows.len() > 1 || is_alone && self.lines.peek(3).is_none()))
         {
-            return self.skip(start);
+            return if count(&rows[0], legend::is_queen) > 0 { self.skip_aloud(start) } else { self.skip(start) };
         } else if rows.iter().any(|row| row.cells.contains(&HOLE)) && self.context.options.from.is_none() {
             self.context.note(&start, say::missing_values());
         }
@@ -67,9 +65,8 @@ impl Parser<'_> {
             |line: &Line| (width.max(7) - 4..=width).contains(&line.cells.len()) && cells::is_run(&line.cells);
         self.lines.next_if(|line| line.gap == Gap::None && line.kind == Kind::Bare && is_labels(line));
         let mut diagonals = ["excluded sums", "excluded differences"].map(|label| {
-            Vec::from_iter(
-                self.lines.next_if(|line| line.label() == label).iter().flat_map(Line::filled).map(|&at| i64::from(at)),
-            )
+            let line = self.lines.next_if(|line| line.label() == label);
+            line.iter().flat_map(Line::filled).map(|&at| i64::from(at)).collect()
         });
         let stars_block = self.lines.next_if(|line| line.span.text().starts_with(STAR_LEGEND)).is_some();
         let boards = grid::read(&mut self.context, rows, stars_block).unwrap_or_else(|fault| {
@@ -94,9 +91,8 @@ impl Parser<'_> {
         let is_rule = |row: &Line, model: &Line| {
             let (cell, is_as_wide) = (row.cells[0], row.cells.len() == model.cells.len());
             let is_square = legend::is_queen(cell) || cell >= 0 || [BLANK, HOLE, mark('.')].contains(&cell);
-            !is_square
-                && is_uniform(row)
-                && !(is_as_wide && (model.cells.contains(&cell) || "*~".chars().any(|c| mark(c) == cell)))
+            let is_known = model.cells.contains(&cell) || [mark('*'), mark('~')].contains(&cell);
+            !is_square && is_uniform(row) && !(is_as_wide && is_known)
         };
         let (mut rows, mut model, mut gap, options) = (Vec::<Line>::new(), None, Gap::None, self.context.options);
         while let Some(mut line) = self.lines.next_if(|_| true) {
@@ -119,14 +115,13 @@ impl Parser<'_> {
                 model = Some(rows.len());
             }
             // After an empty line, a whole board may follow one that lacks rows.
-            let follows = |index| self.lines.is(index, |line| line.gap == Gap::None && is_row(options, line));
+            let is_alike = |line: &Line| line.gap == Gap::None && line.cells.len() == width && is_row(options, line);
+            let follows = |index| self.lines.is(index, is_alike);
             let starts_another =
                 gap == Gap::Soft && is_a_row && width > 3 && (0..width.min(MAX_WIDTH) - 1).all(follows);
             let may_end = gap == Gap::Soft || rows.len() >= BATCH_ROWS && rows.len().is_multiple_of(width);
-            let is_over = gap == Gap::Hard
-                || starts_another
-                || may_end && grid::is_whole(&rows)
-                || rows.len() > MAX_WIDTH + BATCH_ROWS;
+            let must_end = gap == Gap::Hard || starts_another || rows.len() > MAX_WIDTH + BATCH_ROWS;
+            let is_over = must_end || may_end && grid::is_whole(&rows);
             if !is_a_row || is_over && !rows.is_empty() {
                 self.lines.ahead.push_front(line);
                 break;
@@ -140,11 +135,8 @@ impl Parser<'_> {
     fn are_lists(&self, rows: &[Line]) -> bool {
         let (width, ones) = (rows[0].cells.len(), count(&rows[0], |cell| cell == 1));
         let is_flat = ones > 3 && width == ones * ones && rows.len() != width;
-        let strays = if grid::has_labels(rows, 0) {
-            0
-        } else {
-            rows.iter().filter(|row| count(row, |cell| cell > 1) > 0).count()
-        };
+        let is_labelled = grid::has_labels(rows, 0);
+        let strays = rows.iter().filter(|row| !is_labelled && count(row, |cell| cell > 1) > 0).count();
         let is_numbered = rows.len() == width && rows.iter().all(|row| count(row, |cell| cell != 0) == 1);
         // NaN is also an empty column of a list, so only a flawless matrix may have it.
         let are_partial = rows.iter().any(|row| row.cells.contains(&HOLE)) && (strays > 0 || !grid::is_whole(rows));
@@ -158,16 +150,10 @@ impl Parser<'_> {
     pub(super) fn parse_flat(&mut self, line: &Line) -> bool {
         let (cells, options, n) = (line.filled(), self.context.options, line.filled().len().isqrt());
         let is_asked = self.context.is_from(Notation::Matrix) || options.size == Some(n) && n > 1;
-        let is_likely = || {
-            n > 3
-                && (1..=n).contains(&count(line, |cell| cell == 1))
-                && options.from.is_none()
-                && options.size.is_none()
-        };
-        let is_flat = n > 0
-            && n * n == cells.len()
-            && cells.iter().all(|cell| (0..=1).contains(cell))
-            && (is_asked || is_likely());
+        let is_open = options.from.is_none() && options.size.is_none();
+        let is_likely = || is_open && n > 3 && (1..=n).contains(&count(line, |cell| cell == 1));
+        let is_matrix = n > 0 && n * n == cells.len() && cells.iter().all(|cell| (0..=1).contains(cell));
+        let is_flat = is_matrix && (is_asked || is_likely());
         if is_flat && !is_asked {
             self.context.note(&line.span, say::flat(n * n, n));
         }

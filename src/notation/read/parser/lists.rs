@@ -92,9 +92,8 @@ impl Parser<'_> {
         if skipped > 0 {
             self.context.note(span, say::numbered());
         }
-        let longer = (line.kind == Kind::Bare)
-            .then(|| self.unwrapped(&line.filled()[skipped.min(line.filled().len())..], span))
-            .flatten();
+        let start = line.filled().get(skipped..).filter(|_| line.kind == Kind::Bare);
+        let longer = start.and_then(|start| self.unwrapped(start, span));
         self.emit_list(span, longer.as_deref().unwrap_or(&cells[skipped..]), |index| line.cell(index + skipped));
         // Judges end their solutions with the number of them.
         let is_count = line.kind == Kind::Bare
@@ -113,16 +112,10 @@ impl Parser<'_> {
             start.iter().copied().max().filter(|&most| most > 0 && most as usize + zero(start) > start.len())?;
         let (mut cells, mut seen) = (start.to_vec(), HashSet::<Cell>::from_iter(start.iter().copied()));
         while most as usize + usize::from(seen.contains(&0)) > cells.len() {
-            let is_new = |line: &Line| {
-                line.cells.len() <= start.len() + 2
-                    && line.filled().iter().all(|cell| *cell < 0 || !seen.contains(cell))
-            };
-            let line = self.lines.next_if(|line| {
-                line.gap == Gap::None
-                    && line.kind == Kind::Bare
-                    && !line.label().contains(char::is_alphabetic)
-                    && is_new(line)
-            })?;
+            let is_new = |line: &Line| line.filled().iter().all(|cell| *cell < 0 || !seen.contains(cell));
+            let is_plain = |line: &Line| line.kind == Kind::Bare && !line.label().contains(char::is_alphabetic);
+            let goes_on = |line: &Line| line.gap == Gap::None && line.cells.len() <= start.len() + 2;
+            let line = self.lines.next_if(|line| goes_on(line) && is_plain(line) && is_new(line))?;
             seen.extend(line.filled());
             cells.extend(line.filled().iter().filter(|&&cell| cell != BLANK).inspect(|&&cell| most = most.max(cell)));
             self.context.note(span, say::wrapped());

@@ -67,15 +67,16 @@ impl<'a> Parser<'a> {
         }
         match line.kind {
             _ if line.label().starts_with("excluded") => self.fail(span.error(say::stray_diagonals())),
-            Kind::Bare | Kind::Square | Kind::Nested | Kind::Tuple | Kind::Round | Kind::Packed => {
-                self.parse_numbers(line)
-            }
             Kind::Drawn => self.parse_grid(line),
             Kind::Map | Kind::Named | Kind::Chess | Kind::Truth => self.parse_pairs(line),
             Kind::ForeignKey => self.context.note(&span, say::foreign_key(span.excerpt())),
             Kind::Prose if looks_like_a_board(span.text()) => self.skip_aloud(span),
             Kind::Rule | Kind::Prose => self.skip(span),
-            Kind::Fault(fault) => self.fail(fault),
+            Kind::Fault(fault) => {
+                // The pairs under a mistyped one are the rest of its board.
+                while self.lines.next_if(|next| next.gap == Gap::None && next.pair().is_some()).is_some() {}
+                self.fail(fault);
+            }
             Kind::Fen => self.emit(&span, &[Notation::Fen], fen::read(&span)),
             Kind::Facts => self.parse_facts(&span),
             Kind::Size => self.state(span, line.cells[0] as usize, true),
@@ -87,6 +88,7 @@ impl<'a> Parser<'a> {
                 let puzzles = parameters::read(&mut self.context, &span, self.stated.take().map(|stated| stated.value));
                 puzzles.into_iter().for_each(|parts| self.emit(&span, &[Notation::Param], parts));
             }
+            _ => self.parse_numbers(line),
         }
     }
 
@@ -115,21 +117,14 @@ impl<'a> Parser<'a> {
 
     /// A line right above or below a table that is no row of it, but is too like one to be a title.
     fn slip_beside(&mut self, first: &Span, is_slip: impl Fn(&str) -> bool) -> Option<Message> {
-        let is_odd = |line: &Line| {
-            matches!(line.kind, Kind::Fault(_))
-                || matches!(line.kind, Kind::Prose | Kind::Drawn | Kind::Chess) && is_slip(line.span.text())
-        };
-        let is_above = |above: &Span| {
-            above.line() + 1 == first.line() && above.text().contains(char::is_numeric) && is_slip(above.text())
-        };
+        let is_text = |line: &Line| matches!(line.kind, Kind::Prose | Kind::Drawn | Kind::Chess);
+        let is_odd = |line: &Line| matches!(line.kind, Kind::Fault(_)) || is_text(line) && is_slip(line.span.text());
+        let is_above = |above: &Span| above.line() + 1 == first.line() && above.text().contains(char::is_numeric);
+        let above = self.skipped.clone().map(|skipped| skipped.1).filter(|_| self.stated.is_none());
         let span = match self.lines.next_if(|line| line.gap != Gap::Hard && is_odd(line)) {
             Some(Line { kind: Kind::Fault(fault), .. }) => return Some(fault),
             Some(line) => line.span,
-            None => self
-                .skipped
-                .clone()
-                .map(|skipped| skipped.1)
-                .filter(|above| self.stated.is_none() && is_above(above))?,
+            None => above.filter(|above| is_above(above) && is_slip(above.text()))?,
         };
         Some(span.error(say::mistyped(span.excerpt())))
     }

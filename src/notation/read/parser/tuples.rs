@@ -20,10 +20,8 @@ struct Table {
 }
 
 fn list_axis(line: &Line) -> Option<Axis> {
-    line.label()
-        .split(|c: char| !c.is_alphabetic())
-        .filter(|word| word.len() > 1 && line.kind == Kind::Square)
-        .find_map(axis)
+    let words = line.label().split(|c: char| !c.is_alphabetic());
+    words.filter(|word| word.len() > 1 && line.kind == Kind::Square).find_map(axis)
 }
 
 impl Parser<'_> {
@@ -37,9 +35,8 @@ impl Parser<'_> {
         {
             return true;
         }
-        while first.iter().any(|&cell| cell > 1)
-            && self.lines.next_if(|line| !line.cells.is_empty() && line.filled().is_empty()).is_some()
-        {}
+        let is_blank = |line: &Line| !line.cells.is_empty() && line.filled().is_empty();
+        while first.iter().any(|&cell| cell > 1) && self.lines.next_if(is_blank).is_some() {}
         let Some(second) = self.lines.peek(0).and_then(Line::pair).filter(|pair| !pair.contains(&-1)) else {
             return false;
         };
@@ -61,19 +58,14 @@ impl Parser<'_> {
         let context = first.label.clone().unwrap_or_else(|| span.clone());
         let (partner, named) =
             (self.has_partner(&first).then(|| self.lines.ahead.pop_front()).flatten(), list_axis(&first));
-        let mut layout = Layout {
-            order: named.or_else(|| order(if first.is_numbers() { first.label() } else { span.text() })),
-            ..Layout::default()
-        };
-        layout.usual_order = match kind {
-            _ if partner.is_some()
-                || first.label.is_some() && pattern!(r"(?i)queen|\w[(_\[]").is_match(context.text()) =>
-            {
-                Some(Axis::Row)
-            }
+        let is_indexed = first.label.is_some() && pattern!(r"(?i)queen|\w[(_\[]").is_match(context.text());
+        let usual_order = match kind {
+            _ if partner.is_some() || is_indexed => Some(Axis::Row),
             Kind::Square | Kind::Nested => Some(Axis::Column),
             _ => None,
         };
+        let order = named.or_else(|| order(if first.is_numbers() { first.label() } else { span.text() }));
+        let mut layout = Layout { order, usual_order, ..Layout::default() };
         let table = match partner {
             Some(other) => Ok(Table {
                 pairs: first.cells.iter().zip(other.cells).map(|(&a, b)| [a, b]).collect(),
@@ -89,6 +81,7 @@ impl Parser<'_> {
         let keys: Vec<Cell> = if kind == Kind::Map { pairs.iter().map(|pair| pair[0]).collect() } else { vec![] };
         let is_whole_map =
             kind == Kind::Map && cells::is_permutation(&keys) && options.size.is_none_or(|n| n == keys.len());
+        let is_two_by_two = pairs.len() == 2 && extent(&pairs).1 <= 2 && options.size <= Some(2);
         // A few entries may be statistics, unless brackets or their words say that they are queens.
         let is_meant = !matches!(kind, Kind::Map | Kind::Named | Kind::Truth)
             || options.size.is_some()
@@ -109,12 +102,7 @@ impl Parser<'_> {
         {
             self.context.note(&span, say::holes());
             return boards.into_iter().for_each(|parts| self.emit(&span, &[Notation::Pairs], Ok(parts)));
-        } else if pairs.len() == 2
-            && extent(&pairs).1 <= 2
-            && matches!(kind, Kind::Nested | Kind::Round)
-            && options.from.is_none()
-            && options.size <= Some(2)
-        {
+        } else if is_two_by_two && matches!(kind, Kind::Nested | Kind::Round) && options.from.is_none() {
             return self.fail(span.error(say::pairs_or_matrix()));
         }
         // A bare number before the pairs is their count, as judges write it with the row first, or else n.
@@ -136,11 +124,8 @@ impl Parser<'_> {
             layout = self.rank_squares(&mut pairs, &spans, layout.size);
         }
         let parts = pairs::read(&mut self.context, &pairs, layout, at);
-        self.emit(
-            &span,
-            if kind == Kind::Chess { &[Notation::Squares, Notation::Cells] } else { &[Notation::Pairs] },
-            parts,
-        );
+        let notations = if kind == Kind::Chess { [Notation::Squares, Notation::Cells] } else { [Notation::Pairs; 2] };
+        self.emit(&span, &notations, parts);
     }
 
     /// Turns chess ranks into rows. Capitals are a spreadsheet's cells, whose rows count from the top.
@@ -150,10 +135,8 @@ impl Parser<'_> {
         if options.size.or(size).is_none() && (reach < squares.len() || reach == 1) {
             self.context.note(&spans[0], say::size_assumed(reach));
         }
-        let is_capitals = spans
-            .iter()
-            .all(|span| !span.text().trim_end_matches(|c: char| !c.is_numeric()).contains(char::is_lowercase));
-        if is_capitals && options.from.is_none() {
+        let is_small = |span: &Span| span.text().trim_end_matches(char::is_alphabetic).contains(char::is_lowercase);
+        if !spans.iter().any(is_small) && options.from.is_none() {
             self.context.note(&spans[0], say::cells());
         } else if let Some(n) = n.filter(|&n| reach <= n && options.from != Some(Notation::Cells)) {
             squares.iter_mut().for_each(|square| square[1] = n as Cell + 1 - square[1]);
@@ -163,19 +146,10 @@ impl Parser<'_> {
 
     fn gather_pairs(&mut self, first: Line) -> Result<Table> {
         let (span, kind, is_entry) = (first.span.clone(), first.kind.clone(), !first.is_numbers());
+        let whole_line = first.label.as_ref().map_or("", |line| line.text().trim());
+        let is_alone = !is_entry || whole_line.len() < span.text().len() + 8;
+        let lead: String = whole_line.chars().take_while(|c| !c.is_numeric()).collect();
         let (mut table, mut next, mut fault) = (Table::default(), Some(first), None);
-        let is_alone = next
-            .as_ref()
-            .and_then(|first| first.label.as_ref())
-            .is_none_or(|line| !is_entry || line.text().trim().len() < span.text().len() + 8);
-        let lead = next
-            .as_ref()
-            .and_then(|first| first.label.as_ref())
-            .map_or("", |line| line.text().trim())
-            .split(char::is_numeric)
-            .next()
-            .unwrap_or_default()
-            .to_owned();
         while let Some(line) = next {
             room_for_one_more(&mut table.pairs).map_err(|fault| span.error(fault))?;
             match (line.filled(), line.filled().as_chunks()) {
@@ -194,14 +168,9 @@ impl Parser<'_> {
                     && line.cells.first() == Some(&table.pairs[0][0])
                     && (kind == Kind::Map || line.gap == Gap::Soft && extent(&table.pairs).1 == table.pairs.len())
             };
-            let is_alike = |line: &Line| {
-                if is_entry {
-                    line.kind == kind
-                } else {
-                    line.is_numbers() && (line.gap == Gap::None || line.pair().is_some())
-                        || line.kind == Kind::Drawn && line.filled().is_empty()
-                }
-            };
+            let is_pair = |line: &Line| line.is_numbers() && (line.gap == Gap::None || line.pair().is_some());
+            let is_blank = |line: &Line| line.kind == Kind::Drawn && line.filled().is_empty();
+            let is_alike = |line: &Line| if is_entry { line.kind == kind } else { is_pair(line) || is_blank(line) };
             next = self.lines.next_if(|line| line.gap != Gap::Hard && is_alike(line) && !repeats(line));
         }
         let is_slip = |text: &str| {
@@ -212,10 +181,8 @@ impl Parser<'_> {
             is_alone && is_long && (is_as_long || is_entry && !lead.is_empty() && text.starts_with(&lead))
         };
         let slip = fault.or_else(|| self.slip_beside(&span, is_slip));
-        while slip.is_some()
-            && self.lines.next_if(|line| line.gap != Gap::Hard && line.kind == kind && line.cells.len() < 4).is_some()
-        {
-        }
+        let is_rest = |line: &Line| line.gap != Gap::Hard && line.kind == kind && line.cells.len() < 4;
+        while slip.is_some() && self.lines.next_if(is_rest).is_some() {}
         slip.map_or(Ok(table), Err)
     }
 }

@@ -25,11 +25,8 @@ pub fn extent(pairs: &[[Cell; 2]]) -> (Cell, usize) {
 /// `at` finds the text of the pair at an index.
 pub fn read(context: &mut Context, pairs: &[[Cell; 2]], layout: Layout, at: impl Fn(usize) -> Span) -> Result<Parts> {
     let (options, (least, span)) = (context.options, extent(pairs));
-    let n = options
-        .size
-        .or(layout.size)
-        .or((span == pairs.len()).then_some(span))
-        .ok_or_else(|| at(0).error(say::no_size()))?;
+    let n = options.size.or(layout.size).or((span == pairs.len()).then_some(span));
+    let n = n.ok_or_else(|| at(0).error(say::no_size()))?;
     let (named, base) = (layout.base.and(layout.order).or(options.by).or(layout.order), layout.base.or(options.base));
     let by = named.or(layout.usual_order).or(options.takes_any_order.then_some(Axis::Row));
     let by = by.ok_or_else(|| at(0).error(say::pairs_unordered()))?;

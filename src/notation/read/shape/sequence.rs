@@ -25,27 +25,16 @@ pub fn read(context: &mut Context, values: &[i32], by: Axis, entry: impl Fn(usiz
     let least = i32::from(base == Base::One);
     if let Some(index) = surely_wrong.or_else(|| first_outside(n - 1 + least as usize)) {
         let (entry, most) = (entry(index), n - 1 + least as usize);
+        let text = entry.excerpt().replace('"', "");
         return Err(entry.error(match values[index] {
             BLANK => say::value_missing(least - 1, by.name()),
-            _ => say::out_of_range(
-                entry.excerpt().replace('"', ""),
-                n,
-                by.other().name(),
-                least,
-                most,
-                least - 1,
-                by.name(),
-            ),
+            _ => say::out_of_range(text, n, by.other().name(), least, most, least - 1, by.name()),
         }));
     }
     let mut queens = Vec::new();
     memory::reserve("reading this board", &mut queens, values.iter().filter(|&&value| value >= least).count())?;
-    queens.extend(
-        (0..)
-            .zip(values)
-            .filter(|&(_, &value)| value >= least)
-            .map(|(index, &value)| square(index, (value - least) as u32, by)),
-    );
+    let filled = (0..).zip(values).filter(|&(_, &value)| value >= least);
+    queens.extend(filled.map(|(index, &value)| square(index, (value - least) as u32, by)));
     Ok(Parts::of(n, queens))
 }
 
