@@ -75,6 +75,12 @@ impl Error {
     }
 }
 
+impl Message {
+    pub(crate) fn refuse<T>(self) -> Result<T> {
+        Err(Error::Refused(self))
+    }
+}
+
 pub(crate) fn check_size(n: usize, allowed: RangeInclusive<usize>) -> Result<()> {
     match allowed.contains(&n) {
         true => Ok(()),

@@ -100,10 +100,6 @@ impl Message {
         self
     }
 
-    pub(crate) fn refuse<T>(self) -> crate::Result<T> {
-        Err(crate::Error::Refused(self))
-    }
-
     /// The English without the place. `option` names each option that it mentions, given its flag's name and value.
     pub fn worded(&self, mut option: impl FnMut(&str, Option<&str>) -> String) -> String {
         let value = |name: &str| self.values().find(|value| value.0 == name).map(|value| value.1);

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Puzzle, Square};
-use crate::Result;
 use crate::message::messages;
+use crate::{Error, Result};
 
 messages! {
     off_board(what, square, n) = "the {what} at {square} is off the {n} by {n} board";
@@ -37,6 +37,34 @@ impl Parts {
             excluded_sums: diagonals("sum", self.sums, 0, n)?,
             excluded_differences: diagonals("difference", self.differences, 1 - n as i64, n)?,
         })
+    }
+}
+
+impl Puzzle {
+    /// Replaces the given queens.
+    pub fn with_queens(self, queens: impl IntoIterator<Item = Square>) -> Result<Self> {
+        self.with(|parts| parts.queens = queens.into_iter().collect())
+    }
+
+    /// Replaces the squares on which no queen may stand. Queens attack through them.
+    pub fn with_blocked(self, blocked: impl IntoIterator<Item = Square>) -> Result<Self> {
+        self.with(|parts| parts.blocked = blocked.into_iter().collect())
+    }
+
+    /// Replaces the values of column + row where no queen may stand.
+    pub fn with_excluded_sums(self, sums: impl IntoIterator<Item = i64>) -> Result<Self> {
+        self.with(|parts| parts.sums = sums.into_iter().collect())
+    }
+
+    /// Replaces the values of column - row where no queen may stand.
+    pub fn with_excluded_differences(self, differences: impl IntoIterator<Item = i64>) -> Result<Self> {
+        self.with(|parts| parts.differences = differences.into_iter().collect())
+    }
+
+    fn with(self, change: impl FnOnce(&mut Parts)) -> Result<Self> {
+        let mut parts = Parts::from(self);
+        change(&mut parts);
+        parts.build().map_err(Error::into_sentence)
     }
 }
 

@@ -1,6 +1,6 @@
-use super::{Board, Parts, Square};
+use super::{Board, Square};
+use crate::Result;
 use crate::error::check_size;
-use crate::{Error, Result};
 
 /// A board with given queens, blocked squares and excluded diagonals.
 ///
@@ -23,26 +23,6 @@ impl Puzzle {
     pub fn new(n: usize) -> Result<Self> {
         check_size(n, 1..=Self::MAX_N)?;
         Ok(Self { n, queens: vec![], blocked: vec![], excluded_sums: vec![], excluded_differences: vec![] })
-    }
-
-    /// Replaces the given queens.
-    pub fn with_queens(self, queens: impl IntoIterator<Item = Square>) -> Result<Self> {
-        self.with(|parts| parts.queens = queens.into_iter().collect())
-    }
-
-    /// Replaces the squares on which no queen may stand. Queens attack through them.
-    pub fn with_blocked(self, blocked: impl IntoIterator<Item = Square>) -> Result<Self> {
-        self.with(|parts| parts.blocked = blocked.into_iter().collect())
-    }
-
-    /// Replaces the values of column + row where no queen may stand.
-    pub fn with_excluded_sums(self, sums: impl IntoIterator<Item = i64>) -> Result<Self> {
-        self.with(|parts| parts.sums = sums.into_iter().collect())
-    }
-
-    /// Replaces the values of column - row where no queen may stand.
-    pub fn with_excluded_differences(self, differences: impl IntoIterator<Item = i64>) -> Result<Self> {
-        self.with(|parts| parts.differences = differences.into_iter().collect())
     }
 
     /// The number of rows and of columns.
@@ -84,12 +64,6 @@ impl Puzzle {
 
     pub(crate) fn has_excluded_diagonals(&self) -> bool {
         !self.excluded_sums.is_empty() || !self.excluded_differences.is_empty()
-    }
-
-    fn with(self, change: impl FnOnce(&mut Parts)) -> Result<Self> {
-        let mut parts = Parts::from(self);
-        change(&mut parts);
-        parts.build().map_err(Error::into_sentence)
     }
 }
 

@@ -7,7 +7,7 @@ use super::join::{Join, NewJoin};
 use super::ledger::{ChunkCount, Ledger};
 use super::memory::Budget;
 use super::scheme::{Scheme, View};
-use super::{Kernel, schedule, symmetric};
+use super::{Kernel, symmetric};
 use crate::error::check_size;
 use crate::{Control, Error, Result};
 
@@ -92,17 +92,6 @@ impl Engine {
         symmetric::fundamental(self.n(), all, self.threads(), control)
     }
 
-    /// Counts `chunks`, and hands their results to `receive` on this thread as they come. An error from it ends the
-    /// count.
-    pub(crate) fn count_chunks(
-        &self,
-        chunks: &[u32],
-        control: &Control,
-        receive: impl FnMut(&[ChunkCount]) -> Result<()>,
-    ) -> Result<()> {
-        schedule::count_chunks(self, chunks, View::Plain, control, receive)
-    }
-
     /// Counts a chunk again in a way that shares few bits with the first: on the board's mirror image.
     pub(crate) fn count_mirrored(&self, chunk: u32, control: &Control) -> Result<ChunkCount> {
         self.count_view(chunk, View::Mirrored, control)
@@ -111,7 +100,7 @@ impl Engine {
     fn count_view(&self, chunk: u32, view: View, control: &Control) -> Result<ChunkCount> {
         Ledger::check_chunk(self.n(), self.chunks(), chunk).map_err(Error::Refused)?;
         let mut result = None;
-        schedule::count_chunks(self, &[chunk], view, control, |counted| {
+        self.count_chunks_seen(&[chunk], view, control, |counted| {
             result = counted.first().copied();
             Ok(())
         })?;

@@ -11,44 +11,57 @@ use super::{ChunkCount, Engine};
 use crate::random::Random;
 use crate::{Control, Result, threads};
 
-pub(super) fn count_chunks(
-    engine: &Engine,
-    chunks: &[u32],
-    view: View,
-    control: &Control,
-    mut receive: impl FnMut(&[ChunkCount]) -> Result<()>,
-) -> Result<()> {
-    let scheme = &*engine.scheme;
-    let units: u64 = chunks.iter().map(|&chunk| scheme.chunk_len(chunk)).sum();
-    control.begin(Some(units));
-    let supply = Mutex::new(chunks.iter().flat_map(|&chunk| {
-        // Neighbouring units cost alike, so in their own order the time left would swing.
-        let mut units: Vec<_> = scheme.chunk(chunk).map(|unit| (chunk, unit)).collect();
-        Random::new(chunk.into()).shuffle(&mut units);
-        units
-    }));
-    let next = || supply.lock().unwrap_or_else(PoisonError::into_inner).next();
-    let workers = control.child(None);
-    let work = |send: &mut dyn FnMut((u32, u128)) -> Result<()>| {
-        let mut join = engine.new_join()?;
-        while let Some((chunk, unit)) = next() {
-            workers.check()?;
-            send((chunk, join.count(&scheme.unit(unit).seen(view), &workers)?))?;
-        }
-        Ok(())
-    };
-    let mut unfinished = HashMap::<u32, (u64, u128)>::new();
-    threads::stream(engine.threads().min(usize::try_from(units).unwrap_or(usize::MAX)), work, |counted| {
-        let mut finished = Vec::new();
-        for (chunk, count) in counted {
-            control.advance(1);
-            let (units, sum) = unfinished.remove(&chunk).unwrap_or_default();
-            if units + 1 == scheme.chunk_len(chunk) {
-                finished.push(ChunkCount { n: engine.n(), chunk, count: sum + count, kernel: Some(engine.kernel) });
-            } else {
-                unfinished.insert(chunk, (units + 1, sum + count));
+impl Engine {
+    /// Counts `chunks`, and hands their results to `receive` on this thread as they come. An error from it ends the
+    /// count.
+    pub(crate) fn count_chunks(
+        &self,
+        chunks: &[u32],
+        control: &Control,
+        receive: impl FnMut(&[ChunkCount]) -> Result<()>,
+    ) -> Result<()> {
+        self.count_chunks_seen(chunks, View::Plain, control, receive)
+    }
+
+    pub(super) fn count_chunks_seen(
+        &self,
+        chunks: &[u32],
+        view: View,
+        control: &Control,
+        mut receive: impl FnMut(&[ChunkCount]) -> Result<()>,
+    ) -> Result<()> {
+        let scheme = &*self.scheme;
+        let units: u64 = chunks.iter().map(|&chunk| scheme.chunk_len(chunk)).sum();
+        control.begin(Some(units));
+        let supply = Mutex::new(chunks.iter().flat_map(|&chunk| {
+            // Neighbouring units cost alike, so in their own order the time left would swing.
+            let mut units: Vec<_> = scheme.chunk(chunk).map(|unit| (chunk, unit)).collect();
+            Random::new(chunk.into()).shuffle(&mut units);
+            units
+        }));
+        let next = || supply.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let workers = control.child(None);
+        let work = |send: &mut dyn FnMut((u32, u128)) -> Result<()>| {
+            let mut join = self.new_join()?;
+            while let Some((chunk, unit)) = next() {
+                workers.check()?;
+                send((chunk, join.count(&scheme.unit(unit).seen(view), &workers)?))?;
             }
-        }
-        if finished.is_empty() { Ok(()) } else { receive(&finished).inspect_err(|_| workers.stop()) }
-    })
+            Ok(())
+        };
+        let mut unfinished = HashMap::<u32, (u64, u128)>::new();
+        threads::stream(self.threads().min(usize::try_from(units).unwrap_or(usize::MAX)), work, |counted| {
+            let mut finished = Vec::new();
+            for (chunk, count) in counted {
+                control.advance(1);
+                let (units, sum) = unfinished.remove(&chunk).unwrap_or_default();
+                if units + 1 == scheme.chunk_len(chunk) {
+                    finished.push(ChunkCount { n: self.n(), chunk, count: sum + count, kernel: Some(self.kernel) });
+                } else {
+                    unfinished.insert(chunk, (units + 1, sum + count));
+                }
+            }
+            if finished.is_empty() { Ok(()) } else { receive(&finished).inspect_err(|_| workers.stop()) }
+        })
+    }
 }

@@ -69,7 +69,7 @@ test("every text has a Chinese translation", () => {
   // The English messages are the engines' own, whose tests hold the Chinese to them.
   const withoutMessages = (texts) => ({ ...texts, messages: {}, terms: {} });
   const [english, chinese] = [en, zh].map((texts) => new Map(flatten(withoutMessages(texts), "")));
-  assert.deepEqual([...chinese.keys()], [...english.keys()]);
+  assert.deepEqual(new Set(chinese.keys()), new Set(english.keys()));
   assert.deepEqual(
     [...chinese].filter(([path, text]) => text === english.get(path)),
     [],

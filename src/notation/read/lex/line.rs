@@ -2,10 +2,10 @@
 
 use super::cells::{self, BLANK, Cell};
 use super::records::Gap;
+use super::signatures::is_fen;
 use super::{drawn, wrappers};
 use crate::Message;
 use crate::notation::Notation;
-use crate::notation::read::named::fen;
 use crate::notation::read::{Span, pattern, say};
 
 /// A longer line is nothing but numbers.
@@ -92,7 +92,7 @@ impl Line {
         let is_packed =
             digits.len() > 9 || digits.len() > 1 && digits.starts_with('0') || from == Some(Notation::Digits);
         let is_digits = has_digit && digits.bytes().all(|digit| digit.is_ascii_digit());
-        if fen::is_fen(text) || from == Some(Notation::Fen) && !text.contains(' ') {
+        if is_fen(text) || from == Some(Notation::Fen) && !text.contains(' ') {
             return Some(Self::new(span, Kind::Fen, vec![]));
         } else if text.chars().all(|c| "+-=|: \t".contains(c)) && pattern!(r"\+\+|==|[+|] ?:?--|\+-\+").is_match(text) {
             return Some(Self::new(span, Kind::Rule, vec![]));
@@ -188,7 +188,7 @@ pub fn rows_within(text: &str) -> Option<Vec<&str>> {
         };
         (is_packed(&rows) || rows.iter().any(is_long) && !text.contains(':')).then_some(rows)
     } else if text.contains('/')
-        && (is_only("Qq.*_/ ") && !fen::is_fen(text) || text.contains(" / ") && is_only("Qq.*_/ ,-0123456789"))
+        && (is_only("Qq.*_/ ") && !is_fen(text) || text.contains(" / ") && is_only("Qq.*_/ ,-0123456789"))
     {
         Some(parts(&['/']))
     } else if text.contains(';') && is_only("; ,-.\n\t0123456789") {

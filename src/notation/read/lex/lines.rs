@@ -6,10 +6,9 @@ use super::brackets::{self, Nest};
 use super::columns::Columns;
 use super::line::{self, Kind, Line, MAX_ROW_BYTES};
 use super::records::{Gap, RecordStream};
-use super::{cells, entries, wrappers};
+use super::{cells, entries, objects, signatures, wrappers};
 use crate::Message;
 use crate::notation::Notation;
-use crate::notation::read::named::{json, parameters};
 use crate::notation::read::{Result, Span};
 
 #[derive(Default)]
@@ -64,7 +63,7 @@ impl Lines<'_> {
         let Some(mut records) = self.records.take() else { return Ok(()) };
         let Some((span, gap)) = records.next()? else { return Ok(()) };
         self.gap = self.gap.max(gap);
-        if self.from == Some(Notation::Param) || parameters::begin(span.text()) {
+        if self.from == Some(Notation::Param) || signatures::begins_parameters(span.text()) {
             self.push(Line::new(&records.rest(&span)?, Kind::Parameters, vec![]));
         } else if !self.push_table_row(&span) {
             self.push_record(&span);
@@ -112,7 +111,7 @@ impl Lines<'_> {
             return self.push(line);
         } else if text.starts_with("[,1]") {
             return self.push(Line::prose(span));
-        } else if parameters::are_facts(text) {
+        } else if signatures::are_facts(text) {
             return self.push(Line::new(span, Kind::Facts, vec![]));
         }
         let is_labelled =
@@ -157,10 +156,10 @@ impl Lines<'_> {
             is_size.then(|| cells::value_of(text.trim_end_matches([';', ',', '.']))).flatten().filter(|&size| size >= 0)
         {
             self.push(Line::new(span, Kind::Size, vec![size]));
-        } else if let Some((key, value)) = json::foreign_member(span) {
+        } else if let Some((key, value)) = objects::foreign_member(span) {
             self.push(Line::new(&key, Kind::ForeignKey, vec![]));
             self.push_text(&value);
-        } else if json::begins(text) {
+        } else if objects::begins(text) {
             self.push(Line::new(span, Kind::Json, vec![]));
         } else if brackets::begin(text) {
             return self.push_nest(Nest::new(span, label), span);

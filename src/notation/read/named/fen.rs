@@ -2,19 +2,8 @@
 
 use crate::Square;
 use crate::board::Parts;
+use crate::notation::read::lex::signatures::placement;
 use crate::notation::read::{Result, Span, pattern, say};
-
-fn placement(text: &str) -> &str {
-    text.split_whitespace().next().unwrap_or(text).trim_matches(['"', '\''])
-}
-
-pub fn is_fen(text: &str) -> bool {
-    let (ranks, count) = (placement(text), placement(text).matches('/').count() + 1);
-    // A date is no FEN, but an empty board is.
-    let has_piece = || ranks.contains(['Q', 'q']) && !ranks.contains(['.', '_']);
-    let is_empty = || ranks.split('/').all(|rank| rank.parse() == Ok(count)) && (count > 1 || text.contains(" w "));
-    count > 1 && ranks.chars().all(|c| c.is_ascii_digit() || "/KQRBNPkqrbnp".contains(c)) && has_piece() || is_empty()
-}
 
 pub fn read(span: &Span) -> Result<Parts> {
     let ranks = placement(span.text());

@@ -11,16 +11,6 @@ const NAMES: [&str; 9] = ["n", "blocks", "init", "numdiags", "diags", "numsum", 
 /// A name, and its numbers.
 type Statement = (Span, Vec<Span>);
 
-pub fn begin(text: &str) -> bool {
-    let lists = r"(blocks|init)\s*(=|be)\s*(\[\s*[\[\]]|$)|(num(diags|sum|diff)|(sum|diff)?diags)\s*(=|be|$)";
-    let start = pattern!(&format!(r"^\s*(n\s*(=|be)\s*\d+[\s;]*)?(letting\b|language (?i:essence)|{lists})"));
-    text.trim_start().starts_with(['n', 'l', 'b', 'i', 'd', 's']) && start.is_match(text)
-}
-
-pub fn are_facts(text: &str) -> bool {
-    text.starts_with(['n', 'b', 'q']) && pattern!(r"^(num|block|queen) *\(").is_match(text)
-}
-
 fn number(span: &Span, least: i64, most: i64) -> Result<i64> {
     let number = span.text().parse().map_err(|_| span.blame(span.text(), say::not_whole))?;
     if (least..=most).contains(&number) { Ok(number) } else { Err(span.error(say::not_within(number, least, most))) }
