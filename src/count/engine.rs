@@ -12,7 +12,7 @@ use crate::error::check_size;
 use crate::{Control, Error, Result};
 
 /// The largest n that can be counted.
-pub(super) const MAX_N: usize = 30;
+pub(super) const MAX_N: usize = 2 * super::sets::MOST_LINES;
 
 /// How much of the machine a count may use. None of it changes a result.
 #[derive(Clone, Copy, Debug, Default)]

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::Engine;
-use super::join::{Counted, Join, Share};
-use super::tuning::MOST_GROUPS;
+use super::join::{BAND, Join, Share, Stride};
+use super::{Engine, sets};
 use crate::clock::Instant;
 use crate::random::{Random, mix};
 use crate::threads::Tickets;
@@ -14,6 +13,16 @@ use crate::{Control, Error, Result, threads};
 const FEWEST_SAMPLES: usize = 16;
 /// From this n on, a unit takes so long that a sample is a random share of one.
 const SHARES_FROM_N: usize = 24;
+
+/// On the largest boards even one slice takes seconds, so a sample also takes only every so many of a queen's squares.
+fn square_stride(n: usize) -> usize {
+    match n {
+        ..=26 => 1,
+        27 | 28 => 2,
+        29 => 7,
+        30.. => 15,
+    }
+}
 
 /// What a count would find and cost.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,17 +110,20 @@ impl Engine {
         control.check()?;
         let started = Instant::now();
         let mut unit = self.scheme.unit(unit);
-        let (mut row_sets, mut every) = (1, 1);
+        let (mut row_sets, mut share) = (1, Share::WHOLE);
         if !self.samples_whole_units() {
             // One set of rows, and one slice of each colour.
             row_sets = unit.even_rows.len();
             unit.even_rows = vec![unit.even_rows[random.below(row_sets)]];
-            every = unit.columns[0].len().min(unit.columns[1].len()).div_ceil(MOST_GROUPS).max(1);
+            let every = unit.columns[0].len().min(unit.columns[1].len()).div_ceil(BAND).max(1);
+            share.sets = Stride::random(every, random);
         }
-        let share = Share { every, offsets: [random.below(every), random.below(every)] };
-        let Counted { count, set_up } = join.count_share(&unit, share, control)?;
-        let time = set_up + (started.elapsed() - set_up) * (row_sets * every) as u32;
-        Ok(Sample { count: count as f64 * (row_sets * every * every) as f64, seconds: time.as_secs_f64() })
+        // A colour without queens has no first one to share out.
+        if unit.odd_rows != 0 && unit.odd_rows != sets::all(self.n() / 2) {
+            share.squares = Stride::random(square_stride(self.n()), random);
+        }
+        let (count, seconds) = join.count_share(&unit, share, control)?.scaled_up(share, row_sets, started.elapsed());
+        Ok(Sample { count, seconds })
     }
 
     fn summarize(&self, samples: &[Sample]) -> Estimate {

@@ -1,17 +1,21 @@
 //! Fits a count into the memory that it may use.
 //!
 //! A thread needs some memory whatever happens. Beyond that, memory buys longer slices of the listed quarter and
-//! keeps compiled probes for reuse; with less, a unit is split more finely and its probes are compiled again.
+//! larger batches of compiled probes; with less, a unit is split more finely, and more of its work is done again.
 
-use super::tuning::{self, MOST_GROUPS, Tuning};
-use super::{messages, sets};
+use super::join::BAND;
+use super::messages;
+use super::sets::{self, Parity};
+use super::tuning::{self, Tuning};
 use crate::memory::{self, MEGABYTE, format_bytes};
 use crate::{Result, threads};
 
 /// The program itself, the scheme's tables and the chunks' results, for the largest n.
 const PROCESS_BYTES: u64 = 8 * MEGABYTE;
-/// A listed placement is 8 bytes, and what is left of it at each depth of peeling adds up to under as many again.
-const BYTES_PER_LISTED: u64 = 16;
+/// A listed placement is 8 bytes. What is left of it at each depth of peeling, and its lane, add up to twice as many.
+const BYTES_PER_LISTED: u64 = 24;
+/// Both halves of a count of the matrix, with their share of a row's padding.
+const BYTES_PER_COUNT: u64 = 5;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Budget {
@@ -30,9 +34,9 @@ struct Needs {
 
 impl Needs {
     fn new(n: usize) -> Self {
-        let (wide, narrow) = (sets::lines(n, 0) as u64, sets::lines(n, 1) as u64);
+        let (wide, narrow) = (sets::lines(n, Parity::Even) as u64, sets::lines(n, Parity::Odd) as u64);
         let most_sets = |lines: u64| (0..lines / 2).fold(1, |sets, i| sets * (lines - i) / (i + 1));
-        let matrix = 4 * most_sets(wide) * (most_sets(narrow) + MOST_GROUPS as u64);
+        let matrix = BYTES_PER_COUNT * most_sets(wide) * (most_sets(narrow) + 2 * BAND as u64);
         // Diagonals rule out well over half of the ways to give the tabled rows distinct columns.
         let table =
             |columns: u64| 8 * (0..tuning::TABLED_ROWS as u64).map(|i| columns.saturating_sub(i)).product::<u64>() / 2;
@@ -50,8 +54,13 @@ impl Needs {
         (self.quarter / tuning::MOST_SLICES).max(1 << 14)
     }
 
+    /// For both colours together.
+    fn fewest_compiled_bytes(&self) -> u64 {
+        tuning::BYTES_PER_PROBE * (self.quarter / tuning::MOST_BATCHES).max(1 << 14)
+    }
+
     fn least(&self) -> u64 {
-        self.fixed + BYTES_PER_LISTED * self.shortest_slice()
+        self.fixed + BYTES_PER_LISTED * self.shortest_slice() + self.fewest_compiled_bytes()
     }
 }
 
@@ -72,9 +81,10 @@ impl Budget {
         let spare = spare.min(tuning::MOST_BYTES_PER_THREAD.saturating_sub(needs.least()));
         let longest_slice = needs.quarter.min(tuning::MOST_SLICE_PLACEMENTS);
         let for_slices = (spare / 2).min(BYTES_PER_LISTED * longest_slice.saturating_sub(needs.shortest_slice()));
-        let for_probes = (spare - for_slices).min(tuning::BYTES_PER_PROBE * needs.quarter + MEGABYTE);
+        let for_probes = (spare - for_slices).min(2 * tuning::BYTES_PER_PROBE * needs.quarter + MEGABYTE);
         let slice_placements = needs.shortest_slice() + for_slices / BYTES_PER_LISTED;
-        let tuning = Tuning::new(slice_placements as usize, for_probes as usize);
+        let tuning =
+            Tuning::new(slice_placements as usize, ((needs.fewest_compiled_bytes() + for_probes) / 2) as usize);
         Ok(Self { threads, tuning, bytes: PROCESS_BYTES + busy * (needs.least() + for_slices + for_probes) })
     }
 }

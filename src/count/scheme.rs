@@ -4,10 +4,8 @@
 
 use std::cmp::Ordering;
 
-use super::sets::{self, Set};
-
-pub(super) const EVEN: usize = 0;
-pub(super) const ODD: usize = 1;
+use super::sets::Parity::{self, Even, Odd};
+use super::sets::{self, Colour, Set};
 
 /// The solutions whose black queens stand in certain rows. "Black rows" and "black columns" are those queens' lines.
 #[derive(Clone, Debug)]
@@ -38,7 +36,7 @@ impl Unit {
         let other_colour = if self.n.is_multiple_of(2) { sets::all(self.n / 2) } else { 0 };
         self.odd_rows ^= other_colour;
         self.even_rows.iter_mut().for_each(|(set, _)| *set ^= other_colour);
-        for (parity, columns) in self.columns.iter_mut().enumerate() {
+        for (parity, columns) in Parity::BOTH.into_iter().zip(&mut self.columns) {
             let lines = sets::lines(self.n, parity);
             columns.iter_mut().for_each(|(set, _)| *set = sets::reversed(*set, lines) ^ other_colour);
         }
@@ -98,10 +96,10 @@ impl Scheme {
 
     fn build(open: Vec<u32>, symmetry: Symmetry) -> Self {
         let n = open.len();
-        let rows = [EVEN, ODD].map(|parity| possible_sets(n, parity, |row, column| open[row] >> column & 1 == 1));
-        let columns = [EVEN, ODD].map(|parity| possible_sets(n, parity, |column, row| open[row] >> column & 1 == 1));
+        let rows = Parity::BOTH.map(|parity| possible_sets(n, parity, |row, column| open[row] >> column & 1 == 1));
+        let columns = Parity::BOTH.map(|parity| possible_sets(n, parity, |column, row| open[row] >> column & 1 == 1));
         let mut scheme = Self { open, symmetry, rows, columns, strips: vec![], units: 0 };
-        for odd_rows in scheme.rows[ODD].concat() {
+        for odd_rows in scheme.rows[Odd].concat() {
             let units = scheme.even_rows(odd_rows).count().div_ceil(scheme.sets_per_unit());
             if units > 0 {
                 scheme.strips.push((scheme.units, odd_rows));
@@ -134,7 +132,7 @@ impl Scheme {
         let (first, odd_rows) = self.strips[self.strips.partition_point(|&(first, _)| first <= index) - 1];
         let each = self.sets_per_unit();
         let even_rows = self.even_rows(odd_rows).skip((index - first) as usize * each).take(each).collect();
-        let columns = [EVEN, ODD].map(|parity| {
+        let columns = Parity::BOTH.map(|parity| {
             let sets = self.columns[parity][self.size(parity, odd_rows)].iter();
             let weighted = sets.map(|&set| (set, self.column_weight(parity, set, odd_rows)));
             weighted.filter(|&(_, weight)| weight > 0).collect()
@@ -153,8 +151,8 @@ impl Scheme {
 
     /// How many lines of one parity are black. The white queens of even rows stand in odd columns, which ties the
     /// four numbers together.
-    fn size(&self, parity: usize, odd_rows: Set) -> usize {
-        odd_rows.count_ones() as usize + usize::from(parity == EVEN) * (self.n() % 2)
+    fn size(&self, parity: Parity, odd_rows: Set) -> usize {
+        odd_rows.count_ones() as usize + usize::from(parity == Even) * (self.n() % 2)
     }
 
     fn even_rows(&self, odd_rows: Set) -> impl Iterator<Item = (Set, u8)> {
@@ -169,43 +167,43 @@ impl Scheme {
             // The flip reverses the rows.
             Symmetry::OddBoard => weight(sets::reversed(odd_rows, half), odd_rows),
         };
-        let sets = if strip_weight == 0 { &[] } else { self.rows[EVEN][self.size(EVEN, odd_rows)].as_slice() };
-        let rival = self.key(ODD, odd_rows);
+        let sets = if strip_weight == 0 { &[] } else { self.rows[Even][self.size(Even, odd_rows)].as_slice() };
+        let rival = self.key(Odd, odd_rows);
         let weighted = sets.iter().map(move |&set| match self.symmetry {
             // The half turn swaps the even rows with the odd.
-            Symmetry::EvenBoard => (set, strip_weight * weight(self.key(EVEN, set), rival)),
+            Symmetry::EvenBoard => (set, strip_weight * weight(self.key(Even, set), rival)),
             _ => (set, strip_weight),
         });
         weighted.filter(|&(_, weight)| weight > 0)
     }
 
-    fn column_weight(&self, parity: usize, set: Set, odd_rows: Set) -> u8 {
+    fn column_weight(&self, parity: Parity, set: Set, odd_rows: Set) -> u8 {
         match (self.symmetry, parity) {
             (Symmetry::None, _) => 1,
             // The mirror reverses the columns.
-            (Symmetry::OddBoard, EVEN) => weight(sets::reversed(set, self.n().div_ceil(2)), set),
+            (Symmetry::OddBoard, Even) => weight(sets::reversed(set, self.n().div_ceil(2)), set),
             // Transposing swaps the columns with the rows.
-            _ => weight(self.key(parity, set), self.key(ODD, odd_rows)),
+            _ => weight(self.key(parity, set), self.key(Odd, odd_rows)),
         }
     }
 
     /// A number that a set of lines shares with its images under the mirror and the flip.
-    fn key(&self, parity: usize, set: Set) -> Set {
+    fn key(&self, parity: Parity, set: Set) -> Set {
         let half = self.n() / 2;
         if self.symmetry == Symmetry::OddBoard {
             return set.min(sets::reversed(set, half));
         }
-        let set = if parity == ODD { sets::reversed(set, half) } else { set };
+        let set = if parity == Odd { sets::reversed(set, half) } else { set };
         set.min(set ^ sets::all(half))
     }
 }
 
 /// By size, the sets of lines of one parity that have an open black square each, and leave the rest an open white one.
-fn possible_sets(n: usize, parity: usize, is_open: impl Fn(usize, usize) -> bool) -> Vec<Vec<Set>> {
+fn possible_sets(n: usize, parity: Parity, is_open: impl Fn(usize, usize) -> bool) -> Vec<Vec<Set>> {
     let lines = sets::lines(n, parity);
-    let [has_black, has_white] = [parity, 1 - parity].map(|first| {
-        let has = |line: usize| (first..n).step_by(2).any(|across| is_open(2 * line + parity, across));
-        (0..lines).map(|line| Set::from(has(line)) << line).sum::<Set>()
+    let [has_black, has_white] = [Colour::Black, Colour::White].map(|colour| {
+        let has = |line: usize| colour.across(parity).lines(n).any(|across| is_open(line, across));
+        parity.lines(n).map(|line| Set::from(has(line)) << (line / 2)).sum::<Set>()
     });
     let mut sets = sets::by_size(lines);
     for sets in &mut sets {

@@ -1,11 +1,73 @@
-//! Sets of lines as bit masks.
+//! Lines, their parity and their colours, and sets of them as bit masks.
+
+use std::ops::{Index, IndexMut};
 
 /// A set of lines of one parity: bit `i` stands for line `2i` or `2i + 1`.
 pub(super) type Set = u32;
 
+/// The most lines of one parity.
+pub(super) const MOST_LINES: usize = 15;
+
+/// Whether a row's or a column's number is even or odd.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Parity {
+    Even,
+    Odd,
+}
+
+/// A square is black if its row and its column have the same parity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Colour {
+    Black,
+    White,
+}
+
+impl Parity {
+    pub const BOTH: [Self; 2] = [Self::Even, Self::Odd];
+
+    pub fn other(self) -> Self {
+        if self == Self::Even { Self::Odd } else { Self::Even }
+    }
+
+    /// The numbers of such lines on an n by n board.
+    pub fn lines(self, n: usize) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator {
+        (self as usize..n).step_by(2)
+    }
+}
+
+impl<T> Index<Parity> for [T; 2] {
+    type Output = T;
+
+    fn index(&self, parity: Parity) -> &T {
+        &self[parity as usize]
+    }
+}
+
+impl<T> IndexMut<Parity> for [T; 2] {
+    fn index_mut(&mut self, parity: Parity) -> &mut T {
+        &mut self[parity as usize]
+    }
+}
+
+impl Colour {
+    pub fn other(self) -> Self {
+        if self == Self::Black { Self::White } else { Self::Black }
+    }
+
+    /// The parity of the lines that cross such a line on this colour.
+    pub fn across(self, line: Parity) -> Parity {
+        if self == Self::Black { line } else { line.other() }
+    }
+
+    /// The lines of one parity whose queens are on this colour, given those whose queens are on black.
+    pub fn holds(self, n: usize, parity: Parity, black: Set) -> Set {
+        if self == Self::Black { black } else { black ^ all(lines(n, parity)) }
+    }
+}
+
 /// How many lines of an n by n board have that parity.
-pub(super) fn lines(n: usize, parity: usize) -> usize {
-    (n + 1 - parity) / 2
+pub(super) fn lines(n: usize, parity: Parity) -> usize {
+    parity.lines(n).len()
 }
 
 pub(super) fn all(lines: usize) -> Set {

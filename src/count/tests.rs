@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::join::{NewJoin, Share};
-use super::scheme::{EVEN, ODD, Scheme, Unit, View};
+use super::join::{NewJoin, Share, Stride};
+use super::scheme::{Scheme, Unit, View};
+use super::sets::Parity::{Even, Odd};
 use super::tuning::Tuning;
 use super::{ChunkCount, Counter, Engine, Kernel, Resources, symmetric};
 use crate::random::Random;
@@ -39,8 +40,8 @@ fn weight_in(unit: &Unit, solution: &[usize]) -> u128 {
     let [rows, columns] = black_lines(solution);
     let weight =
         |sets: &[(u32, u8)], wanted| sets.iter().find(|&&(set, _)| set == wanted).map_or(0, |&(_, weight)| weight);
-    let by_columns = unit.combine(weight(&unit.columns[EVEN], columns[EVEN]), weight(&unit.columns[ODD], columns[ODD]));
-    u128::from(rows[ODD] == unit.odd_rows) * u128::from(weight(&unit.even_rows, rows[EVEN]) * by_columns)
+    let by_columns = unit.combine(weight(&unit.columns[Even], columns[Even]), weight(&unit.columns[Odd], columns[Odd]));
+    u128::from(rows[Odd] == unit.odd_rows) * u128::from(weight(&unit.even_rows, rows[Even]) * by_columns)
 }
 
 fn join(kernel: Kernel, open: &[u32], tuning: Tuning) -> Box<dyn super::join::Join> {
@@ -64,9 +65,9 @@ fn total(kernel: Kernel, scheme: &Scheme, tuning: Tuning, view: View) -> u128 {
 fn every_kernel_and_every_path_gives_the_published_counts() {
     let tunings = [
         roomy(),
-        Tuning { most_probes: 0.0, tabled_rows: 0, ..roomy() },
-        Tuning { most_probes: 10.0, slice_groups: 3, compiled_bytes: 2000, ..roomy() },
-        Tuning { most_probes: 50.0, tabled_rows: 2, slice_placements: 20, compiled_bytes: 0, ..roomy() },
+        Tuning { most_probes: [0.0; 2], most_kept: 2.0, tabled_rows: 0, ..roomy() },
+        Tuning { most_probes: [10.0; 2], most_kept: 0.0, slice_groups: [3; 2], compiled_bytes: 2000, ..roomy() },
+        Tuning { most_probes: [50.0; 2], tabled_rows: 2, slice_placements: 20, compiled_bytes: 0, ..roomy() },
     ];
     for kernel in Kernel::available() {
         for (n, expected) in (1..).zip(COUNTS) {
@@ -138,7 +139,7 @@ fn units_of_the_largest_boards_with_most_squares_closed_match_backtracking() {
         let scheme = Scheme::with_open_squares(&open);
         assert!(scheme.units == 1 && expected > 0);
         let kernels = Kernel::available();
-        let tuning = Tuning { most_probes: 100.0, ..roomy() };
+        let tuning = Tuning { most_probes: [100.0; 2], ..roomy() };
         assert_eq!(total(kernels[n % kernels.len()], &scheme, tuning, View::Plain), expected, "n = {n}");
     }
 }
@@ -151,7 +152,7 @@ fn every_kernel_agrees_with_the_portable_one_where_sums_outgrow_a_byte() {
     assert_eq!(unit.odd_rows.count_ones(), 7);
     unit.columns.iter_mut().for_each(|sets| *sets = sets.iter().copied().step_by(12).collect());
     let count = |kernel, most_probes| {
-        join(kernel, &scheme.open, Tuning { most_probes, ..roomy() }).count(&unit, &Control::new())
+        join(kernel, &scheme.open, Tuning { most_probes: [most_probes; 2], ..roomy() }).count(&unit, &Control::new())
     };
     let expected = count(Kernel::Portable, 2000.0).unwrap();
     assert!(expected > 0);
@@ -164,10 +165,11 @@ fn every_kernel_agrees_with_the_portable_one_where_sums_outgrow_a_byte() {
 fn the_shares_of_a_unit_add_up_to_it() {
     let scheme = Scheme::new(13);
     let mut join = join(Kernel::best(), &scheme.open, roomy());
+    let strides = |every| (0..every * every).map(move |both| Stride { every, offsets: [both / every, both % every] });
     let mut sum = 0;
     for unit in (0..scheme.units).map(|unit| scheme.unit(unit)) {
-        for offsets in (0..9).map(|offsets| [offsets / 3, offsets % 3]) {
-            sum += join.count_share(&unit, Share { every: 3, offsets }, &Control::new()).unwrap().count;
+        for share in strides(3).flat_map(|sets| strides(2).map(move |squares| Share { sets, squares })) {
+            sum += join.count_share(&unit, share, &Control::new()).unwrap().count;
         }
     }
     assert_eq!(sum, COUNTS[12]);

@@ -1,49 +1,58 @@
-//! The join's tuning constants. None changes a count. They were measured on an AMD Zen 4 with AVX-512.
-
-/// The most groups in a slice, which lets a byte number them.
-pub(super) const MOST_GROUPS: usize = 256;
+//! The join's tuning constants. None changes a count. They were measured on Intel's Ice Lake and Skylake.
 
 /// Rows of the listed quarter that are tabulated. With 3, listing takes twice as long at n = 17; 6 is no faster than
 /// 5 at any n, and takes five times the memory.
 pub(super) const TABLED_ROWS: usize = 5;
 
-/// With more lanes than this that are not zero, it is faster to visit all 64 than to seek those out.
-pub(super) const DENSE_LANES: u32 = 24;
-
 /// How many squares of another row of her quarter a queen attacks, on average. It serves to guess a program's length.
 pub(super) const ATTACKED_SQUARES_PER_ROW: f64 = 2.5;
 
-/// A slice of more placements than this gains nothing: laying out its lanes is already a small part of its work.
+/// A kernel that moves bytes one at a time sifts and transposes slowly, and so ends its peeling sooner.
+pub(super) const MORE_PROBES_WITHOUT_SHUFFLES: f64 = 3.0;
+
+/// A slice of more placements than this gains nothing: its vectors are already full at every leaf.
 pub(super) const MOST_SLICE_PLACEMENTS: u64 = 1 << 22;
 
-/// With the least memory, the largest quarter falls into this many slices, each of which compiles the probes again.
-/// More would save little memory, and soon take many times as long.
-pub(super) const MOST_SLICES: u64 = 32;
+/// With the least memory, the largest quarter is listed in this many slices. Shorter ones leave vectors half empty.
+pub(super) const MOST_SLICES: u64 = 128;
+
+/// With the least memory, its probes fall into twice this many batches, each of which lists the other quarter again.
+pub(super) const MOST_BATCHES: u64 = 32;
 
 /// What a compiled placement takes, with its share of the table's program and of the runs.
 pub(super) const BYTES_PER_PROBE: u64 = 8;
 
-/// More would only keep more of the probes of n = 29 and 30, which saves a few percent.
+/// More would only spare n = 29 and 30 a few batches, which saves a few percent.
 pub(super) const MOST_BYTES_PER_THREAD: u64 = 900_000_000;
 
-/// The constants that depend on n or on memory, or that tests shrink so that small boards take every path.
+/// The constants that depend on memory, or that tests shrink so that small boards take every path.
+///
+/// A pair has one value for the colour with fewer queens, and then one for the other.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tuning {
-    /// Peeling ends at about this many probes. Lower, and the time goes to sifting, transposing and draining. Higher,
-    /// and it goes to tests that peeling would have spared, on a table that outgrows the L1 cache.
-    pub most_probes: f64,
+    /// Peeling ends at about this many probes. Lower, and the time goes to sifting and transposing. Higher, and it goes
+    /// to tests that peeling would have spared, on a table that outgrows the L1 cache.
+    pub most_probes: [f64; 2],
+    /// Looking ahead is a second pass over a list, which pays where it keeps at most this share.
+    pub most_kept: f64,
     pub tabled_rows: usize,
-    /// Groups in a slice. More make the lanes of a vector more alike, and the matrix's rows harder to keep in cache.
-    pub slice_groups: usize,
+    /// Groups in a slice. More fill the vectors better, and make their counts harder to keep in the cache.
+    pub slice_groups: [usize; 2],
     /// A slice ends with the group that brings it to this many placements.
     pub slice_placements: usize,
-    /// Memory for the probes that are kept from one slice to the next.
+    /// Memory for each colour's batch of probes.
     pub compiled_bytes: usize,
 }
 
 impl Tuning {
     pub fn new(slice_placements: usize, compiled_bytes: usize) -> Self {
-        let most_probes = 10_000.0;
-        Self { most_probes, tabled_rows: TABLED_ROWS, slice_groups: MOST_GROUPS, slice_placements, compiled_bytes }
+        Self {
+            most_probes: [4000.0, 2000.0],
+            most_kept: 0.7,
+            tabled_rows: TABLED_ROWS,
+            slice_groups: [64, 128],
+            slice_placements,
+            compiled_bytes,
+        }
     }
 }

@@ -6,39 +6,39 @@
 //!
 //! Lengths here are in half squares, so that the centre of every board is a whole number.
 
-use super::{Shade, in_shade};
-use crate::count::scheme::{EVEN, ODD, Unit};
-use crate::count::sets::{Set, members};
+use crate::count::scheme::Unit;
+use crate::count::sets::Parity::{self, Even, Odd};
+use crate::count::sets::{Colour, Set, members};
 
 /// The bound for one colour of one unit. Only a colour with well over half of the queens comes near it.
 pub struct Crowding {
     n: usize,
-    shade: Shade,
+    colour: Colour,
     odd_rows: Set,
     /// By parity, the greatest spread among the unit's sets of columns.
     widest: [i32; 2],
 }
 
 impl Crowding {
-    pub fn new(n: usize, shade: Shade, unit: &Unit) -> Self {
-        let mut crowding = Self { n, shade, odd_rows: unit.odd_rows, widest: [0; 2] };
-        crowding.widest = [EVEN, ODD]
+    pub fn new(n: usize, colour: Colour, unit: &Unit) -> Self {
+        let mut crowding = Self { n, colour, odd_rows: unit.odd_rows, widest: [0; 2] };
+        crowding.widest = Parity::BOTH
             .map(|parity| unit.columns[parity].iter().map(|&(set, _)| crowding.spread(parity, set)).max().unwrap_or(0));
         crowding
     }
 
     /// By how much these rows and the widest columns pass the bound.
     pub fn slack(&self, even_rows: Set) -> i32 {
-        let rows = || self.offsets(EVEN, even_rows).chain(self.offsets(ODD, self.odd_rows));
+        let rows = || self.offsets(Even, even_rows).chain(self.offsets(Odd, self.odd_rows));
         let queens = rows().count() as i32;
         // Measuring the rows from their own mean makes the bound tightest.
         let off_centre = rows().sum::<i32>().pow(2) / queens.max(1);
-        let spread = rows().map(|row| row * row).sum::<i32>() - off_centre + self.widest[EVEN] + self.widest[ODD];
+        let spread = rows().map(|row| row * row).sum::<i32>() - off_centre + self.widest[Even] + self.widest[Odd];
         spread - 4 * (queens.pow(3) - queens) / 3
     }
 
     /// The least slack with which a set of black columns can have solutions.
-    pub fn slack_needed(&self, parity: usize, columns: Set) -> i32 {
+    pub fn slack_needed(&self, parity: Parity, columns: Set) -> i32 {
         self.widest[parity] - self.spread(parity, columns)
     }
 
@@ -47,20 +47,20 @@ impl Crowding {
         let mut unit = unit.clone();
         unit.even_rows.retain(|&(set, _)| self.slack(set) >= 0);
         let most_slack = unit.even_rows.iter().map(|&(set, _)| self.slack(set)).max()?;
-        for (parity, columns) in unit.columns.iter_mut().enumerate() {
+        for (parity, columns) in Parity::BOTH.into_iter().zip(&mut unit.columns) {
             columns.retain(|&(set, _)| self.slack_needed(parity, set) <= most_slack);
         }
         Some(unit)
     }
 
-    fn spread(&self, parity: usize, black: Set) -> i32 {
+    fn spread(&self, parity: Parity, black: Set) -> i32 {
         self.offsets(parity, black).map(|line| line * line).sum()
     }
 
     /// Where the colour's lines of one parity lie, from the board's centre.
-    fn offsets(&self, parity: usize, black: Set) -> impl Iterator<Item = i32> {
+    fn offsets(&self, parity: Parity, black: Set) -> impl Iterator<Item = i32> {
         let first = 2 * parity as i32 - (self.n as i32 - 1);
-        members(in_shade(self.n, self.shade, parity, black)).map(move |line| first + 4 * line as i32)
+        members(self.colour.holds(self.n, parity, black)).map(move |line| first + 4 * line as i32)
     }
 }
 
@@ -74,8 +74,8 @@ mod tests {
         let scheme = Scheme::new(n);
         (0..scheme.units).map(move |index| {
             let unit = scheme.unit(index);
-            let (shade, queens) = fuller_colour(n, &unit);
-            (queens, Crowding::new(n, shade, &unit).trim(&unit))
+            let (colour, queens) = fuller_colour(n, &unit);
+            (queens, Crowding::new(n, colour, &unit).trim(&unit))
         })
     }
 

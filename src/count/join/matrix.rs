@@ -1,113 +1,141 @@
-//! Where the two colours meet: for each choice of columns, one colour's count times the other's.
+//! Where the two colours meet: the first colour's weighted count for each choice of columns.
 //!
-//! What one colour lists, the other probes with. So the first colour's counts are turned over on their way into the
-//! matrix, and both colours then work along rows, which stay in the cache.
+//! What one colour lists, the other probes with. So the first colour's counts are turned over on their way in, and both
+//! colours then work along rows. A count is kept as its separate bytes, which is how vectors look up and multiply.
 
-use super::lanes::LANES;
-use super::tally::Sink;
-use crate::count::tuning::{DENSE_LANES, MOST_GROUPS};
+use super::tile::{GROUPS, Tile};
 
-/// A row for each slot, of a count for each group of a slice.
-///
-/// The first colour has at most 15 queens, and at most 8 in a quarter. A count is then under 8! * 7!, and fits 32
-/// bits even with its weight.
-#[derive(Default)]
-pub struct Tile(Vec<[u32; MOST_GROUPS]>);
+/// The second colour's groups that are kept together, so that a slice's part of the matrix stays in the cache.
+pub const BAND: usize = 128;
+/// A row is a band's low bytes, then its high ones. An odd number of cache lines spreads the rows over the cache.
+/// The last line lets a window start anywhere.
+#[derive(Clone)]
+#[repr(align(64))]
+pub struct Row(pub [u8; 2 * BAND + 64]);
 
-impl Tile {
-    pub fn reset(&mut self, slots: usize, groups: usize) {
-        self.0.resize(slots, [0; MOST_GROUPS]);
-        self.0.iter_mut().for_each(|row| row[..groups].fill(0));
-    }
-}
+const ZEROS: Row = Row([0; _]);
 
-impl Sink for Tile {
-    #[inline(always)]
-    fn take(&mut self, slot: u16, groups: &[u8; LANES], counts: &[u8; LANES], nonzero: u64) {
-        let row = &mut self.0[usize::from(slot)];
-        fold(groups, counts, nonzero, row, |row, group, count| {
-            row[group] += count;
-            row
-        });
-    }
-}
-
-/// The first colour's weighted counts: a row for each of its groups, of a count for each of its slots.
+/// For each band, a row for each of the second colour's slots.
 #[derive(Default)]
 pub struct Matrix {
-    counts: Vec<u32>,
+    /// The counts' low 16 bits, and their high ones if any has those.
+    halves: [Vec<Row>; 2],
+    /// For each band, all of its counts ORed.
+    bits: Vec<u32>,
+    rows: usize,
     width: usize,
+}
+
+/// One band of one half of the counts.
+#[derive(Clone, Copy)]
+pub struct Weights<'a> {
+    pub rows: &'a [Row],
+    /// Where in a row the slice's groups start.
+    pub first: u8,
+    pub has_high_bytes: bool,
+    /// How far these 16 bits are from the counts' lowest.
+    pub shift: u32,
 }
 
 impl Matrix {
     /// Makes room for `rows` rows. The first `stored` are yet to be stored, and the others are zero.
     pub fn reshape(&mut self, rows: usize, stored: usize, width: usize) {
-        self.width = width;
-        // The slack lets a whole slice of groups be read from anywhere in the last row.
-        self.counts.resize(rows * width + MOST_GROUPS, 0);
-        self.counts[stored * width..].fill(0);
+        (self.rows, self.width) = (rows, width);
+        self.bits.clear();
+        self.bits.resize(width.div_ceil(BAND), 0);
+        let len = self.bits.len() * rows;
+        self.halves[0].reserve_exact(len.saturating_sub(self.halves[0].len()));
+        self.halves[0].resize(len, ZEROS);
+        self.halves[1].clear();
+        for band in 0..self.bits.len() {
+            self.halves[0][band * rows + stored..(band + 1) * rows].fill(ZEROS);
+        }
     }
 
     /// Stores the tile's groups from row `first` on. `weights` has, for each group, a weight for each slot.
-    pub fn store<'a>(&mut self, first: usize, tile: &Tile, weights: impl Iterator<Item = &'a [u8]> + Clone) {
-        // A band of the tile's rows stays in the L1 cache while its columns are read.
-        const BAND: usize = 16;
-        for (band, slots) in tile.0[..self.width].chunks(BAND).enumerate() {
-            for (group, weights) in (0..MOST_GROUPS).zip(weights.clone()) {
-                let counts = &mut self.counts[(first + group) * self.width + band * BAND..];
-                for ((count, slot), &weight) in counts.iter_mut().zip(slots).zip(&weights[band * BAND..]) {
-                    *count = slot[group] * u32::from(weight);
+    #[inline(always)]
+    pub fn store(&mut self, first: usize, tile: &Tile, weights: &[&[u8]]) {
+        for (block, weights) in weights.chunks(GROUPS).enumerate() {
+            for (band, slots) in tile.rows(block)[..self.width].chunks(BAND).enumerate() {
+                for (group, weights) in weights.iter().enumerate() {
+                    let (mut counts, mut bits) = ([0; BAND], 0);
+                    for (count, slot) in counts.iter_mut().zip(slots) {
+                        *count = Tile::count(slot, group);
+                    }
+                    for (count, &weight) in counts.iter_mut().zip(&weights[band * BAND..]) {
+                        *count *= u32::from(weight);
+                        bits |= *count;
+                    }
+                    self.bits[band] |= bits;
+                    let at = band * self.rows + first + block * GROUPS + group;
+                    for half in 0..1 + usize::from(bits >> 16 > 0) {
+                        let len = self.halves[0].len();
+                        self.halves[half].resize(len, ZEROS);
+                        let (low, high) = self.halves[half][at].0.split_at_mut(BAND);
+                        for ((low, high), count) in low.iter_mut().zip(high).zip(&counts[..slots.len()]) {
+                            [*low, *high] = ((count >> (16 * half)) as u16).to_le_bytes();
+                        }
+                    }
                 }
             }
         }
     }
 
-    /// A sink for the second colour's slice that starts at group `first`.
-    pub fn product(&self, first: usize) -> Product<'_> {
-        Product { counts: &self.counts[first..], width: self.width, sum: 0 }
+    /// The halves that are not all zero, for the second colour's groups from `first` to the end of its band.
+    pub fn weights(&self, first: usize) -> impl Iterator<Item = Weights<'_>> {
+        let (band, start) = (first / BAND, first / BAND * self.rows);
+        let halves = [0, 16]
+            .into_iter()
+            .zip(&self.halves)
+            .map(move |(shift, half)| (shift, half, (self.bits[band] >> shift) as u16));
+        halves.filter(|half| half.2 > 0).map(move |(shift, half, bits)| Weights {
+            rows: &half[start..],
+            first: (first % BAND) as u8,
+            has_high_bytes: bits > 255,
+            shift,
+        })
     }
 }
 
-/// Sums the second colour's counts, each times its entry in the matrix.
-pub struct Product<'a> {
-    counts: &'a [u32],
-    width: usize,
-    pub sum: u128,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::count::join::list::List;
+    use crate::count::join::probes::{PRESENT, Probes};
+    use crate::count::join::product::Product;
+    use crate::count::join::table::Table;
+    use crate::count::kernel::{Job, Kernel, Simd};
 
-impl Sink for Product<'_> {
-    #[inline(always)]
-    fn take(&mut self, slot: u16, groups: &[u8; LANES], counts: &[u8; LANES], nonzero: u64) {
-        let row: &[u32; MOST_GROUPS] =
-            self.counts[usize::from(slot) * self.width..].first_chunk().expect("there is slack");
-        let sum =
-            fold(groups, counts, nonzero, 0, move |sum, group, count| sum + u64::from(row[group]) * u64::from(count));
-        self.sum += u128::from(sum);
-    }
-}
+    /// Joins a group of so many empty placements with the empty probe, and then one of three.
+    struct Through(usize);
 
-/// Folds `visit(state, group, count)` over the lanes, or over those that are not zero where they are few.
-#[inline(always)]
-fn fold<T>(
-    groups: &[u8; LANES],
-    counts: &[u8; LANES],
-    mut nonzero: u64,
-    mut state: T,
-    visit: impl Fn(T, usize, u32) -> T,
-) -> T {
-    if nonzero.count_ones() > DENSE_LANES {
-        return fold_all(groups, counts, state, visit);
-    }
-    while nonzero != 0 {
-        let lane = nonzero.trailing_zeros() as usize;
-        state = visit(state, groups[lane].into(), counts[lane].into());
-        nonzero &= nonzero - 1;
-    }
-    state
-}
+    impl Job for Through {
+        type Output = u128;
 
-/// Kept out of the kernels' code, where the compiler would use gather instructions, which are slower.
-#[inline(never)]
-fn fold_all<T>(groups: &[u8; LANES], counts: &[u8; LANES], state: T, visit: impl Fn(T, usize, u32) -> T) -> T {
-    groups.iter().zip(counts).fold(state, |state, (&group, &count)| visit(state, group.into(), count.into()))
+        fn run<S: Simd>(self, simd: S) -> u128 {
+            let group = |len: usize| {
+                let mut list = List::default();
+                (0..len).for_each(|_| list.push_empty());
+                list.end_group();
+                list
+            };
+            let probes =
+                Probes { squares: &[], halves: &[], runs: [&[0, PRESENT, PRESENT], &[], &[], &[], &[], &[], &[], &[]] };
+            let (mut table, mut tile, mut matrix) = (Table::new(30), Tile::default(), Matrix::default());
+            tile.reset(1, 1);
+            tile.add(simd, &mut table, &group(self.0), &probes);
+            matrix.reshape(1, 1, 1);
+            matrix.store(0, &tile, &[&[4]]);
+            Product::default().sum(simd, &mut table, &group(3), &probes, &Vec::from_iter(matrix.weights(0)))
+        }
+    }
+
+    #[test]
+    fn counts_of_every_width_come_through() {
+        for kernel in Kernel::available() {
+            for count in [1, 63, 64, 16_383, 16_384, 4_200_001] {
+                assert_eq!(kernel.run(Through(count)), Ok(12 * count as u128), "{kernel}");
+            }
+        }
+    }
 }

@@ -5,56 +5,54 @@
 //! the rows; the join finds each colour's count for every choice of columns at once.
 //!
 //! A colour has two quarters, one in the even rows and one in the odd, which share no row or column. The first is
-//! listed ([`groups`]), and the second probes that list ([`peeling`], [`probes`], [`tally`]) for pairs that share no
-//! diagonal. The colours' counts meet in the [`matrix`]. Lines that leave a colour too few diagonals are skipped
+//! listed ([`lister`]), and the second probes that list ([`peeling`], [`probes`], [`table`]) for pairs that share no
+//! diagonal. The counts of the colour with fewer queens go by way of a [`tile`] into the [`matrix`], and the other
+//! colour's are multiplied by them as they arise ([`product`]). Lines that leave a colour too few diagonals are skipped
 //! ([`crowding`]).
+#![allow(clippy::needless_range_loop, reason = "loops over a block's parts index several arrays, and are unrolled")]
 
 mod crowding;
-mod groups;
-mod lanes;
+mod list;
+mod lister;
 mod matrix;
 mod peeling;
 mod probes;
+mod product;
 mod quarter;
-mod tally;
+mod share;
+mod table;
+mod tile;
 mod transpose;
 
-use std::time::Duration;
+use std::ops::Range;
 
 use self::crowding::Crowding;
-use self::groups::Lister;
-use self::matrix::{Matrix, Tile};
-use self::peeling::{Peeling, Scratch};
-use self::probes::NO_SLOT;
+use self::list::List;
+use self::lister::Lister;
+pub(super) use self::matrix::BAND;
+use self::matrix::Matrix;
+use self::peeling::Peeling;
+use self::probes::{Compiler, NO_SLOT};
+use self::product::Product;
+pub(super) use self::share::{Counted, Share, Stride};
+use self::table::Table;
+use self::tile::Tile;
 use super::kernel::{Job, Simd};
-use super::scheme::{EVEN, ODD, Unit};
-use super::sets::{self, Set};
-use super::tuning::{MOST_GROUPS, Tuning};
+use super::scheme::Unit;
+use super::sets::Parity::{self, Even, Odd};
+use super::sets::{self, Colour, Set};
+use super::tuning::{self, Tuning};
 use crate::clock::Instant;
 use crate::{Control, Result};
 
 /// One thread's join, on whichever kernel.
 pub(super) trait Join: Send {
-    /// The weighted count of the unit's solutions whose even and odd black columns are among `share`'s.
+    /// The weighted count of the unit's solutions that are in `share`.
     fn count_share(&mut self, unit: &Unit, share: Share, control: &Control) -> Result<Counted>;
 
     fn count(&mut self, unit: &Unit, control: &Control) -> Result<u128> {
-        Ok(self.count_share(unit, Share { every: 1, offsets: [0, 0] }, control)?.count)
+        Ok(self.count_share(unit, Share::WHOLE, control)?.count)
     }
-}
-
-/// Every `every`-th set of columns of each parity, from its offset on. It takes `1 / every` of a unit's time, and on
-/// average has `1 / every^2` of its solutions.
-#[derive(Clone, Copy)]
-pub(super) struct Share {
-    pub every: usize,
-    pub offsets: [usize; 2],
-}
-
-pub(super) struct Counted {
-    pub count: u128,
-    /// The part of the time that does not shrink with the share.
-    pub set_up: Duration,
 }
 
 /// Makes a [`Join`] for a board, given a mask of open squares for each row.
@@ -71,10 +69,15 @@ impl Job for NewJoin<'_> {
             simd,
             open: self.open.to_vec(),
             tuning: self.tuning,
-            listers: [EVEN, ODD].map(|parity| Lister::new(sets::lines(self.open.len(), parity))),
+            listers: Parity::BOTH.map(|parity| Lister::new(sets::lines(self.open.len(), parity))),
+            levels: vec![List::default()],
+            peelings: Default::default(),
+            compiler: Compiler::default(),
+            table: Table::new(self.open.len()),
             tile: Tile::default(),
             matrix: Matrix::default(),
-            scratch: Scratch::default(),
+            product: Product::default(),
+            counted: Counted::default(),
         })
     }
 }
@@ -83,20 +86,25 @@ struct Joiner<S> {
     simd: S,
     open: Vec<u32>,
     tuning: Tuning,
+    /// By the parity of the listed quarter's columns, as are the peelings.
     listers: [Lister; 2],
+    peelings: [Peeling; 2],
+    /// The listed quarter, then what is left of it after each fixed queen.
+    levels: Vec<List>,
+    compiler: Compiler,
+    table: Table,
     tile: Tile,
     matrix: Matrix,
-    scratch: Scratch,
+    product: Product,
+    counted: Counted,
 }
 
-/// Black is 0 and white is 1, which is also the parity of the columns that the colour has in even rows.
-type Shade = usize;
-
 /// One colour of a unit.
-struct Colour {
-    shade: Shade,
+struct Side {
+    colour: Colour,
+    /// The parity and the sets of its listed quarter's columns.
+    parity: Parity,
     listed: Vec<Columns>,
-    peeling: Peeling,
 }
 
 /// A set of black columns, among those of a listed quarter.
@@ -113,109 +121,129 @@ impl<S: Simd> Join for Joiner<S> {
         // Adding to the matrix costs more than reading it, so the colour with fewer queens goes first.
         let (fuller, _) = fuller_colour(n, unit);
         let crowding = Crowding::new(n, fuller, unit);
-        let Some(unit) = &crowding.trim(unit) else { return Ok(Counted { count: 0, set_up: started.elapsed() }) };
-        let mut spare_bytes = self.tuning.compiled_bytes;
-        let first = self.colour(unit, 1 - fuller, share, &crowding, &mut spare_bytes, control)?;
-        let second = self.colour(unit, fuller, share, &crowding, &mut spare_bytes, control)?;
-        let mut counted = Counted { count: 0, set_up: started.elapsed() };
+        self.counted = Counted::default();
+        let Some(unit) = &crowding.trim(unit) else { return Ok(Counted::default()) };
+        let first = self.side(unit, fuller.other(), share, &crowding, self.tuning.most_probes[0]);
+        let second = self.side(unit, fuller, share, &crowding, self.tuning.most_probes[1]);
+        self.counted.set_up = started.elapsed();
         for &(even_rows, weight) in &unit.even_rows {
-            let started = Instant::now();
-            for (shade, lister) in self.listers.iter_mut().enumerate() {
-                let rows = quarter::rows(&self.open, EVEN, shade, in_shade(n, shade, EVEN, even_rows));
-                lister.prepare(self.simd, rows, self.tuning.tabled_rows);
+            let (started, slack) = (Instant::now(), crowding.slack(even_rows));
+            for Side { colour, parity, .. } in [&first, &second] {
+                let rows = quarter::rows(&self.open, Even, *parity, colour.holds(n, Even, even_rows));
+                self.listers[*parity].prepare(self.simd, rows, self.tuning.tabled_rows);
             }
-            counted.set_up += started.elapsed();
-            let slack = crowding.slack(even_rows);
+            self.counted.set_up += started.elapsed();
             self.fill_matrix(unit, &first, &second, slack, control)?;
-            counted.count += self.multiply(&second, slack, control)? * u128::from(weight);
+            self.for_each_batch(&second, control, |joiner| {
+                joiner.counted.count += joiner.multiply(&second, slack, control)? * u128::from(weight);
+                Ok(())
+            })?;
         }
-        Ok(counted)
+        Ok(std::mem::take(&mut self.counted))
     }
 }
 
 impl<S: Simd> Joiner<S> {
-    fn colour(
-        &mut self,
-        unit: &Unit,
-        shade: Shade,
-        share: Share,
-        crowding: &Crowding,
-        spare: &mut usize,
-        control: &Control,
-    ) -> Result<Colour> {
-        let (n, probing) = (self.open.len(), 1 - shade);
-        let in_share = |parity: usize| unit.columns[parity].iter().skip(share.offsets[parity]).step_by(share.every);
+    fn side(&mut self, unit: &Unit, colour: Colour, share: Share, crowding: &Crowding, most_probes: f64) -> Side {
+        let (n, parity, probing) = (self.open.len(), colour.across(Even), colour.across(Odd));
+        let in_share = |parity: Parity| share.sets_of(parity, &unit.columns[parity]);
         // Sets outside the share are still probed, so that the time stays in proportion, but come last and weigh nothing.
         let mut slots = vec![NO_SLOT; 1 << sets::lines(n, probing)];
         let mut next = 0;
         for &(set, _) in in_share(probing).chain(&unit.columns[probing]) {
-            let slot = &mut slots[in_shade(n, shade, probing, set) as usize];
+            let slot = &mut slots[colour.holds(n, probing, set) as usize];
             if *slot == NO_SLOT {
                 (*slot, next) = (next, next + 1);
             }
         }
-        let rows = quarter::central_rows_first(&self.open, ODD, probing, in_shade(n, shade, ODD, unit.odd_rows));
-        let mut peeling = Peeling::new(rows, slots, &self.tuning);
-        peeling.compile(spare, &mut self.scratch, control)?;
-        let columns = |&(black, weight)| Columns { black, weight, slack_needed: crowding.slack_needed(shade, black) };
-        Ok(Colour { shade, listed: in_share(shade).map(columns).collect(), peeling })
+        let mut rows = quarter::central_rows_first(&self.open, Odd, probing, colour.holds(n, Odd, unit.odd_rows));
+        if let Some(first) = rows.first_mut() {
+            *first = first.within(share.squares_of(colour));
+        }
+        let most_probes = most_probes * if S::SHUFFLES { 1.0 } else { tuning::MORE_PROBES_WITHOUT_SHUFFLES };
+        self.peelings[parity].reset(rows, slots, most_probes, self.tuning.most_kept);
+        let columns = |&(black, weight)| Columns { black, weight, slack_needed: crowding.slack_needed(parity, black) };
+        Side { colour, parity, listed: in_share(parity).map(columns).collect() }
     }
 
-    fn fill_matrix(
+    /// Calls `work` with each batch of the side's probes compiled. As a rule there is one, which is compiled once.
+    fn for_each_batch(
         &mut self,
-        unit: &Unit,
-        first: &Colour,
-        second: &Colour,
-        slack: i32,
+        side: &Side,
         control: &Control,
+        mut work: impl FnMut(&mut Self) -> Result<()>,
     ) -> Result<()> {
-        let slots = unit.columns[second.shade].len();
-        self.matrix.reshape(unit.columns[first.shade].len(), first.listed.len(), second.listed.len());
+        let mut batch = Some(0);
+        while let Some(leaf) = batch {
+            let (started, bytes) = (Instant::now(), self.tuning.compiled_bytes);
+            batch = self.peelings[side.parity].compile(self.simd, leaf, bytes, &mut self.compiler, control)?;
+            self.counted.compiling += started.elapsed();
+            work(self)?;
+        }
+        Ok(())
+    }
+
+    fn fill_matrix(&mut self, unit: &Unit, first: &Side, second: &Side, slack: i32, control: &Control) -> Result<()> {
+        self.matrix.reshape(unit.columns[first.parity].len(), first.listed.len(), second.listed.len());
         let weights =
             [1, 2].map(|own| second.listed.iter().map(|other| unit.combine(own, other.weight)).collect::<Vec<_>>());
         let mut done = 0;
         while done < first.listed.len() {
-            let slice = self.list_slice(first.shade, &first.listed[done..], slack, control)?;
-            self.tile.reset(slots, slice.len());
-            first.peeling.count(self.simd, &mut self.scratch, control, &mut self.tile)?;
-            self.matrix.store(
-                done,
-                &self.tile,
-                slice.iter().map(|own| weights[usize::from(own.weight) - 1].as_slice()),
+            let slice = self.list_slice(first, done..done + self.tuning.slice_groups[0], slack, control)?;
+            self.tile.reset(unit.columns[second.parity].len(), slice.len());
+            self.for_each_batch(first, control, |Self { simd, peelings, levels, table, tile, counted, .. }| {
+                let started = Instant::now();
+                peelings[first.parity]
+                    .sift(*simd, levels, control, |list, probes| tile.add(*simd, table, list, probes))?;
+                counted.probing += started.elapsed();
+                Ok(())
+            })?;
+            let weights = Vec::from_iter(slice.iter().map(|own| weights[usize::from(own.weight) - 1].as_slice()));
+            let Self { simd, tile, matrix, .. } = self;
+            simd.vectorize(
+                #[inline(always)]
+                || matrix.store(done, tile, &weights),
             );
             done += slice.len();
         }
         Ok(())
     }
 
-    fn multiply(&mut self, second: &Colour, slack: i32, control: &Control) -> Result<u128> {
+    fn multiply(&mut self, second: &Side, slack: i32, control: &Control) -> Result<u128> {
         let (mut done, mut sum) = (0, 0);
         while done < second.listed.len() {
-            let slice = self.list_slice(second.shade, &second.listed[done..], slack, control)?;
-            let mut product = self.matrix.product(done);
-            second.peeling.count(self.simd, &mut self.scratch, control, &mut product)?;
-            (done, sum) = (done + slice.len(), sum + product.sum);
+            let end = (done + self.tuning.slice_groups[1]).min((done + 1).next_multiple_of(BAND));
+            let slice = self.list_slice(second, done..end, slack, control)?;
+            let (started, weights) = (Instant::now(), Vec::from_iter(self.matrix.weights(done)));
+            if !weights.is_empty() {
+                self.peelings[second.parity].sift(self.simd, &mut self.levels, control, |list, probes| {
+                    sum += self.product.sum(self.simd, &mut self.table, list, probes, &weights);
+                })?;
+            }
+            self.counted.probing += started.elapsed();
+            done += slice.len();
         }
         Ok(sum)
     }
 
-    /// Lists the groups of as many of `columns` as suit the caches and the memory, and returns those columns.
+    /// Lists as many of these groups as there are and as suit the memory, and returns their columns.
     fn list_slice<'a>(
         &mut self,
-        shade: Shade,
-        columns: &'a [Columns],
+        side: &'a Side,
+        groups: Range<usize>,
         slack: i32,
         control: &Control,
     ) -> Result<&'a [Columns]> {
-        let groups = self.scratch.listed();
-        let columns = &columns[..columns.len().min(self.tuning.slice_groups.min(MOST_GROUPS))];
+        let (list, columns) = (&mut self.levels[0], &side.listed[groups.start..groups.end.min(side.listed.len())]);
+        list.clear();
         for (listed, set) in (1..).zip(columns) {
             if set.slack_needed > slack {
-                groups.add_empty();
+                list.end_group();
                 continue;
             }
-            self.listers[shade].list(self.simd, in_shade(self.open.len(), shade, shade, set.black), groups, control)?;
-            if groups.placements.len() >= self.tuning.slice_placements {
+            let held = side.colour.holds(self.open.len(), side.parity, set.black);
+            self.listers[side.parity].list(self.simd, held, list, control)?;
+            if list.len() >= self.tuning.slice_placements {
                 return Ok(&columns[..listed]);
             }
         }
@@ -224,12 +252,7 @@ impl<S: Simd> Joiner<S> {
 }
 
 /// The colour with more queens, or white if neither has, and its number of queens.
-fn fuller_colour(n: usize, unit: &Unit) -> (Shade, usize) {
+fn fuller_colour(n: usize, unit: &Unit) -> (Colour, usize) {
     let black = 2 * unit.odd_rows.count_ones() as usize + n % 2;
-    if 2 * black > n { (0, black) } else { (1, n - black) }
-}
-
-/// The lines of one parity whose queens are on `shade`, given those whose queens are on black.
-fn in_shade(n: usize, shade: Shade, parity: usize, black: Set) -> Set {
-    if shade == 0 { black } else { black ^ sets::all(sets::lines(n, parity)) }
+    if 2 * black > n { (Colour::Black, black) } else { (Colour::White, n - black) }
 }

@@ -1,12 +1,11 @@
 //! A quarter of the board: the squares whose row has one given parity and whose column has another.
 
-use crate::count::sets::Set;
+use crate::count::sets::{MOST_LINES, Parity, Set};
 
 /// The diagonals that some queens of one colour hold: falling ones in the low half, rising ones in the high half.
 pub type Diagonals = u64;
 
-/// No board has this diagonal, so every placement avoids it.
-pub const UNUSED_DIAGONAL: u32 = 63;
+const _: () = assert!(2 * MOST_LINES <= 32, "a colour has this many diagonals of each direction");
 
 /// The squares of one row that lie in a quarter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +17,11 @@ pub struct Row {
 }
 
 impl Row {
+    /// The same row with only these of its squares open.
+    pub fn within(self, squares: Set) -> Self {
+        Self { open: self.open & squares, ..self }
+    }
+
     #[inline(always)]
     pub fn diagonal_bits(self, column: u32) -> [u32; 2] {
         [self.falling + column, self.rising + column]
@@ -53,19 +57,19 @@ impl Placement {
 /// The rows of a quarter that are in `chosen`, from the bottom up: neighbouring sets then start with the same rows.
 ///
 /// `open` has a mask of open squares for each row of the board.
-pub fn rows(open: &[u32], row_parity: usize, column_parity: usize, chosen: Set) -> Vec<Row> {
+pub fn rows(open: &[u32], row_parity: Parity, column_parity: Parity, chosen: Set) -> Vec<Row> {
     let n = open.len();
     let in_quarter = |row: usize| Row {
-        open: (column_parity..n).step_by(2).map(|column| (open[row] >> column & 1) << (column / 2)).sum(),
+        open: column_parity.lines(n).map(|column| (open[row] >> column & 1) << (column / 2)).sum(),
         // Squares of one colour lie on every other diagonal, so halving loses nothing.
-        falling: ((column_parity + n - 1 - row) / 2) as u32,
-        rising: ((column_parity + row) / 2 + 32) as u32,
+        falling: ((column_parity as usize + n - 1 - row) / 2) as u32,
+        rising: ((column_parity as usize + row) / 2 + 32) as u32,
     };
-    (row_parity..n).rev().filter(|&row| row % 2 == row_parity && chosen >> (row / 2) & 1 == 1).map(in_quarter).collect()
+    row_parity.lines(n).rev().filter(|&row| chosen >> (row / 2) & 1 == 1).map(in_quarter).collect()
 }
 
 /// Likewise, but from the middle outwards: queens near the middle attack the most squares.
-pub fn central_rows_first(open: &[u32], row_parity: usize, column_parity: usize, chosen: Set) -> Vec<Row> {
+pub fn central_rows_first(open: &[u32], row_parity: Parity, column_parity: Parity, chosen: Set) -> Vec<Row> {
     let mut rows = rows(open, row_parity, column_parity, chosen);
     // In the middle row, the first square is as far along the falling diagonals as along the rising ones.
     rows.sort_by_key(|row| row.falling.abs_diff(row.rising - 32));

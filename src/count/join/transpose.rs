@@ -1,61 +1,48 @@
 //! Turns 512 placements into a plane of 512 bits for each diagonal.
 
-use super::lanes::LANES;
-use super::quarter::Diagonals;
-use crate::count::kernel::{Block, Simd};
+use crate::count::kernel::{Block, PIECE, Simd, unrolled};
 
-/// Takes eight placements off each lane. Plane `d` gets, in each lane's byte, a bit for each that avoids diagonal `d`.
-/// Where a lane has run out, its bits are zero in every plane.
-pub fn transpose(simd: impl Simd, lanes: &mut [&[Diagonals]; LANES], planes: &mut [Block; 64]) {
-    simd.vectorize(
-        #[inline(always)]
-        || {
-            // Word `w` of all 64 vectors is a square of bits, to be turned over. Lane `8w + b` must end in byte `b`
-            // of word `w`, so its placements start in word `w` of vectors `8b` to `8b + 7`.
+/// A block has a byte for each lane, and a lane has a bit for each of eight placements of one group.
+pub const LANES: usize = 64;
+
+/// Plane `d` gets, in each lane's byte, a bit for each of the eight placements at its start that holds diagonal `d`.
+/// Only the first `bytes` bytes of each half of a placement hold diagonals.
+#[inline(always)]
+pub fn transpose<S: Simd>(simd: S, placements: &[u64], starts: &[u32; LANES], bytes: usize, planes: &mut [Block; 64]) {
+    let last = placements.len().checked_sub(8).expect("there are eight");
+    // Byte `b` of placement `p` of every lane goes to plane `8b + p`. Each step writes where it has read.
+    let place = |pair: usize, row: usize| 8 * (row % 8) + 2 * pair + row / 8;
+    for part in 0..S::PARTS {
+        let starts = &starts[part * LANES / S::PARTS..];
+        unrolled!(row in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] => {
+            let pairs = simd.load_across(#[inline(always)] |piece| {
+                let start = starts[PIECE * piece + row] as usize;
+                assert!(start <= last);
+                placements[start..].first_chunk().expect("there are eight")
+            });
+            for pair in 0..4 {
+                simd.store(pairs[pair], &mut planes[place(pair, row)], part);
+            }
+        });
+        for pair in 0..4 {
+            let mut rows = [simd.splat(0); PIECE];
+            for row in 0..PIECE {
+                rows[row] = simd.load(&planes[place(pair, row)], part);
+            }
+            rows = simd.transpose_bytes(rows);
+            for row in 0..PIECE {
+                simd.store(rows[row], &mut planes[place(pair, row)], part);
+            }
+        }
+        for (_, eight) in (0..).zip(planes.as_chunks_mut::<8>().0).filter(|(byte, _)| byte % 4 < bytes) {
             let mut vectors = [simd.splat(0); 8];
-            for byte in 0..8 {
-                for (word, vector) in vectors.iter_mut().enumerate() {
-                    let lane = &mut lanes[8 * word + byte];
-                    *vector = simd.xor(simd.load_padded(lane), simd.splat(u64::MAX));
-                    *lane = &lane[lane.len().min(8)..];
-                }
-                vectors = simd.transpose_words(vectors);
-                transpose_cells::<_, 1>(simd, &mut vectors);
-                for i in 0..8 {
-                    planes[8 * byte + i] = simd.store(vectors[i]);
-                }
+            for i in 0..8 {
+                vectors[i] = simd.load(&eight[i], part);
             }
-            for bit in 0..8 {
-                for i in 0..8 {
-                    vectors[i] = simd.load(&planes[8 * i + bit]);
-                }
-                transpose_cells::<_, 8>(simd, &mut vectors);
-                for i in 0..8 {
-                    planes[8 * i + bit] = simd.store(vectors[i]);
-                }
+            vectors = simd.transpose_cells::<1>(vectors);
+            for i in 0..8 {
+                simd.store(vectors[i], &mut eight[i], part);
             }
-        },
-    );
-}
-
-/// Within every eight cells of `BITS` bits, cell `j` of vector `i` trades places with cell `i` of vector `j`.
-#[inline(always)]
-fn transpose_cells<S: Simd, const BITS: u32>(simd: S, vectors: &mut [S::Vector; 8]) {
-    trade::<S, BITS, 1>(simd, vectors);
-    trade::<S, BITS, 2>(simd, vectors);
-    trade::<S, BITS, 4>(simd, vectors);
-}
-
-/// Trades the two off-diagonal blocks of every square that is `2 * SIDE` cells wide.
-#[inline(always)]
-fn trade<S: Simd, const BITS: u32, const SIDE: usize>(simd: S, vectors: &mut [S::Vector; 8]) {
-    let shift = BITS * SIDE as u32;
-    let lower_blocks = simd.splat(u64::MAX / ((1 << shift) + 1));
-    for pair in 0..4 {
-        let upper = pair / SIDE * 2 * SIDE + pair % SIDE;
-        let (a, b) = (vectors[upper], vectors[upper + SIDE]);
-        let differences = simd.and(simd.xor(simd.shift_right(a, shift), b), lower_blocks);
-        vectors[upper] = simd.xor(a, simd.shift_left(differences, shift));
-        vectors[upper + SIDE] = simd.xor(b, differences);
+        }
     }
 }

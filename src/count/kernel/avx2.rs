@@ -1,12 +1,9 @@
 //! AVX2: Intel from Haswell, AMD from Zen.
 
 use std::arch::x86_64::*;
-use std::convert::identity;
 use std::mem::transmute;
 
 use super::simd::{Block, Simd};
-
-type Pair = [__m256i; 2];
 
 /// For each choice of four words, the halves of words that move the chosen ones to the front.
 static COMPRESS: [[u32; 8]; 16] = {
@@ -32,35 +29,12 @@ impl Avx2 {
             && is_x86_feature_detected!("popcnt");
         present.then_some(Self(()))
     }
-
-    /// Looks up each half of each byte in a table of sixteen.
-    #[inline(always)]
-    fn ones(self, bits: __m256i) -> __m256i {
-        proven!({
-            let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-            let low = _mm256_and_si256(bits, _mm256_set1_epi8(15));
-            let high = _mm256_and_si256(_mm256_srli_epi16(bits, 4), _mm256_set1_epi8(15));
-            _mm256_add_epi8(_mm256_shuffle_epi8(table, low), _mm256_shuffle_epi8(table, high))
-        })
-    }
-
-    #[inline(always)]
-    fn transpose_four(self, [a, b, c, d]: [__m256i; 4]) -> [__m256i; 4] {
-        proven!({
-            let (ab_even, ab_odd) = (_mm256_unpacklo_epi64(a, b), _mm256_unpackhi_epi64(a, b));
-            let (cd_even, cd_odd) = (_mm256_unpacklo_epi64(c, d), _mm256_unpackhi_epi64(c, d));
-            [
-                _mm256_permute2x128_si256(ab_even, cd_even, 0x20),
-                _mm256_permute2x128_si256(ab_odd, cd_odd, 0x20),
-                _mm256_permute2x128_si256(ab_even, cd_even, 0x31),
-                _mm256_permute2x128_si256(ab_odd, cd_odd, 0x31),
-            ]
-        })
-    }
 }
 
 impl Simd for Avx2 {
-    type Vector = Pair;
+    type Vector = __m256i;
+    const PARTS: usize = 2;
+    const COUNTS_ONES: bool = false;
 
     #[inline(always)]
     fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
@@ -72,118 +46,90 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn load(self, block: &Block) -> Pair {
-        // SAFETY: both types are 64 bytes, of which any value is valid.
-        unsafe { transmute(*block) }
+    fn load(self, block: &Block, part: usize) -> __m256i {
+        same_bytes!(block.as_chunks::<4>().0[part])
     }
 
     #[inline(always)]
-    fn store(self, vector: Pair) -> Block {
-        // SAFETY: as in `load`.
-        unsafe { transmute(vector) }
+    fn store(self, vector: __m256i, block: &mut Block, part: usize) {
+        block.as_chunks_mut::<4>().0[part] = same_bytes!(vector);
     }
 
     #[inline(always)]
-    fn splat(self, word: u64) -> Pair {
-        [proven!(_mm256_set1_epi64x(word as i64)); 2]
+    fn load_across<'a>(self, block: impl Fn(usize) -> &'a Block) -> [__m256i; 4] {
+        let [[a, b, c, d], [e, f, g, h]]: [[__m128i; 4]; 2] = same_bytes!([*block(0), *block(1)]);
+        proven!([_mm256_set_m128i(e, a), _mm256_set_m128i(f, b), _mm256_set_m128i(g, c), _mm256_set_m128i(h, d)])
     }
 
     #[inline(always)]
-    fn and(self, a: Pair, b: Pair) -> Pair {
-        proven!([_mm256_and_si256(a[0], b[0]), _mm256_and_si256(a[1], b[1])])
+    fn splat(self, word: u64) -> __m256i {
+        proven!(_mm256_set1_epi64x(word as i64))
     }
 
-    #[inline(always)]
-    fn xor(self, a: Pair, b: Pair) -> Pair {
-        proven!([_mm256_xor_si256(a[0], b[0]), _mm256_xor_si256(a[1], b[1])])
-    }
-
-    #[inline(always)]
-    fn shift_left(self, a: Pair, bits: u32) -> Pair {
-        let [bits, _] = self.splat(bits.into());
-        proven!([_mm256_sllv_epi64(a[0], bits), _mm256_sllv_epi64(a[1], bits)])
-    }
-
-    #[inline(always)]
-    fn shift_right(self, a: Pair, bits: u32) -> Pair {
-        let [bits, _] = self.splat(bits.into());
-        proven!([_mm256_srlv_epi64(a[0], bits), _mm256_srlv_epi64(a[1], bits)])
-    }
-
-    #[inline(always)]
-    fn add_ones(self, sums: Pair, bits: Pair) -> Pair {
-        let ones = [self.ones(bits[0]), self.ones(bits[1])];
-        proven!([_mm256_add_epi8(sums[0], ones[0]), _mm256_add_epi8(sums[1], ones[1])])
-    }
-
-    #[inline(always)]
-    fn any_high_byte(self, a: Pair) -> bool {
-        proven!(_mm256_movemask_epi8(_mm256_or_si256(a[0], a[1]))) != 0
-    }
-
-    #[inline(always)]
-    fn nonzero_bytes(self, a: Pair) -> u64 {
-        let low = proven!(_mm256_movemask_epi8(_mm256_cmpeq_epi8(a[0], _mm256_setzero_si256()))) as u32;
-        let high = proven!(_mm256_movemask_epi8(_mm256_cmpeq_epi8(a[1], _mm256_setzero_si256()))) as u32;
-        !(u64::from(high) << 32 | u64::from(low))
-    }
-
-    #[inline(always)]
-    fn transpose_words(self, rows: [Pair; 8]) -> [Pair; 8] {
-        let mut columns = rows;
-        for (down, across) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-            let four = &rows[4 * down..];
-            let turned = self.transpose_four([four[0][across], four[1][across], four[2][across], four[3][across]]);
-            for i in 0..4 {
-                columns[4 * across + i][down] = turned[i];
-            }
-        }
-        columns
-    }
-
-    #[inline(always)]
-    fn sift(self, masks: &[u64], avoid: u64, add: u64, out: &mut Vec<u64>) {
-        out.reserve(masks.len() + 8);
-        let (start, mut len) = (out.as_mut_ptr(), out.len());
-        let ([avoid, _], [add, _]) = (self.splat(avoid), self.splat(add));
-        // Only as an argument can a closure be told to inline, without which it would lose the instruction set.
-        let mut keep = identity(
-            #[inline(always)]
-            |four: __m256i, present: usize| {
-                let clear = proven!(_mm256_cmpeq_epi64(_mm256_and_si256(four, avoid), _mm256_setzero_si256()));
-                let stays = proven!(_mm256_movemask_pd(_mm256_castsi256_pd(clear))) as usize & present & 15;
-                // SAFETY: the table's entry is 32 bytes. `len` has grown by at most `masks.len()`, and eight more words
-                // were reserved.
-                unsafe {
-                    let order = _mm256_loadu_si256(COMPRESS[stays].as_ptr().cast());
-                    let kept = _mm256_permutevar8x32_epi32(_mm256_or_si256(four, add), order);
-                    _mm256_storeu_si256(start.add(len).cast(), kept);
-                }
-                len += stays.count_ones() as usize;
-            },
-        );
-        let (whole, rest) = masks.as_chunks::<8>();
-        for &eight in whole {
-            let [low, high] = self.load(&Block(eight));
-            keep(low, 15);
-            keep(high, 15);
-        }
-        let ([low, high], present) = (self.load_padded(rest), (1 << rest.len()) - 1);
-        keep(low, present);
-        keep(high, present >> 4);
-        // SAFETY: the stores above wrote every word up to `len`.
-        unsafe { out.set_len(len) };
-    }
-
-    #[inline(always)]
-    fn load_padded(self, words: &[u64]) -> Pair {
-        let ([len, _], places) = (self.splat(words.len() as u64), self.load(&Block([0, 1, 2, 3, 4, 5, 6, 7])));
-        let present = proven!([_mm256_cmpgt_epi64(len, places[0]), _mm256_cmpgt_epi64(len, places[1])]);
-        let start = words.as_ptr().cast::<i64>();
-        // SAFETY: a masked load touches only the words that `present` names, which lie within the slice.
-        let loaded = unsafe {
-            [_mm256_maskload_epi64(start, present[0]), _mm256_maskload_epi64(start.wrapping_add(4), present[1])]
+    instructions! {
+        and(a, b) = _mm256_and_si256(a, b);
+        and_not(a, b) = _mm256_andnot_si256(b, a);
+        or(a, b) = _mm256_or_si256(a, b);
+        xor(a, b) = _mm256_xor_si256(a, b);
+        add(a, b) = _mm256_add_epi64(a, b);
+        ones(bits) = {
+            // Looks up each half of each byte in a table of sixteen.
+            let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+            let low = _mm256_and_si256(bits, _mm256_set1_epi8(15));
+            let high = _mm256_and_si256(_mm256_srli_epi16(bits, 4), _mm256_set1_epi8(15));
+            _mm256_add_epi8(_mm256_shuffle_epi8(table, low), _mm256_shuffle_epi8(table, high))
         };
-        self.xor(loaded, self.xor(present, self.splat(u64::MAX)))
+        shuffle(bytes, indices) = _mm256_shuffle_epi8(bytes, indices);
+        add_products(sums, weights, counts) =
+            _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_maddubs_epi16(weights, counts), _mm256_set1_epi16(1)));
+    }
+
+    #[inline(always)]
+    fn shift_left(self, a: __m256i, bits: u32) -> __m256i {
+        proven!(_mm256_sllv_epi64(a, self.splat(bits.into())))
+    }
+
+    #[inline(always)]
+    fn shift_right(self, a: __m256i, bits: u32) -> __m256i {
+        proven!(_mm256_srlv_epi64(a, self.splat(bits.into())))
+    }
+
+    #[inline(always)]
+    fn any_high_byte(self, a: __m256i) -> bool {
+        proven!(_mm256_movemask_epi8(a)) != 0
+    }
+
+    #[inline(always)]
+    fn zero_words(self, a: __m256i) -> u8 {
+        proven!(_mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(a, _mm256_setzero_si256())))) as u8
+    }
+
+    #[inline(always)]
+    fn interleave(self, a: __m256i, b: __m256i) -> [__m256i; 2] {
+        proven!([_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)])
+    }
+
+    #[inline(always)]
+    fn look_up<'a>(self, window: impl Fn(usize) -> &'a [u8; 64], indices: __m256i) -> __m256i {
+        let (low, high) =
+            (same_bytes!(window(0).as_chunks::<16>().0[0]), same_bytes!(window(1).as_chunks::<16>().0[0]));
+        self.shuffle(proven!(_mm256_set_m128i(high, low)), indices)
+    }
+
+    #[inline(always)]
+    fn prefetch(self, word: &u64, ahead: usize) {
+        // SAFETY: every x86-64 CPU has this instruction, and it changes nothing and never faults.
+        unsafe { _mm_prefetch(std::ptr::from_ref(word).wrapping_add(ahead).cast(), _MM_HINT_T0) }
+    }
+
+    #[inline(always)]
+    fn pack(self, words: &Block, chosen: u8, add: u64, out: &mut Block) {
+        let (low, high) = (usize::from(chosen & 15), usize::from(chosen >> 4));
+        for (part, chosen, at) in [(0, low, 0), (1, high, low.count_ones() as usize)] {
+            let (four, order) = (self.or(self.load(words, part), self.splat(add)), same_bytes!(COMPRESS[chosen]));
+            let packed = proven!(_mm256_permutevar8x32_epi32(four, order));
+            let packed: [u64; 4] = same_bytes!(packed);
+            out[at..at + 4].copy_from_slice(&packed);
+        }
     }
 }

@@ -1,7 +1,6 @@
-//! AVX-512 with the population count of bytes: Intel from Ice Lake, AMD from Zen 4.
+//! AVX-512 with its instructions on bytes: Intel from Ice Lake, AMD from Zen 4.
 
 use std::arch::x86_64::*;
-use std::convert::identity;
 use std::mem::transmute;
 
 use super::simd::{Block, Simd};
@@ -13,24 +12,23 @@ impl Avx512 {
     pub fn detect() -> Option<Self> {
         let present = is_x86_feature_detected!("avx512f")
             && is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512dq")
             && is_x86_feature_detected!("avx512bitalg")
+            && is_x86_feature_detected!("avx512vbmi")
+            && is_x86_feature_detected!("avx512vnni")
             && super::avx2::Avx2::detect().is_some();
         present.then_some(Self(()))
     }
 }
 
-/// A bit for each of the first eight words that exists.
-#[inline(always)]
-fn present(words: &[u64]) -> u8 {
-    ((1u32 << words.len().min(8)) - 1) as u8
-}
-
 impl Simd for Avx512 {
     type Vector = __m512i;
+    const PARTS: usize = 1;
+    const WINDOW: usize = 64;
 
     #[inline(always)]
     fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
-        #[target_feature(enable = "avx512f,avx512bw,avx512bitalg,avx2,bmi1,bmi2,popcnt")]
+        #[target_feature(enable = "avx512f,avx512bw,avx512dq,avx512bitalg,avx512vbmi,avx512vnni,avx2,bmi1,bmi2,popcnt")]
         fn enabled<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
@@ -38,15 +36,29 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
-    fn load(self, block: &Block) -> __m512i {
-        // SAFETY: both types are 64 bytes, of which any value is valid.
-        unsafe { transmute(*block) }
+    fn load(self, block: &Block, _: usize) -> __m512i {
+        same_bytes!(*block)
     }
 
     #[inline(always)]
-    fn store(self, vector: __m512i) -> Block {
-        // SAFETY: as in `load`.
-        unsafe { transmute(vector) }
+    fn store(self, vector: __m512i, block: &mut Block, _: usize) {
+        *block = same_bytes!(vector);
+    }
+
+    #[inline(always)]
+    fn load_across<'a>(self, block: impl Fn(usize) -> &'a Block) -> [__m512i; 4] {
+        let [a, b, c, d] =
+            [self.load(block(0), 0), self.load(block(1), 0), self.load(block(2), 0), self.load(block(3), 0)];
+        proven!({
+            let (ab_low, ab_high) = (_mm512_shuffle_i64x2(a, b, 0x44), _mm512_shuffle_i64x2(a, b, 0xee));
+            let (cd_low, cd_high) = (_mm512_shuffle_i64x2(c, d, 0x44), _mm512_shuffle_i64x2(c, d, 0xee));
+            [
+                _mm512_shuffle_i64x2(ab_low, cd_low, 0x88),
+                _mm512_shuffle_i64x2(ab_low, cd_low, 0xdd),
+                _mm512_shuffle_i64x2(ab_high, cd_high, 0x88),
+                _mm512_shuffle_i64x2(ab_high, cd_high, 0xdd),
+            ]
+        })
     }
 
     #[inline(always)]
@@ -54,14 +66,15 @@ impl Simd for Avx512 {
         proven!(_mm512_set1_epi64(word as i64))
     }
 
-    #[inline(always)]
-    fn and(self, a: __m512i, b: __m512i) -> __m512i {
-        proven!(_mm512_and_si512(a, b))
-    }
-
-    #[inline(always)]
-    fn xor(self, a: __m512i, b: __m512i) -> __m512i {
-        proven!(_mm512_xor_si512(a, b))
+    instructions! {
+        and(a, b) = _mm512_and_si512(a, b);
+        and_not(a, b) = _mm512_andnot_si512(b, a);
+        or(a, b) = _mm512_or_si512(a, b);
+        xor(a, b) = _mm512_xor_si512(a, b);
+        add(a, b) = _mm512_add_epi64(a, b);
+        ones(bits) = _mm512_popcnt_epi8(bits);
+        shuffle(bytes, indices) = _mm512_shuffle_epi8(bytes, indices);
+        add_products(sums, weights, counts) = _mm512_dpbusd_epi32(sums, weights, counts);
     }
 
     #[inline(always)]
@@ -75,61 +88,45 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
-    fn add_ones(self, sums: __m512i, bits: __m512i) -> __m512i {
-        proven!(_mm512_add_epi8(sums, _mm512_popcnt_epi8(bits)))
-    }
-
-    #[inline(always)]
     fn any_high_byte(self, a: __m512i) -> bool {
         proven!(_mm512_movepi8_mask(a)) != 0
     }
 
     #[inline(always)]
-    fn nonzero_bytes(self, a: __m512i) -> u64 {
-        proven!(_mm512_test_epi8_mask(a, a))
+    fn zero_words(self, a: __m512i) -> u8 {
+        proven!(_mm512_testn_epi64_mask(a, a))
     }
 
     #[inline(always)]
-    fn transpose_words(self, mut rows: [__m512i; 8]) -> [__m512i; 8] {
-        // Three perfect shuffles of the 64 words turn the square over.
-        let (low, high) = (Block([0, 8, 1, 9, 2, 10, 3, 11]), Block([4, 12, 5, 13, 6, 14, 7, 15]));
-        for _ in 0..3 {
-            let before = rows;
-            for i in 0..4 {
-                rows[2 * i] = proven!(_mm512_permutex2var_epi64(before[i], self.load(&low), before[i + 4]));
-                rows[2 * i + 1] = proven!(_mm512_permutex2var_epi64(before[i], self.load(&high), before[i + 4]));
-            }
-        }
-        rows
+    fn interleave(self, a: __m512i, b: __m512i) -> [__m512i; 2] {
+        proven!([_mm512_unpacklo_epi8(a, b), _mm512_unpackhi_epi8(a, b)])
     }
 
     #[inline(always)]
-    fn sift(self, masks: &[u64], avoid: u64, add: u64, out: &mut Vec<u64>) {
-        out.reserve(masks.len() + 8);
-        let (start, mut len) = (out.as_mut_ptr(), out.len());
-        let (whole, rest) = masks.as_chunks::<8>();
-        // Only as an argument can a closure be told to inline, without which it would lose the instruction set.
-        let mut keep = identity(
-            #[inline(always)]
-            |eight: __m512i, present: u8| {
-                let stays = proven!(_mm512_mask_testn_epi64_mask(present, eight, self.splat(avoid)));
-                let kept = proven!(_mm512_maskz_compress_epi64(stays, _mm512_or_si512(eight, self.splat(add))));
-                // SAFETY: `len` has grown by at most `masks.len()`, and eight more words were reserved.
-                unsafe { _mm512_storeu_si512(start.add(len).cast(), kept) };
-                len += stays.count_ones() as usize;
-            },
-        );
-        for &eight in whole {
-            keep(self.load(&Block(eight)), u8::MAX);
-        }
-        keep(self.load_padded(rest), present(rest));
-        // SAFETY: the stores above wrote every word up to `len`.
-        unsafe { out.set_len(len) };
+    fn look_up<'a>(self, window: impl Fn(usize) -> &'a [u8; 64], indices: __m512i) -> __m512i {
+        let bytes = same_bytes!(*window(0));
+        proven!(_mm512_permutexvar_epi8(indices, bytes))
     }
 
     #[inline(always)]
-    fn load_padded(self, words: &[u64]) -> __m512i {
-        // SAFETY: a masked load touches only the words that `present` names, which lie within the slice.
-        unsafe { _mm512_mask_loadu_epi64(self.splat(u64::MAX), present(words), words.as_ptr().cast()) }
+    fn prefetch(self, word: &u64, ahead: usize) {
+        // SAFETY: every x86-64 CPU has this instruction, and it changes nothing and never faults.
+        unsafe { _mm_prefetch(std::ptr::from_ref(word).wrapping_add(ahead).cast(), _MM_HINT_T0) }
+    }
+
+    #[inline(always)]
+    fn pack(self, words: &Block, chosen: u8, add: u64, out: &mut Block) {
+        self.store(proven!(_mm512_maskz_compress_epi64(chosen, self.or(self.load(words, 0), self.splat(add)))), out, 0);
+    }
+
+    #[inline(always)]
+    fn trade(self, a: __m512i, b: __m512i, shift: u32) -> [__m512i; 2] {
+        /// Takes the second operand's bit where the first has a one, and else the third's.
+        const SELECT: i32 = 0xca;
+        let lower = self.splat(u64::MAX / ((1 << shift) + 1));
+        proven!([
+            _mm512_ternarylogic_epi64(lower, a, self.shift_left(b, shift), SELECT),
+            _mm512_ternarylogic_epi64(lower, self.shift_right(a, shift), b, SELECT),
+        ])
     }
 }

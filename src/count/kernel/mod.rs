@@ -10,6 +10,32 @@ macro_rules! proven {
     };
 }
 
+/// The same bytes as another type.
+#[allow(unused_macros, reason = "some CPUs have only the portable kernel")]
+macro_rules! same_bytes {
+    ($value:expr) => {{
+        let value = $value;
+        #[allow(clippy::missing_transmute_annotations, reason = "the caller names the types")]
+        // SAFETY: it is used only between registers and arrays of integers, of which any bytes are a valid value.
+        // The compiler checks that they have one size.
+        unsafe {
+            transmute(value)
+        }
+    }};
+}
+
+/// Methods of a kernel that take vectors, give one and touch no memory.
+#[allow(unused_macros, reason = "some CPUs have only the portable kernel")]
+macro_rules! instructions {
+    ($($name:ident($($operand:ident),*) = $instructions:expr;)*) => {$(
+        #[inline(always)]
+        #[allow(unused_unsafe, reason = "WebAssembly's instructions are safe")]
+        fn $name(self, $($operand: Self::Vector),*) -> Self::Vector {
+            proven!($instructions)
+        }
+    )*};
+}
+
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
@@ -24,7 +50,7 @@ mod simd128;
 use std::fmt;
 use std::str::FromStr;
 
-pub(super) use self::simd::{Block, Simd};
+pub(super) use self::simd::{Block, PIECE, Simd, unrolled};
 use super::messages;
 use crate::choice::Choice;
 use crate::{Error, Result};
@@ -33,7 +59,7 @@ use crate::{Error, Result};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kernel {
-    /// AVX-512 with BITALG: Intel from Ice Lake, AMD from Zen 4.
+    /// AVX-512 with BITALG, VBMI and VNNI: Intel from Ice Lake, AMD from Zen 4.
     Avx512,
     /// AVX2 with BMI2: Intel from Haswell, AMD from Zen.
     Avx2,

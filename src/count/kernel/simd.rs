@@ -1,87 +1,149 @@
 //! The few vector operations that the join is written in.
 
 /// 512 bits in memory: eight words, or 64 bytes with the first word's lowest byte first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(64))]
-pub(in crate::count) struct Block(pub [u64; 8]);
+pub(in crate::count) type Block = [u64; 8];
 
-impl Block {
-    pub const ZERO: Self = Self([0; 8]);
+/// The bytes of a piece. Most instructions that move bytes do so only within pieces.
+pub(in crate::count) const PIECE: usize = 16;
 
-    #[inline(always)]
-    pub fn bytes(&self) -> [u8; 64] {
-        let mut bytes = [0; 64];
-        for (eight, word) in bytes.as_chunks_mut::<8>().0.iter_mut().zip(self.0) {
-            *eight = word.to_le_bytes();
-        }
-        bytes
-    }
+/// A loop written out. One that the compiler chose to keep would hold its vectors in memory and not in registers.
+macro_rules! unrolled {
+    ($index:ident in [$($value:literal),*] => $body:expr) => {
+        $({
+            let $index: usize = $value;
+            $body;
+        })*
+    };
 }
+pub(in crate::count) use unrolled;
 
 /// An instruction set. Holding a value is the proof that this CPU has it.
 ///
-/// Every kernel works on 512 bits, in as many registers as that takes, so that all share one layout in memory.
+/// Every kernel works on a [`Block`], in as many parts as that takes, so that all share one layout in memory.
 pub(in crate::count) trait Simd: Copy + Send + Sync {
-    /// A [`Block`] in registers.
+    /// A register: one part of a block.
     type Vector: Copy;
+    /// The parts of a block: 1, 2 or 4.
+    const PARTS: usize;
+    /// The bytes that [`look_up`](Self::look_up) can reach, which is also how many of its indices share them.
+    const WINDOW: usize = PIECE;
+    /// Whether one instruction can move each byte to its own place. If not, counts are best taken one at a time.
+    const SHUFFLES: bool = true;
+    /// Whether [`ones`](Self::ones) is one instruction. If not, it pays to add bits up before counting them.
+    const COUNTS_ONES: bool = true;
 
     /// Runs `work` compiled for this instruction set. That reaches only as far as inlining does, so `work` and all
     /// that it calls on its hot path must be `#[inline(always)]`.
     fn vectorize<T>(self, work: impl FnOnce() -> T) -> T;
 
-    fn load(self, block: &Block) -> Self::Vector;
-    fn store(self, vector: Self::Vector) -> Block;
+    fn load(self, block: &Block, part: usize) -> Self::Vector;
+    fn store(self, vector: Self::Vector, block: &mut Block, part: usize);
+    /// Vector `i` gets piece `i` of as many blocks as it has pieces. `block` gives them by their number.
+    fn load_across<'a>(self, block: impl Fn(usize) -> &'a Block) -> [Self::Vector; 4];
     fn splat(self, word: u64) -> Self::Vector;
+
     fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// The bits of `a` that are not in `b`.
+    fn and_not(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Adds words, and so any narrower numbers that have room for their sums.
+    fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// Shifts each word by under 64 bits.
     fn shift_left(self, a: Self::Vector, bits: u32) -> Self::Vector;
     fn shift_right(self, a: Self::Vector, bits: u32) -> Self::Vector;
 
-    /// Adds the number of ones in each byte of `bits` to that byte of `sums`, which must have room.
-    fn add_ones(self, sums: Self::Vector, bits: Self::Vector) -> Self::Vector;
+    /// The number of ones in each byte.
+    fn ones(self, bits: Self::Vector) -> Self::Vector;
     /// Whether any byte is 128 or more.
     fn any_high_byte(self, a: Self::Vector) -> bool;
-    /// A bit for each byte that is not zero.
-    fn nonzero_bytes(self, a: Self::Vector) -> u64;
+    /// A bit for each word that is zero.
+    fn zero_words(self, a: Self::Vector) -> u8;
 
-    /// Word `j` of vector `i` becomes word `i` of vector `j`.
+    /// Within each piece, the bytes of the low halves of `a` and `b` in turn; and those of the high halves.
+    fn interleave(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];
+    /// Within each piece, the bytes that `indices` name. An index is under 16, or else 128 for a zero.
+    fn shuffle(self, bytes: Self::Vector, indices: Self::Vector) -> Self::Vector;
+    /// The bytes that `indices` name, each in the window that `window` gives for its number within the vector.
+    fn look_up<'a>(self, window: impl Fn(usize) -> &'a [u8; 64], indices: Self::Vector) -> Self::Vector;
+    /// Adds each byte of `weights` times that of `counts`, which is at most 64, to some 32 bits of `sums`. No 32 bits
+    /// get more than four products.
+    fn add_products(self, sums: Self::Vector, weights: Self::Vector, counts: Self::Vector) -> Self::Vector;
+
+    /// The number of ones in each byte, over the `N` vectors that `bits` gives by their number. `N` is at most 8.
     #[inline(always)]
-    fn transpose_words(self, rows: [Self::Vector; 8]) -> [Self::Vector; 8] {
-        let mut columns = [Block::ZERO; 8];
-        for (i, row) in rows.into_iter().enumerate() {
-            for (column, word) in columns.iter_mut().zip(self.store(row).0) {
-                column.0[i] = word;
+    fn ones_of_all<const N: usize>(self, bits: impl Fn(usize) -> Self::Vector) -> Self::Vector {
+        let (mut units, mut twos, mut count) = (bits(0), [self.splat(0); 3], self.splat(0));
+        let carries = if Self::COUNTS_ONES { 0 } else { (N - 1) / 2 };
+        for (pair, two) in twos[..carries].iter_mut().enumerate() {
+            [units, *two] = self.full_add([units, bits(2 * pair + 1), bits(2 * pair + 2)]);
+        }
+        if carries == 3 {
+            let [twos, fours] = self.full_add(twos);
+            let fours = self.ones(fours);
+            count = self.add(self.add(fours, fours), self.ones(twos));
+        } else {
+            for &two in &twos[..carries] {
+                count = self.add(count, self.ones(two));
             }
         }
-        let mut vectors = rows;
-        for (vector, column) in vectors.iter_mut().zip(&columns) {
-            *vector = self.load(column);
+        count = self.add(self.add(count, count), self.ones(units));
+        for rest in 2 * carries + 1..N {
+            count = self.add(count, self.ones(bits(rest)));
         }
+        count
+    }
+
+    /// In each place, the low and the high bit of the sum of three.
+    #[inline(always)]
+    fn full_add(self, [a, b, c]: [Self::Vector; 3]) -> [Self::Vector; 2] {
+        let either = self.xor(a, b);
+        [self.xor(either, c), self.or(self.and(a, b), self.and(either, c))]
+    }
+
+    /// Within each piece, byte `j` of vector `i` becomes byte `i` of vector `j`.
+    #[inline(always)]
+    fn transpose_bytes(self, mut rows: [Self::Vector; PIECE]) -> [Self::Vector; PIECE] {
+        // Four perfect shuffles of the 256 bytes turn the square over.
+        unrolled!(_round in [0, 1, 2, 3] => {
+            let before = rows;
+            unrolled!(i in [0, 1, 2, 3, 4, 5, 6, 7] => {
+                [rows[2 * i], rows[2 * i + 1]] = self.interleave(before[i], before[i + PIECE / 2]);
+            });
+        });
+        rows
+    }
+
+    /// Asks for the memory that lies `ahead` words past a word, whether or not there is any.
+    #[inline(always)]
+    fn prefetch(self, _word: &u64, _ahead: usize) {}
+
+    /// Writes `word | add` to the front of `out` for each of the `chosen` words, and anything to the rest.
+    #[inline(always)]
+    fn pack(self, words: &Block, chosen: u8, add: u64, out: &mut Block) {
+        // Writing every word, and moving on only past the chosen, spares a branch that no CPU can predict.
+        let mut end = 0;
+        for (index, word) in words.iter().enumerate() {
+            out[end % 8] = word | add;
+            end += usize::from(chosen >> index & 1);
+        }
+    }
+
+    /// Within every word, trades the cells of `a` that are in the upper half of `2 * shift` bits with those of `b` that
+    /// are in the lower.
+    #[inline(always)]
+    fn trade(self, a: Self::Vector, b: Self::Vector, shift: u32) -> [Self::Vector; 2] {
+        let lower = self.splat(u64::MAX / ((1 << shift) + 1));
+        let differences = self.and(self.xor(self.shift_right(a, shift), b), lower);
+        [self.xor(a, self.shift_left(differences, shift)), self.xor(b, differences)]
+    }
+
+    /// Within every eight cells of `BITS` bits, cell `j` of vector `i` trades places with cell `i` of vector `j`.
+    #[inline(always)]
+    fn transpose_cells<const BITS: u32>(self, mut vectors: [Self::Vector; 8]) -> [Self::Vector; 8] {
+        unrolled!(i in [0, 2, 4, 6] => [vectors[i], vectors[i + 1]] = self.trade(vectors[i], vectors[i + 1], BITS));
+        unrolled!(i in [0, 1, 4, 5] => [vectors[i], vectors[i + 2]] = self.trade(vectors[i], vectors[i + 2], 2 * BITS));
+        unrolled!(i in [0, 1, 2, 3] => [vectors[i], vectors[i + 4]] = self.trade(vectors[i], vectors[i + 4], 4 * BITS));
         vectors
-    }
-
-    /// Appends `mask | add` to `out` for each of the `masks` that shares no bit with `avoid`.
-    #[inline(always)]
-    fn sift(self, masks: &[u64], avoid: u64, add: u64, out: &mut Vec<u64>) {
-        let mut end = out.len();
-        out.resize(end + masks.len(), 0);
-        // Writing every mask, and moving on only past those that stay, spares a branch that no CPU can predict.
-        for &mask in masks {
-            out[end] = mask | add;
-            end += usize::from(mask & avoid == 0);
-        }
-        out.truncate(end);
-    }
-
-    /// The first eight of `words`, with all ones in place of any that are missing.
-    #[inline(always)]
-    fn load_padded(self, words: &[u64]) -> Self::Vector {
-        let mut block = Block([u64::MAX; 8]);
-        match words.first_chunk() {
-            Some(&eight) => block.0 = eight,
-            None => block.0.iter_mut().zip(words).for_each(|(to, &from)| *to = from),
-        }
-        self.load(&block)
     }
 }

@@ -5,19 +5,13 @@ use std::mem::transmute;
 
 use super::simd::{Block, Simd};
 
-type Quad = [v128; 4];
-
 /// WebAssembly cannot ask for an instruction set: a module that uses one loads only where it is there.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::count) struct Simd128;
 
-#[inline(always)]
-fn zip(a: Quad, b: Quad, combine: impl Fn(v128, v128) -> v128) -> Quad {
-    [combine(a[0], b[0]), combine(a[1], b[1]), combine(a[2], b[2]), combine(a[3], b[3])]
-}
-
 impl Simd for Simd128 {
-    type Vector = Quad;
+    type Vector = v128;
+    const PARTS: usize = 4;
 
     #[inline(always)]
     fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
@@ -25,55 +19,70 @@ impl Simd for Simd128 {
     }
 
     #[inline(always)]
-    fn load(self, block: &Block) -> Quad {
-        // SAFETY: both types are 64 bytes, of which any value is valid.
-        unsafe { transmute(*block) }
+    fn load(self, block: &Block, part: usize) -> v128 {
+        same_bytes!(block.as_chunks::<2>().0[part])
     }
 
     #[inline(always)]
-    fn store(self, vector: Quad) -> Block {
-        // SAFETY: as in `load`.
-        unsafe { transmute(vector) }
+    fn store(self, vector: v128, block: &mut Block, part: usize) {
+        block.as_chunks_mut::<2>().0[part] = same_bytes!(vector);
     }
 
     #[inline(always)]
-    fn splat(self, word: u64) -> Quad {
-        [u64x2_splat(word); 4]
+    fn load_across<'a>(self, block: impl Fn(usize) -> &'a Block) -> [v128; 4] {
+        same_bytes!(*block(0))
     }
 
     #[inline(always)]
-    fn and(self, a: Quad, b: Quad) -> Quad {
-        zip(a, b, |a, b| v128_and(a, b))
+    fn splat(self, word: u64) -> v128 {
+        u64x2_splat(word)
+    }
+
+    instructions! {
+        and(a, b) = v128_and(a, b);
+        and_not(a, b) = v128_andnot(a, b);
+        or(a, b) = v128_or(a, b);
+        xor(a, b) = v128_xor(a, b);
+        add(a, b) = u64x2_add(a, b);
+        ones(bits) = u8x16_popcnt(bits);
+        shuffle(bytes, indices) = u8x16_swizzle(bytes, indices);
+        add_products(sums, weights, counts) = {
+            let low = u16x8_splat(255);
+            let even = i32x4_dot_i16x8(v128_and(weights, low), v128_and(counts, low));
+            u32x4_add(sums, u32x4_add(even, i32x4_dot_i16x8(u16x8_shr(weights, 8), u16x8_shr(counts, 8))))
+        };
     }
 
     #[inline(always)]
-    fn xor(self, a: Quad, b: Quad) -> Quad {
-        zip(a, b, |a, b| v128_xor(a, b))
+    fn shift_left(self, a: v128, bits: u32) -> v128 {
+        u64x2_shl(a, bits)
     }
 
     #[inline(always)]
-    fn shift_left(self, a: Quad, bits: u32) -> Quad {
-        zip(a, a, |a, _| u64x2_shl(a, bits))
+    fn shift_right(self, a: v128, bits: u32) -> v128 {
+        u64x2_shr(a, bits)
     }
 
     #[inline(always)]
-    fn shift_right(self, a: Quad, bits: u32) -> Quad {
-        zip(a, a, |a, _| u64x2_shr(a, bits))
+    fn any_high_byte(self, a: v128) -> bool {
+        u8x16_bitmask(a) != 0
     }
 
     #[inline(always)]
-    fn add_ones(self, sums: Quad, bits: Quad) -> Quad {
-        zip(sums, bits, |sums, bits| u8x16_add(sums, u8x16_popcnt(bits)))
+    fn zero_words(self, a: v128) -> u8 {
+        u64x2_bitmask(u64x2_eq(a, u64x2_splat(0)))
     }
 
     #[inline(always)]
-    fn any_high_byte(self, a: Quad) -> bool {
-        u8x16_bitmask(v128_or(v128_or(a[0], a[1]), v128_or(a[2], a[3]))) != 0
+    fn interleave(self, a: v128, b: v128) -> [v128; 2] {
+        [
+            u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(a, b),
+            u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(a, b),
+        ]
     }
 
     #[inline(always)]
-    fn nonzero_bytes(self, a: Quad) -> u64 {
-        let zeros = |quarter: usize| u64::from(u8x16_bitmask(u8x16_eq(a[quarter], u8x16_splat(0)))) << (16 * quarter);
-        !(zeros(0) | zeros(1) | zeros(2) | zeros(3))
+    fn look_up<'a>(self, window: impl Fn(usize) -> &'a [u8; 64], indices: v128) -> v128 {
+        self.shuffle(same_bytes!(window(0).as_chunks::<16>().0[0]), indices)
     }
 }

@@ -3,52 +3,14 @@
 //! The first few rows are tabulated once for every set of columns. A group is then found by backtracking on the other
 //! rows, each time sifting one entry of the table with vector instructions.
 
-use std::ops::Range;
-
-use super::quarter::{Diagonals, Placement, Row};
+use super::list::List;
+use super::quarter::{Placement, Row};
 use crate::count::kernel::Simd;
 use crate::count::sets::{self, Set, members};
 use crate::{Control, Result};
 
 /// With fewer rows to backtrack on, a group takes too little time to be worth a look at the clock.
 const ROWS_WORTH_A_CHECK: usize = 4;
-
-/// Groups of placements, end to end. A placement is known by its diagonals alone.
-#[derive(Default)]
-pub struct Groups {
-    pub placements: Vec<Diagonals>,
-    ends: Vec<usize>,
-}
-
-impl Groups {
-    pub fn clear(&mut self) {
-        self.placements.clear();
-        self.ends.clear();
-    }
-
-    pub fn add_empty(&mut self) {
-        self.ends.push(self.placements.len());
-    }
-
-    #[inline(always)]
-    pub fn ranges(&self) -> impl Iterator<Item = Range<usize>> {
-        self.ends.iter().scan(0, |start, &end| Some(std::mem::replace(start, end)..end))
-    }
-
-    /// Becomes what is left of `groups` without the placements that hold any of `diagonals`.
-    pub fn keep_clear_of(&mut self, simd: impl Simd, groups: &Self, diagonals: Diagonals) {
-        self.clear();
-        simd.vectorize(
-            #[inline(always)]
-            || {
-                for range in groups.ranges() {
-                    simd.sift(&groups.placements[range], diagonals, 0, &mut self.placements);
-                    self.ends.push(self.placements.len());
-                }
-            },
-        );
-    }
-}
 
 /// Lists the groups of some rows of a quarter.
 pub struct Lister {
@@ -57,7 +19,7 @@ pub struct Lister {
     /// The first rows of `rows` that the table covers.
     tabled: usize,
     /// Level `k` holds the placements of the first `k` rows.
-    levels: Vec<Vec<Diagonals>>,
+    levels: Vec<List>,
     /// For each set of columns, its range in the level of its size.
     ranges: Vec<(u32, u32)>,
 }
@@ -66,8 +28,8 @@ impl Lister {
     pub fn new(columns: usize) -> Self {
         let mut ranges = vec![(0, 0); 1 << columns];
         ranges[0] = (0, 1);
-        let mut levels = vec![vec![]; columns + 1];
-        levels[0].push(0);
+        let mut levels = Vec::from_iter((0..=columns).map(|_| List::default()));
+        levels[0].push_empty();
         Self { sets_by_size: sets::by_size(columns), rows: vec![], tabled: 0, levels, ranges }
     }
 
@@ -94,9 +56,9 @@ impl Lister {
     }
 
     /// Adds the group of placements on exactly `columns`.
-    pub fn list(&self, simd: impl Simd, columns: Set, groups: &mut Groups, control: &Control) -> Result<()> {
-        self.backtrack(simd, &self.rows[self.tabled..], Self::outside(columns), &mut groups.placements, control)?;
-        groups.ends.push(groups.placements.len());
+    pub fn list(&self, simd: impl Simd, columns: Set, list: &mut List, control: &Control) -> Result<()> {
+        self.backtrack(simd, &self.rows[self.tabled..], Self::outside(columns), list, control)?;
+        list.end_group();
         Ok(())
     }
 
@@ -110,14 +72,14 @@ impl Lister {
         simd: impl Simd,
         rows: &[Row],
         placed: Placement,
-        out: &mut Vec<Diagonals>,
+        out: &mut List,
         control: &Control,
     ) -> Result<()> {
         if rows.len() >= ROWS_WORTH_A_CHECK {
             control.check()?;
         }
         match *rows {
-            [] => out.push(0),
+            [] => out.push_empty(),
             [last] => simd.vectorize(
                 #[inline(always)]
                 || self.extend(simd, self.tabled, last, placed, out),
@@ -133,11 +95,11 @@ impl Lister {
 
     /// Appends each way to go on from `placed` with a queen in `row` and an entry of the table's `level`.
     #[inline(always)]
-    fn extend(&self, simd: impl Simd, level: usize, row: Row, placed: Placement, out: &mut Vec<Diagonals>) {
+    fn extend(&self, simd: impl Simd, level: usize, row: Row, placed: Placement, out: &mut List) {
         for column in members(row.free(placed)) {
             let Placement { columns, diagonals } = placed.with(row, column);
             let (start, end) = self.ranges[!columns as usize];
-            simd.sift(&self.levels[level][start as usize..end as usize], diagonals, diagonals, out);
+            out.extend(simd, &self.levels[level], start as usize..end as usize, diagonals);
         }
     }
 }

@@ -1,0 +1,67 @@
+//! A share of a unit, which stands for the whole in an estimate.
+
+use std::time::Duration;
+
+use crate::count::sets::{Colour, Parity, Set};
+use crate::random::Random;
+
+/// Every `every`-th item, from an offset for each parity or colour.
+#[derive(Clone, Copy)]
+pub struct Stride {
+    pub every: usize,
+    pub offsets: [usize; 2],
+}
+
+impl Stride {
+    pub const ALL: Self = Self { every: 1, offsets: [0, 0] };
+
+    pub fn random(every: usize, random: &mut Random) -> Self {
+        Self { every, offsets: [random.below(every), random.below(every)] }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Share {
+    /// Of the sets of black columns, by parity.
+    pub sets: Stride,
+    /// Of the squares that the first queen to be peeled may take, by colour.
+    pub squares: Stride,
+}
+
+impl Share {
+    pub const WHOLE: Self = Self { sets: Stride::ALL, squares: Stride::ALL };
+
+    pub(super) fn sets_of<T>(self, parity: Parity, all: &[T]) -> impl Iterator<Item = &T> {
+        all.iter().skip(self.sets.offsets[parity]).step_by(self.sets.every)
+    }
+
+    pub(super) fn squares_of(self, colour: Colour) -> Set {
+        (self.squares.offsets[colour as usize]..Set::BITS as usize)
+            .step_by(self.squares.every)
+            .map(|bit| 1 << bit)
+            .sum()
+    }
+}
+
+/// A share's count, and where its time went.
+#[derive(Default)]
+pub struct Counted {
+    pub count: u128,
+    /// The same for any share.
+    pub set_up: Duration,
+    /// In proportion to the share's squares.
+    pub compiling: Duration,
+    /// In proportion to its squares and to its sets. The rest of the time is in proportion to its sets alone.
+    pub probing: Duration,
+}
+
+impl Counted {
+    /// The count and the seconds of the whole unit, from a share of one of its `row_sets` that took `elapsed`.
+    pub fn scaled_up(&self, share: Share, row_sets: usize, elapsed: Duration) -> (f64, f64) {
+        let [sets, squares, row_sets] = [share.sets.every, share.squares.every, row_sets].map(|factor| factor as f64);
+        let rest = elapsed.saturating_sub(self.set_up + self.compiling + self.probing);
+        let for_one_row_set = (rest + self.probing.mul_f64(squares)).mul_f64(sets);
+        let time = self.set_up + self.compiling.mul_f64(squares) + for_one_row_set.mul_f64(row_sets);
+        (self.count as f64 * row_sets * (sets * squares).powi(2), time.as_secs_f64())
+    }
+}
