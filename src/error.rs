@@ -48,6 +48,8 @@ pub enum Error {
 
 messages! {
     size(n, least, most) = "N must be from {least} to {most}, not {n}";
+    no_such_row(last, row) = "the black rows must be from 0 to {last}, not {row}";
+    repeated_row(row) = "row {row} is among the black rows twice";
     stopped() = "stopped before the answer was known";
     sentence(text) = "{text}";
     no_such_choice(what, names, name) = "the {what} must be one of {names}, not {name}";
@@ -86,4 +88,16 @@ pub(crate) fn check_size(n: usize, allowed: RangeInclusive<usize>) -> Result<()>
         true => Ok(()),
         false => Err(Error::Size { n, least: *allowed.start(), most: *allowed.end() }),
     }
+}
+
+/// Refuses black rows that are off the board or come twice.
+pub(crate) fn check_rows(n: usize, rows: &[usize]) -> Result<()> {
+    for (index, &row) in rows.iter().enumerate() {
+        if row >= n {
+            return no_such_row(n - 1, row).refuse();
+        } else if rows[..index].contains(&row) {
+            return repeated_row(row).refuse();
+        }
+    }
+    Ok(())
 }

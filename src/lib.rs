@@ -13,7 +13,7 @@
 //!
 //! | to | see |
 //! | --- | --- |
-//! | count or estimate the solutions | [`count`], and [`checkpoint`] for long counts |
+//! | count or estimate the solutions | [`count`]; [`checkpoint`] for long counts, and [`tables`] to check them |
 //! | list them, or follow a textbook method step by step | [`classic`] |
 //! | find one, finish a partial board or make a puzzle | [`complete`] |
 //! | check a board | [`Puzzle::check`] |
@@ -41,6 +41,7 @@ pub mod notation;
 mod random;
 #[doc(hidden)]
 pub mod request;
+pub mod tables;
 mod threads;
 
 pub use board::{Board, Puzzle, Square};

@@ -15,7 +15,7 @@ from . import _native
 from ._arguments import QueensWarning
 from ._boards import Board, BoardLike, Puzzle, Square, read, read_all, write
 from ._check import Check, attacks, check, is_solution
-from ._checkpoint import Checkpoint, Recount, merge, verify
+from ._checkpoint import Checkpoint, Recount, Report, merge, report, verify
 from ._classic import Cost, Step, compare, cost, solutions, trace
 from ._complete import complete, completions, construction, count_completions, generate, solve, why_impossible
 from ._count import Estimate, count, estimate, kernels
@@ -36,6 +36,7 @@ __all__ = [
     "Puzzle",
     "QueensWarning",
     "Recount",
+    "Report",
     "Square",
     "Step",
     "attacks",
@@ -54,6 +55,7 @@ __all__ = [
     "merge",
     "read",
     "read_all",
+    "report",
     "solutions",
     "solve",
     "trace",

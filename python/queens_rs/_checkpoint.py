@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import json
 import os
 import random
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
 
 from . import _arguments, _native
 from ._arguments import FilePath, Shard
@@ -79,6 +80,34 @@ class Recount:
         return self.recorded.count == self.found.count
 
 
+@dataclass(frozen=True)
+class Report:
+    """How much of a count is done, by what, and how much is verified. The fields are those of `queens merge --json`."""
+
+    n: int
+    count: int | None
+    """None while a chunk is missing or disputed."""
+    scheme: str
+    chunks: int
+    recorded: int
+    coverage: float
+    core_hours: float
+    builds: list[dict[str, Any]]
+    verified: dict[str, dict[str, float]]
+    disputed: list[int]
+    text: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def report(files: FilePath | Iterable[FilePath]) -> Report:
+    """Sum up checkpoints, finished or not, and any records of `verify`."""
+    as_json, text = _native.report(_paths(files))
+    fields = json.loads(as_json)
+    return Report(**fields | {"count": fields["count"] and int(fields["count"]), "text": text})
+
+
 def merge(files: FilePath | Iterable[FilePath]) -> int:
     """The total of the shards' checkpoints. A ValueError names what is missing, damaged or in conflict."""
     return _native.merge(_paths(files))
@@ -89,17 +118,23 @@ def verify(
     *,
     sample: int = 16,
     seed: int | None = None,
+    independent: bool = False,
+    record: FilePath | None = None,
+    shard: Shard | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
     timeout: float | None = None,
 ) -> list[Recount]:
     """Recount a random `sample` of the recorded chunks (all, if fewer), mirrored and on another kernel.
 
-    The files need not be finished. See whether each result `agrees`.
+    The files need not be finished. See whether each result `agrees`. An `independent` recount is by plain tables, which
+    share nothing with the join. The file `record` keeps each recount, and the call resumes from it. With a `shard`, the
+    chunks come from that part only.
     """
     seed = random.getrandbits(64) if seed is None else seed
     resources = _native.Resources(threads, memory, None)
-    recounts = _native.verify(_paths(files), sample, seed, resources, _arguments.watch(timeout))
+    chosen = (sample, seed, _arguments.shard(shard))
+    recounts = _native.verify(_paths(files), chosen, bool(independent), record, resources, _arguments.watch(timeout))
     return [Recount(file, ChunkCount(*recorded), ChunkCount(*found)) for file, recorded, found in recounts]
 
 

@@ -1,6 +1,6 @@
 """Counting all solutions, and estimating a count."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from . import _arguments, _native
@@ -26,6 +26,7 @@ def count(
     *,
     fundamental: bool = False,
     method: str = "auto",
+    black_rows: Iterable[int] | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
     kernel: str = "auto",
@@ -38,7 +39,8 @@ def count(
 
     Args:
         fundamental: Count solutions that differ only by a rotation or reflection once.
-        method: auto or join; or bitmask, backtrack, matrix or exhaustive, which use one thread.
+        method: auto or join; tables, which checks the join; or one of `solutions`, which use one thread.
+        black_rows: Count only the solutions whose queens on black squares (row + column even) are in exactly these rows.
         threads: By default, one for each core.
         memory: The most for all threads together, in bytes or as in "2G". By default, what is free.
         kernel: auto, avx512, avx2, neon or portable.
@@ -51,7 +53,8 @@ def count(
     (92, 12)
     """
     resources = _native.Resources(threads, memory, kernel)
-    request = _native.Count(n, method, bool(fundamental), resources, checkpoint, _arguments.shard(shard))
+    rows = None if black_rows is None else list(black_rows)
+    request = _native.Count(n, method, bool(fundamental), resources, checkpoint, _arguments.shard(shard), rows)
     total = request.run(_arguments.watch(timeout, progress))
     _arguments.note_shard(shard)
     return total
@@ -73,7 +76,7 @@ def estimate(
     >>> estimate(10).count_estimate
     724.0
     """
-    request = _native.Count(n, "join", False, _native.Resources(threads, memory, kernel), None, None)
+    request = _native.Count(n, "join", False, _native.Resources(threads, memory, kernel), None, None, None)
     return Estimate(*request.estimate(timeout, seed, _arguments.watch(None)))
 
 

@@ -29,6 +29,7 @@ __all__ = [
     "kernels",
     "limit",
     "merge",
+    "report",
     "run_command",
     "seconds",
     "solutions",
@@ -39,7 +40,7 @@ __all__ = [
 _Path: TypeAlias = str | PathLike[str]
 _Watch: TypeAlias = Callable[[int, int | None], None]
 _Square: TypeAlias = tuple[int, int]
-_Counted: TypeAlias = tuple[int, int, int, str | None]
+_Counted: TypeAlias = tuple[int, int, int, str | None, str, str | None, str | None, float | None]
 _Cost: TypeAlias = tuple[str, int | None, int | None, int | None, float | None]
 
 VERSION: str
@@ -57,7 +58,14 @@ class Resources:
 @final
 class Count:
     def __new__(
-        cls, n: int, method: str, fundamental: bool, resources: Resources, checkpoint: _Path | None, shard: str | None
+        cls,
+        n: int,
+        method: str,
+        fundamental: bool,
+        resources: Resources,
+        checkpoint: _Path | None,
+        shard: str | None,
+        black_rows: Sequence[int] | None,
     ) -> Self: ...
     def run(self, watch: _Watch) -> int: ...
     def estimate(self, seconds: float, seed: int, watch: _Watch) -> tuple[float, float, float, float, int, int]: ...
@@ -132,8 +140,14 @@ def container_memory() -> int | None: ...
 def seconds(timeout: float) -> float: ...
 def limit(value: int) -> int: ...
 def merge(paths: Sequence[_Path]) -> int: ...
+def report(paths: Sequence[_Path]) -> tuple[str, str]: ...
 def verify(
-    paths: Sequence[_Path], sample: int, seed: int, resources: Resources, watch: _Watch
+    paths: Sequence[_Path],
+    chosen: tuple[int, int, str | None],
+    independent: bool,
+    record: _Path | None,
+    resources: Resources,
+    watch: _Watch,
 ) -> list[tuple[Path, _Counted, _Counted]]: ...
 def solutions(method: str, n: int, fundamental: bool) -> Boards: ...
 def costs(n: int, patience: float, watch: _Watch) -> list[_Cost]: ...

@@ -1,7 +1,7 @@
 """The three steps under every long count: plan the chunks, count one chunk, merge the results."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from . import _arguments, _native
@@ -20,6 +20,10 @@ class ChunkCount:
     kernel: str | None = None
     """The kernel that counted it, where that is known. Verifying takes another."""
     scheme: str = SCHEME
+    build: str | None = field(default=None, compare=False, repr=False)
+    """This and the next two say what counted it and for how many core-seconds, where that is known."""
+    cpu: str | None = field(default=None, compare=False, repr=False)
+    seconds: float | None = field(default=None, compare=False, repr=False)
 
 
 class Plan:
@@ -87,7 +91,9 @@ def of_this_scheme(counted: Iterable[ChunkCount]) -> list[ChunkCount]:
     counted = list(counted)
     for one in counted:
         if one.scheme != SCHEME:
-            raise ValueError(f'chunk {one.chunk} is of the scheme "{one.scheme}", and this queens knows only "{SCHEME}"')
+            raise ValueError(
+                f'chunk {one.chunk} is of the scheme "{one.scheme}", and this queens knows only "{SCHEME}"'
+            )
         if isinstance(one.count, float):
             raise TypeError(f"the count of chunk {one.chunk} is a float, which may have lost digits")
     return counted

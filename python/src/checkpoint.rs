@@ -5,9 +5,9 @@ use std::sync::{Mutex, PoisonError};
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use queens::checkpoint::{self, Records};
-use queens::count::{Counter, Shard};
-use queens::request::checkpoints::Merge;
+use queens::checkpoint::{self, Records, Recounter, Verification};
+use queens::count::Shard;
+use queens::request::checkpoints::{recounting, report_json, report_text, total};
 use queens::request::count::open_checkpoint;
 use queens::request::limits;
 
@@ -19,27 +19,39 @@ use crate::wait::{Watch, sized, watched};
 
 #[pyfunction]
 pub fn merge(py: Python<'_>, paths: Vec<PathBuf>) -> PyResult<u128> {
-    let merge = Merge { files: paths, fundamental: false, resources: Default::default() };
-    sized(py, false, move |control| Ok(merge.run(control)?.1))
+    sized(py, false, move |control| total(&Records::read(paths)?, false, Default::default(), control))
 }
 
-/// For each chunk, its file, what that says, and what was found. The counter's n and kernel are not used.
+/// The report as JSON, and as text.
+#[pyfunction]
+pub fn report(py: Python<'_>, paths: Vec<PathBuf>) -> PyResult<(String, String)> {
+    let report = sized(py, false, move |_| Ok(Records::read(paths)?.report()))?;
+    Ok((report_json(&report).to_string(), report_text(&report)))
+}
+
+/// For each chunk, its file, what that says, and what was found.
 #[pyfunction]
 pub fn verify(
     paths: Vec<PathBuf>,
-    sample: &Any<'_>,
-    seed: &Any<'_>,
+    chosen: (Any<'_>, Any<'_>, Option<String>),
+    independent: bool,
+    record: Option<PathBuf>,
     resources: &Resources,
     watch: &Watch<'_>,
 ) -> PyResult<Vec<(PathBuf, Counted, Counted)>> {
-    let (sample, seed) = (whole(sample, limits::SAMPLE)? as usize, whole(seed, limits::SEED)?);
-    let counter = resources.0.threads.into_iter().fold(Counter::new(1), Counter::threads);
-    let counter = resources.0.memory.into_iter().fold(counter, Counter::memory);
+    let (sample, seed, shard) = chosen;
+    let mut verification = Verification::new(whole(&sample, limits::SAMPLE)? as usize, whole(&seed, limits::SEED)?);
+    verification.way = if independent { Recounter::Independent } else { Recounter::Mirrored };
+    (verification.shard, verification.record) = (arguments::shard(shard.as_deref())?.unwrap_or(Shard::WHOLE), record);
+    let resources = resources.0;
     watched(watch, move |control| {
         let plain = |recount: checkpoint::Recount| {
             (recount.file, from_chunk_count(recount.recorded), from_chunk_count(recount.found))
         };
-        Records::read(paths)?.verify(sample, seed, &counter.control(control)).map(|one| one.map(plain)).collect()
+        Records::read(paths)?
+            .verify_with(verification, &recounting(resources, control))?
+            .map(|one| one.map(plain))
+            .collect()
     })
 }
 

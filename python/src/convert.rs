@@ -1,8 +1,10 @@
 //! The library's values as Python's.
 
+use std::time::Duration;
+
 use pyo3::prelude::*;
 use pyo3::types::PyList;
-use queens::count::ChunkCount;
+use queens::count::{ChunkCount, Kernel, Origin, Plan};
 use queens::request::limits;
 
 use crate::arguments::{Any, whole};
@@ -12,11 +14,14 @@ pub const ITEMS_PER_PAUSE: usize = 1 << 16;
 
 /// A square's column and row.
 pub type Pair = (u32, u32);
-/// A chunk's n, number, count and kernel.
-pub type Counted = (usize, u32, u128, Option<&'static str>);
+/// A chunk's n, number, count, kernel, scheme, build, CPU and seconds.
+pub type Counted = (usize, u32, u128, Name, &'static str, Name, Name, Option<f64>);
+type Name = Option<&'static str>;
 
 pub fn from_chunk_count(counted: ChunkCount) -> Counted {
-    (counted.n, counted.chunk, counted.count, counted.kernel.map(|kernel| kernel.name()))
+    let (build, cpu) = counted.origin.map(|origin| (origin.build, origin.cpu)).unzip();
+    let (kernel, seconds) = (counted.kernel.map(Kernel::name), counted.origin.map(|origin| origin.time.as_secs_f64()));
+    (counted.n, counted.chunk, counted.count, kernel, Plan::SCHEME, build, cpu, seconds)
 }
 
 pub fn to_chunk_count(counted: &Any<'_>) -> PyResult<ChunkCount> {
@@ -25,6 +30,10 @@ pub fn to_chunk_count(counted: &Any<'_>) -> PyResult<ChunkCount> {
     let mut chunk = ChunkCount::new(n, chunk, whole(&counted.getattr("count")?, limits::TOTAL)?);
     // Another machine's newer release may have a kernel that this one has not heard of.
     chunk.kernel = counted.getattr("kernel")?.extract::<Option<String>>()?.and_then(|name| name.parse().ok());
+    let name = |field: &str| counted.getattr(field).and_then(|name| name.extract::<String>()).ok();
+    let seconds = counted.getattr("seconds").and_then(|seconds| seconds.extract()).ok();
+    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    chunk.origin = name("build").zip(name("cpu")).zip(time).map(|((build, cpu), time)| Origin::new(&build, &cpu, time));
     Ok(chunk)
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use pyo3::exceptions::PyTimeoutError;
 use pyo3::prelude::*;
 use queens::count::{self, Kernel};
-use queens::request::compare::Contender;
+use queens::request::count::CountMethod;
 use queens::request::limits::{self, Whole};
 use queens::request::{self, Choice, Engine};
 
@@ -31,10 +31,13 @@ impl Count {
         resources: &Resources,
         checkpoint: Option<PathBuf>,
         shard: Option<&str>,
+        black_rows: Option<Vec<Any<'_>>>,
     ) -> PyResult<Self> {
+        let black_rows = black_rows.map(|rows| rows.iter().map(|row| whole(row, limits::ROW)).collect()).transpose()?;
         let (n, method, shard) =
-            (whole(n, limits::COUNT_N)?, Contender::named(method).or_raise()?, arguments::shard(shard)?);
-        let count = request::count::Count { n, method, fundamental, resources: resources.0, checkpoint, shard };
+            (whole(n, limits::COUNT_N)?, CountMethod::named(method).or_raise()?, arguments::shard(shard)?);
+        let count =
+            request::count::Count { n, method, black_rows, fundamental, resources: resources.0, checkpoint, shard };
         count.check().or_raise().map(|()| Self(count))
     }
 

@@ -28,7 +28,7 @@ mod _native {
     use crate::{
         arguments::{Resources, limit, seconds},
         boards::Boards,
-        checkpoint::{Checkpoint, merge, verify},
+        checkpoint::{Checkpoint, merge, report, verify},
         classic::{Steps, cost, costs, empty_board, solutions},
         complete::{Formula, complete, completions, count_completions, generate, solve},
         count::{Count, Plan, container_memory, kernels},

@@ -1,18 +1,21 @@
 """On a real cluster of worker processes. Mishaps are set off by the count's progress, never by the clock."""
 
 import os
+import re
 import signal
 import sys
 from pathlib import Path
 
 import psutil
 import pytest
+from conftest import loopback_cluster
+from distributed import Client, KilledWorker
 from support import COUNTS, FUNDAMENTAL, PATIENCE, python, queens, recorded_chunks, wait_until
 
 import queens_rs as q
 from queens_rs.dask import count
-from queens_rs.dask._driver import TASKS_PER_THREAD, task_size
-from queens_rs.dask._task import task_memory
+from queens_rs.dask._driver import MOST_TASKS_PER_THREAD, task_size
+from queens_rs.dask._task import task_memory, worker_memory
 
 
 def once_at(chunks, action):
@@ -66,7 +69,7 @@ def test_few_tasks_are_in_flight_and_none_is_left_behind(client, workers, monkey
 
     monkeypatch.setattr(client, "submit", spy)
     assert count(17, client) == COUNTS[17]
-    assert max(in_flight) <= TASKS_PER_THREAD * len(workers)
+    assert max(in_flight) <= MOST_TASKS_PER_THREAD * len(workers)
     wait_until(lambda: not client.cluster.scheduler.tasks)
 
 
@@ -119,7 +122,10 @@ def test_it_resumes_the_command_lines_torn_file_and_writes_the_same_lines(client
     Path("q.ckpt").write_text("".join(whole.splitlines(keepends=True)[:7])[:-3])
     reports = []
     assert count(14, client, checkpoint="q.ckpt", kernel="portable", progress=lambda *at: reports.append(at)) == 365596
-    assert sorted(Path("q.ckpt").read_text().splitlines()) == sorted(whole.splitlines())
+    lines = [
+        sorted(re.sub(r"(seconds|crc)=\S+", "", text).splitlines()) for text in (Path("q.ckpt").read_text(), whole)
+    ]
+    assert lines[0] == lines[1]
     assert reports[0][0] >= 5
     assert reports[-1] == (15, 15)
 
@@ -207,3 +213,61 @@ def test_a_signal_stops_the_shell_command(client, start, number, status):
     assert (process.returncode, out) == (status, "")
     assert errors.endswith("q.ckpt holds the finished work; the same command resumes\n")
     assert "Traceback" not in errors
+
+
+def test_a_nested_control_group_limits_a_worker(monkeypatch):
+    monkeypatch.setattr(q._native, "container_memory", lambda: 8000)
+    monkeypatch.setattr("queens_rs.dask._task.CPU_COUNT", 4)
+    assert [worker_memory(10**9, 1), worker_memory(10**9, 8), worker_memory(500, 1)] == [2000, 8000, 500]
+
+
+class Enough(Exception):
+    pass
+
+
+def test_an_adaptive_cluster_grows_on_short_chunks():
+    with loopback_cluster(n_workers=1, processes=False) as cluster, Client(cluster, set_as_default=False) as client:
+        cluster.adapt(minimum=1, maximum=2, interval="100ms")
+
+        def until_grown(done, total):
+            if len(client.nthreads()) == 2:
+                raise Enough
+
+        with pytest.raises(Enough):
+            count(22, client, progress=until_grown, timeout=PATIENCE)
+
+
+def test_the_timeout_holds_when_the_only_worker_leaves_with_a_result(spare_client, monkeypatch):
+    cluster, gather = spare_client.cluster, spare_client.gather
+
+    async def after_the_worker_left(futures, **options):
+        for worker in list(cluster.workers.values()):
+            await worker.close()
+        return await gather(futures, **options)
+
+    monkeypatch.setattr(spare_client, "gather", after_the_worker_left)
+    with pytest.raises(TimeoutError):
+        count(14, spare_client, timeout=1)
+
+
+@pytest.mark.parametrize("deaths", [2, 1000])
+def test_a_task_whose_workers_died_is_tried_three_times(spare_client, monkeypatch, deaths):
+    submit, attempts = spare_client.submit, []
+
+    def die():
+        raise KilledWorker("task", None, 3)
+
+    def deadly(task, job, chunks, **options):
+        attempts.extend(chunk for chunk in chunks if chunk == 0)
+        return (
+            submit(die, **options) if 0 in chunks and len(attempts) <= deaths else submit(task, job, chunks, **options)
+        )
+
+    monkeypatch.setattr(spare_client, "submit", deadly)
+    monkeypatch.setattr(KilledWorker, "__str__", lambda _: "killed")
+    if deaths == 2:
+        assert count(14, spare_client) == COUNTS[14]
+    else:
+        with pytest.raises(KilledWorker):
+            count(14, spare_client)
+    assert len(attempts) == 3

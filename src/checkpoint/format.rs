@@ -1,27 +1,45 @@
 //! The lines of a checkpoint, which docs/checkpoints.md describes. Released files must open for good.
 
 use std::str::FromStr;
+use std::time::Duration;
 
 use super::messages;
 use crate::Message;
-use crate::count::{ChunkCount, Counter, Plan, Shard};
+use crate::choice::choices;
+use crate::count::{ChunkCount, Counter, Origin, Plan, Shard};
 use crate::message::excerpt;
 
 pub const MAGIC: &str = "queens-checkpoint";
-const VERSION: u32 = 1;
+/// Version 1 has no origins and no recounts.
+pub const VERSION: u32 = 2;
+
+choices! {
+    /// A way to count a recorded chunk again.
+    #[non_exhaustive]
+    Recounter, "way to recount" {
+        /// By the join, on the board's mirror image and, where this CPU has two, on another kernel than before.
+        Mirrored = "mirrored",
+        /// By [`tables`](crate::tables), which shares nothing with the join and is many times slower.
+        Independent = "independent",
+    }
+}
 
 /// The first line: what is being counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Header {
+    pub version: u32,
     pub n: usize,
     pub chunks: u32,
     pub shard: Shard,
+    /// The file is a record of recounts that were made in this way, and no part of the total.
+    pub recount: Option<Recounter>,
 }
 
 impl Header {
     pub fn line(self) -> String {
-        let Self { n, chunks, shard } = self;
-        seal("", &format!("{MAGIC} {VERSION} scheme={} n={n} chunks={chunks} shard={shard}", Plan::SCHEME))
+        let Self { version, n, chunks, shard, recount } = self;
+        let recount = recount.map(|way| format!(" recount={way}")).unwrap_or_default();
+        seal("", &format!("{MAGIC} {version} scheme={} n={n} chunks={chunks} shard={shard}{recount}", Plan::SCHEME))
     }
 
     pub fn parse(line: &str) -> Result<Self, Message> {
@@ -30,9 +48,8 @@ impl Header {
             return Err(messages::not_a_checkpoint(MAGIC));
         }
         // A later format may change all that follows, the checksum included.
-        if let Some(version) =
-            words.next().and_then(|word| word.parse::<u32>().ok()).filter(|&version| version > VERSION)
-        {
+        let version = words.next().and_then(|word| word.parse::<u32>().ok()).unwrap_or(0).max(1);
+        if version > VERSION {
             return Err(messages::newer_format(version, VERSION));
         }
         let damaged = messages::damaged_header;
@@ -41,15 +58,21 @@ impl Header {
         if scheme != Plan::SCHEME {
             return Err(messages::other_scheme(excerpt(&scheme), excerpt(Plan::SCHEME)));
         }
-        let read =
-            || Some(Self { n: field(text, "n=")?, chunks: field(text, "chunks=")?, shard: field(text, "shard=")? });
+        let read = || {
+            let (n, chunks, shard) = (field(text, "n=")?, field(text, "chunks=")?, field(text, "shard=")?);
+            Some(Self { version, n, chunks, shard, recount: field(text, "recount=") })
+        };
         let is_sound = |header: &Self| (1..=Counter::MAX_N).contains(&header.n) && header.line().trim_end() == line;
         read().filter(is_sound).ok_or_else(damaged)
     }
 
     pub fn chunk_line(self, counted: ChunkCount) -> String {
         let kernel = counted.kernel.map_or("unknown", |kernel| kernel.name());
-        seal(&self.salt(), &format!("chunk={} count={} kernel={kernel}", counted.chunk, counted.count))
+        let origin = |Origin { build, cpu, time }| {
+            format!(" seconds={:.6} build={build} cpu={cpu}", Duration::as_secs_f64(&time))
+        };
+        let origin = counted.origin.filter(|_| self.version > 1).map(origin).unwrap_or_default();
+        seal(&self.salt(), &format!("chunk={} count={} kernel={kernel}{origin}", counted.chunk, counted.count))
     }
 
     /// `None` if the line is damaged, or belongs to another count.
@@ -57,12 +80,15 @@ impl Header {
         let text = unseal(&self.salt(), line)?;
         let mut counted = ChunkCount::new(self.n, field(text, "chunk=")?, field(text, "count=")?);
         counted.kernel = field(text, "kernel=");
+        let time = field(text, "seconds=").and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        let names = field::<String>(text, "build=").zip(field::<String>(text, "cpu="));
+        counted.origin = names.zip(time).map(|((build, cpu), time)| Origin::new(&build, &cpu, time));
         Some(counted)
     }
 
-    /// Goes into each chunk's checksum, so that a line from another count does not pass.
+    /// Goes into each chunk's checksum, so that a line from another count does not pass, nor a count for a recount.
     fn salt(self) -> String {
-        format!("{} {} ", Plan::SCHEME, self.n)
+        format!("{} {} {}", Plan::SCHEME, self.n, self.recount.map(|way| format!("{way} ")).unwrap_or_default())
     }
 }
 

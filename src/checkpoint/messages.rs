@@ -8,7 +8,7 @@ crate::message::messages! {
     not_started() = "it is empty: its count has not started";
     none_given() = "no checkpoint was given";
     not_a_checkpoint(magic) = "this is not a checkpoint, which would start with `{magic}`";
-    newer_format(found, known) = "its format is version {found}, from a newer queens; this one reads version {known}";
+    newer_format(found, known) = "its format is version {found}, from a newer queens; this one reads up to version {known}";
     other_scheme(found, known) = "it was counted in the scheme {found}, and this queens knows only {known}";
     damaged_header() = "line 1 is damaged: it is not a header with a matching checksum";
     damaged_line(line) =
@@ -19,6 +19,9 @@ crate::message::messages! {
     other_n(found, n) = "it is a checkpoint of n = {found}, not of n = {n}";
     other_n_than(found, first, n) = "it is a checkpoint of n = {found}, but {first} is of n = {n}";
     other_shard(found, shard) = "it is a checkpoint of shard {found}, not of shard {shard}";
+    other_contents(found, wanted) = "it holds {found}, not {wanted}";
+    disputed(chunk, count, first, found, way) =
+        "chunk {chunk} is {count} in {first}, but its {way} recount found {found}; delete the wrong one's line, and count it again";
     other_chunks(found, chunks) = "it has {found} chunks, where its scheme has {chunks}";
     conflict_with(chunk, known, count, first) =
         "chunk {chunk} has conflicting counts, {known} and {count} (the first is in {first})";

@@ -14,11 +14,18 @@
 //! # Ok::<(), queens::Error>(())
 //! ```
 
+mod disk;
 mod file;
 mod format;
+mod journal;
 mod messages;
 mod reader;
 mod records;
+mod report;
+mod verification;
 
 pub use file::Checkpoint;
-pub use records::{Records, Recount};
+pub use format::Recounter;
+pub use records::Records;
+pub use report::{Contribution, Report};
+pub use verification::{Recount, Verification};

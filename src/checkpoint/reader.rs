@@ -4,20 +4,26 @@ use std::fs::{File, OpenOptions};
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
-use super::format::{Header, MAGIC};
+use super::format::{Header, MAGIC, VERSION};
 use super::messages;
 use crate::count::ChunkCount;
 use crate::{Error, Result};
 
-/// Several times the longest line that is ever written.
+/// Longer than any line that is ever written.
 const LONGEST_LINE: u64 = 512;
+const DISK_BLOCK: u64 = 4096;
 
 /// Opens a regular file. Anything else, such as a pipe or a device, might never end.
 pub fn open(path: &Path, options: &OpenOptions) -> Result<File> {
     if path.metadata().is_ok_and(|found| !found.is_file()) {
         return Err(Error::in_file(path, messages::not_a_file()));
     }
-    options.open(path).map_err(|error| Error::in_file(path, messages::cannot("open", error.to_string())))
+    const SHARING_VIOLATION: i32 = 32;
+    let cause = |error: std::io::Error| match error.raw_os_error() {
+        Some(SHARING_VIOLATION) if cfg!(windows) => messages::in_use(),
+        _ => messages::cannot("open", error.to_string()),
+    };
+    options.open(path).map_err(|error| Error::in_file(path, cause(error)))
 }
 
 pub struct Reader<'a> {
@@ -45,16 +51,17 @@ impl<'a> Reader<'a> {
     /// `None` if the file is empty, or holds only the start of a header: of `expected`, where there is one.
     pub fn header(&mut self, expected: Option<Header>) -> Result<Option<Header>> {
         let Some(line) = self.next_line()? else { return Ok(None) };
+        let text = line.text.trim_end_matches('\0');
         let is_start = match expected {
-            Some(header) => header.line().starts_with(&line.text),
-            None => MAGIC.starts_with(&line.text),
+            Some(header) => (1..=VERSION).any(|version| Header { version, ..header }.line().starts_with(text)),
+            None => MAGIC.starts_with(text),
         };
         match Header::parse(&line.text) {
             Ok(header) => {
                 self.accept(&line);
                 Ok(Some(header))
             }
-            Err(_) if line.is_cut && is_start && !line.text.is_empty() => Ok(None),
+            Err(_) if line.is_cut && is_start => Ok(None),
             Err(cause) => Err(Error::in_file(self.path, cause)),
         }
     }
@@ -75,6 +82,12 @@ impl<'a> Reader<'a> {
         Err(Error::in_file(self.path, cause))
     }
 
+    /// A long file that starts with a zero was never a checkpoint.
+    fn is_another_file(&self, raw: &[u8]) -> bool {
+        let is_long = || self.file.get_ref().metadata().is_ok_and(|file| file.len() > DISK_BLOCK);
+        self.line == 1 && raw.starts_with(b"\0") && is_long()
+    }
+
     fn accept(&mut self, line: &Line) {
         self.sound_bytes += line.bytes;
         self.lacks_line_break = line.is_cut;
@@ -91,9 +104,8 @@ impl<'a> Reader<'a> {
             self.line += 1;
             let ended = raw.ends_with(b"\n");
             // After a power cut, a file may end in a run of zeros where its last writes were to go.
-            let padded = raw.ends_with(b"\0");
             let is_cut =
-                !ended && (self.line > 1 || !padded) && only_zeros_follow(&mut self.file).map_err(cannot_read)?;
+                !ended && !self.is_another_file(&raw) && only_zeros_follow(&mut self.file).map_err(cannot_read)?;
             let text = String::from_utf8_lossy(&raw).trim_start_matches('\u{feff}').trim().to_owned();
             if !text.is_empty() || !ended && !is_cut {
                 return Ok(Some(Line { text, bytes, is_cut }));

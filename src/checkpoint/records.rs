@@ -2,39 +2,23 @@ use std::collections::BTreeSet;
 use std::fs::OpenOptions;
 use std::path::{Path, PathBuf};
 
-use super::format::Header;
+use super::format::{Header, Recounter};
 use super::messages;
 use super::reader::{self, Reader};
-use crate::count::{self, ChunkCount, Counter, Engine, Kernel, Ledger, Resources, name_some};
-use crate::random::Random;
+use crate::count::{self, ChunkCount, Ledger, Shard, name_some};
 use crate::{Error, Result};
 
-/// What some checkpoints of one count hold together. Reading takes no lock, so they may still be running.
+/// What some checkpoints of one count hold together, with any records of its recounts.
+///
+/// Reading takes no lock, so they may still be running.
 #[derive(Clone, Debug)]
 pub struct Records {
     files: Vec<(PathBuf, Header)>,
-    ledger: Ledger,
+    pub(super) ledger: Ledger,
     /// For each chunk, the first of the files that has it.
     sources: Vec<usize>,
-}
-
-/// A recorded chunk that was counted again.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Recount {
-    /// The file that holds it.
-    pub file: PathBuf,
-    /// What the file says.
-    pub recorded: ChunkCount,
-    /// What was found this time.
-    pub found: ChunkCount,
-}
-
-impl Recount {
-    /// Whether the two counts are the same.
-    pub fn agrees(&self) -> bool {
-        self.recorded.count == self.found.count
-    }
+    /// Each with its way and its file.
+    pub(super) recounts: Vec<(Recounter, ChunkCount, usize)>,
 }
 
 impl Records {
@@ -53,7 +37,7 @@ impl Records {
 
     fn new(n: usize) -> Self {
         let chunks = count::chunks_of(n);
-        Self { files: vec![], ledger: Ledger::new(n, chunks), sources: vec![0; chunks as usize] }
+        Self { files: vec![], ledger: Ledger::new(n, chunks), sources: vec![0; chunks as usize], recounts: vec![] }
     }
 
     fn add(&mut self, path: &Path, header: Header, mut reader: Reader<'_>) -> Result<()> {
@@ -66,9 +50,15 @@ impl Records {
             return Err(Error::in_file(path, messages::other_chunks(header.chunks, self.sources.len())));
         }
         while let Some(counted @ ChunkCount { chunk, count, .. }) = reader.chunk(header)? {
+            if let Some(way) = header.recount {
+                let exists = Ledger::check_chunk(header.n, header.chunks, chunk);
+                exists.map_err(|refusal| Error::in_file(path, refusal.on_line(reader.line)))?;
+                self.recounts.push((way, counted, self.files.len() - 1));
+                continue;
+            }
             let is_new = self.ledger.record(counted).map_err(|refusal| {
-                let conflict =
-                    |known| messages::conflict_with(chunk, known, count, self.source(chunk).display().to_string());
+                let first = || self.source(chunk).display().to_string();
+                let conflict = |known: ChunkCount| messages::conflict_with(chunk, known.count, count, first());
                 Error::in_file(path, self.ledger.get(chunk).map_or(refusal, conflict).on_line(reader.line))
             })?;
             if is_new {
@@ -78,7 +68,11 @@ impl Records {
         Ok(())
     }
 
-    fn source(&self, chunk: u32) -> &Path {
+    pub(super) fn chunks(&self) -> u32 {
+        self.sources.len() as u32
+    }
+
+    pub(super) fn source(&self, chunk: u32) -> &Path {
         &self.files[self.sources[chunk as usize]].0
     }
 
@@ -87,16 +81,29 @@ impl Records {
         self.files[0].1.n
     }
 
-    /// The number of solutions, or an error that names the shards and chunks that are missing.
+    /// The number of solutions, or an error that names the shards and chunks that are missing, or a chunk whose recount
+    /// differs.
     pub fn total(&self) -> Result<u128> {
         self.try_total().map_err(Error::into_sentence)
     }
 
     pub(crate) fn try_total(&self) -> Result<u128> {
+        for &(way, found, file) in &self.recounts {
+            if let Some(ChunkCount { chunk, count, .. }) =
+                self.ledger.get(found.chunk).filter(|known| known.count != found.count)
+            {
+                let first = self.source(chunk).display().to_string();
+                return Err(Error::in_file(
+                    &self.files[file].0,
+                    messages::disputed(chunk, count, first, found.count, way.name()),
+                ));
+            }
+        }
+        let checkpoints = || self.files.iter().filter(|(_, header)| header.recount.is_none());
         self.ledger.total().map_err(|_| {
             let missing = self.ledger.missing();
-            let finest = self.files.iter().map(|(_, header)| header.shard).max().expect("there is a file");
-            let describe = |shard| match self.files.iter().find(|(_, header)| header.shard == shard) {
+            let finest = checkpoints().map(|(_, header)| header.shard).max().unwrap_or(Shard::WHOLE);
+            let describe = |shard| match checkpoints().find(|(_, header)| header.shard == shard) {
                 Some((path, _)) => format!("shard {shard} ({} is unfinished)", path.display()),
                 None => format!("shard {shard} (no file)"),
             };
@@ -109,29 +116,6 @@ impl Records {
                 name_some(&missing),
                 name_some(&shards),
             ))
-        })
-    }
-
-    /// Recounts `sample` of the recorded chunks, or all if they are fewer, each when the iterator comes to it.
-    ///
-    /// Each is counted on the board's mirror image and, where this CPU has two, on another kernel than before.
-    /// `counter` gives the threads, memory and control; its n and kernel are not used.
-    pub fn verify<'a>(
-        &'a self,
-        sample: usize,
-        seed: u64,
-        counter: &'a Counter,
-    ) -> impl ExactSizeIterator<Item = Result<Recount>> {
-        let mut chosen: Vec<_> = self.ledger.recorded().collect();
-        Random::new(seed).shuffle(&mut chosen);
-        chosen.into_iter().take(sample).map(|recorded| {
-            // Where the first kernel is unknown, it was most likely the best.
-            let first = recorded.kernel.unwrap_or_else(Kernel::best);
-            let kernel = Kernel::available().into_iter().find(|&kernel| kernel != first).unwrap_or(first);
-            let found = Engine::new(self.n(), Resources { kernel: Some(kernel), ..counter.resources })
-                .map_err(Error::into_sentence)?
-                .count_mirrored(recorded.chunk, &counter.control)?;
-            Ok(Recount { file: self.source(recorded.chunk).into(), recorded, found })
         })
     }
 }

@@ -51,6 +51,11 @@ impl Counter {
         plan.fundamental(plan.count()?)
     }
 
+    /// The number of solutions whose queens on black squares, where row + column is even, stand in exactly these rows.
+    pub fn black_rows(&self, rows: &[usize]) -> Result<u128> {
+        Engine::with_black_rows(self.n, rows, self.resources)?.count(&self.control)
+    }
+
     /// Checks the options, and cuts the count into chunks.
     pub fn plan(&self) -> Result<Plan> {
         let engine = Engine::new(self.n, self.resources).map_err(Error::into_sentence)?;

@@ -7,12 +7,13 @@ use super::join::{Join, NewJoin};
 use super::ledger::{ChunkCount, Ledger};
 use super::memory::Budget;
 use super::scheme::{Scheme, View};
+use super::sets::{self, Parity};
 use super::{Kernel, symmetric};
-use crate::error::check_size;
+use crate::error::{check_rows, check_size};
 use crate::{Control, Error, Result};
 
 /// The largest n that can be counted.
-pub(super) const MAX_N: usize = 2 * super::sets::MOST_LINES;
+pub(super) const MAX_N: usize = 2 * sets::MOST_LINES;
 
 /// How much of the machine a count may use. None of it changes a result.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,6 +42,17 @@ impl Engine {
     /// For the open squares, given as a mask for each row, or equally for each column.
     pub(crate) fn with_open_squares(open: &[u32], resources: Resources) -> Result<Self> {
         Self::of(open.len(), resources, || Scheme::with_open_squares(open))
+    }
+
+    /// For the solutions whose queens on black squares stand in exactly these rows. They are one unit.
+    pub(crate) fn with_black_rows(n: usize, rows: &[usize], resources: Resources) -> Result<Self> {
+        check_size(n, 1..=MAX_N)?;
+        check_rows(n, rows)?;
+        let resources = Resources { threads: Some(1), ..resources };
+        let even_columns: u32 = Parity::Even.lines(n).map(|column| 1 << column).sum();
+        let open =
+            |row: usize| even_columns ^ if rows.contains(&row) == row.is_multiple_of(2) { 0 } else { sets::all(n) };
+        Self::with_open_squares(&Vec::from_iter((0..n).map(open)), resources)
     }
 
     fn of(n: usize, resources: Resources, scheme: impl FnOnce() -> Scheme) -> Result<Self> {
@@ -109,5 +121,13 @@ impl Engine {
 
     pub(super) fn new_join(&self) -> Result<Box<dyn Join>> {
         self.kernel.run(NewJoin { open: &self.scheme.open, tuning: self.budget.tuning })
+    }
+}
+
+#[cfg(test)]
+impl Engine {
+    /// The same count with a fault planted in it: one for a bound that is too strict, and one for wrong weights.
+    pub(crate) fn with_faults(&self) -> [Self; 2] {
+        self.scheme.with_faults().map(|scheme| Self { scheme: scheme.into(), ..self.clone() })
     }
 }

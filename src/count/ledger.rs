@@ -1,10 +1,10 @@
 //! Merging: the chunks' results, each taken once.
 
-use super::{Kernel, messages};
+use super::{Kernel, Origin, messages};
 use crate::{Message, Result};
 
-/// One chunk's part of the total.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One chunk's part of the total. Two are equal whatever their origins.
+#[derive(Clone, Copy, Debug, Eq)]
 #[non_exhaustive]
 pub struct ChunkCount {
     /// The board's size.
@@ -15,12 +15,20 @@ pub struct ChunkCount {
     pub count: u128,
     /// The kernel that counted it, where that is known. Verifying takes another.
     pub kernel: Option<Kernel>,
+    /// Where it was counted, where that is known.
+    pub origin: Option<Origin>,
+}
+
+impl PartialEq for ChunkCount {
+    fn eq(&self, other: &Self) -> bool {
+        (self.n, self.chunk, self.count, self.kernel) == (other.n, other.chunk, other.count, other.kernel)
+    }
 }
 
 impl ChunkCount {
     /// Rebuilds a result that was stored or sent.
     pub fn new(n: usize, chunk: u32, count: u128) -> Self {
-        Self { n, chunk, count, kernel: None }
+        Self { n, chunk, count, kernel: None, origin: None }
     }
 }
 
@@ -49,7 +57,7 @@ impl Ledger {
             return Err(messages::foreign_chunk(chunk, n, self.n));
         }
         Self::check_chunk(n, self.counts.len() as u32, chunk)?;
-        match self.get(chunk) {
+        match self.get(chunk).map(|known| known.count) {
             Some(known) if known == count => Ok(false),
             Some(known) => Err(messages::conflict(chunk, known, count)),
             None => {
@@ -61,8 +69,8 @@ impl Ledger {
         }
     }
 
-    pub fn get(&self, chunk: u32) -> Option<u128> {
-        self.counts.get(chunk as usize).copied().flatten().map(|counted| counted.count)
+    pub fn get(&self, chunk: u32) -> Option<ChunkCount> {
+        self.counts.get(chunk as usize).copied().flatten()
     }
 
     pub fn forget(&mut self, chunk: u32) {

@@ -5,9 +5,11 @@
 
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
 use super::scheme::View;
-use super::{ChunkCount, Engine};
+use super::{ChunkCount, Engine, Origin};
+use crate::clock::Instant;
 use crate::random::Random;
 use crate::{Control, Result, threads};
 
@@ -41,24 +43,27 @@ impl Engine {
         }));
         let next = || supply.lock().unwrap_or_else(PoisonError::into_inner).next();
         let workers = control.child(None);
-        let work = |send: &mut dyn FnMut((u32, u128)) -> Result<()>| {
+        let work = |send: &mut dyn FnMut((u32, u128, Duration)) -> Result<()>| {
             let mut join = self.new_join()?;
             while let Some((chunk, unit)) = next() {
                 workers.check()?;
-                send((chunk, join.count(&scheme.unit(unit).seen(view), &workers)?))?;
+                let started = Instant::now();
+                send((chunk, join.count(&scheme.unit(unit).seen(view), &workers)?, started.elapsed()))?;
             }
             Ok(())
         };
-        let mut unfinished = HashMap::<u32, (u64, u128)>::new();
+        let mut unfinished = HashMap::<u32, (u64, u128, Duration)>::new();
         threads::stream(self.threads().min(usize::try_from(units).unwrap_or(usize::MAX)), work, |counted| {
             let mut finished = Vec::new();
-            for (chunk, count) in counted {
+            for (chunk, count, time) in counted {
                 control.advance(1);
-                let (units, sum) = unfinished.remove(&chunk).unwrap_or_default();
+                let (units, sum, spent) = unfinished.remove(&chunk).unwrap_or_default();
+                let (count, time) = (sum + count, spent + time);
                 if units + 1 == scheme.chunk_len(chunk) {
-                    finished.push(ChunkCount { n: self.n(), chunk, count: sum + count, kernel: Some(self.kernel) });
+                    let (kernel, origin) = (Some(self.kernel), Some(Origin::here(time)));
+                    finished.push(ChunkCount { n: self.n(), chunk, count, kernel, origin });
                 } else {
-                    unfinished.insert(chunk, (units + 1, sum + count));
+                    unfinished.insert(chunk, (units + 1, count, time));
                 }
             }
             if finished.is_empty() { Ok(()) } else { receive(&finished).inspect_err(|_| workers.stop()) }

@@ -215,3 +215,12 @@ fn possible_sets(n: usize, parity: Parity, is_open: impl Fn(usize, usize) -> boo
 pub(crate) fn chunks_of(n: usize) -> u32 {
     Scheme::new(n).chunks()
 }
+
+#[cfg(test)]
+impl Scheme {
+    pub fn with_faults(&self) -> [Self; 2] {
+        let mut too_strict = self.clone();
+        too_strict.columns[Even].iter_mut().for_each(|sets| sets.retain(|set| set % 3 > 0));
+        [too_strict, Self { symmetry: Symmetry::None, ..self.clone() }]
+    }
+}

@@ -211,9 +211,13 @@ fn an_estimate_that_sees_every_unit_is_exact() {
 
 #[test]
 fn the_scheme_of_released_checkpoints_does_not_change() {
-    let shapes = [8, 13, 19, 22, 25, 26, 28].map(Scheme::new).map(|scheme| (scheme.units, scheme.chunks()));
-    assert_eq!(
-        shapes,
-        [(8, 8), (55, 15), (1611, 255), (22_561, 2047), (329_972, 16_383), (2_602_198, 32_767), (10_034_104, 131_071)]
-    );
+    const UNITS: [u64; 30] = [
+        1, 1, 2, 2, 3, 4, 6, 8, 10, 16, 20, 32, 55, 67, 141, 174, 442, 518, 1611, 1715, 5987, 22561, 86939, 85533,
+        329972, 2602198, 10159080, 10034104, 39027412, 38787572,
+    ];
+    let units: Vec<u64> = (1..=30).map(|n| Scheme::new(n).units).collect();
+    assert_eq!(units, UNITS);
+    for (n, units) in (1..).zip(UNITS) {
+        assert_eq!(u64::from(Scheme::new(n).chunks()), units.min((1 << (n.max(15) - 11)) - 1));
+    }
 }

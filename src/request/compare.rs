@@ -55,13 +55,6 @@ pub enum Allowance {
 }
 
 impl Contender {
-    pub fn summary(self) -> String {
-        match self {
-            Self::Classic(method) => format!("{}, on one thread", method.description().summary),
-            Self::Join => "Join the black and the white half of the board".into(),
-        }
-    }
-
     fn reach(self) -> Reach {
         if let Self::Classic(method) = self { method.description().reach } else { JOIN_REACH }
     }

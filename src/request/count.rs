@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::compare::Contender;
-use super::{Engine, Notes, Resources, forecast, format_duration};
+use super::{Choice, Engine, Notes, Resources, forecast, format_duration};
 use crate::checkpoint::Checkpoint;
 use crate::classic::{Method, Search};
 use crate::clock::Instant;
 use crate::count::{Estimate, Kernel, Plan, Shard};
 use crate::message::messages;
+use crate::tables::TableCounter;
 use crate::{Control, Error, Message, Result};
 
 pub const ESTIMATE_TIME: Duration = Duration::from_secs(10);
@@ -18,15 +18,56 @@ messages! {
     shard_needs_checkpoint() = "{--shard} needs a {--checkpoint}, from which its part is merged";
     shard_is_partial() = "{--shard} is only part of the count, so it cannot go with {--fundamental}";
     needs_join() = "{--estimate} and {--checkpoint} need {--method} join or auto";
+    black_rows_stand_alone() =
+        "{--black-rows} goes with {--method} join or tables, and not with {--fundamental}, {--estimate} or {--checkpoint}";
     resuming(path, done, chunks) = "resuming: {path} holds {done} of {chunks} chunks";
     resumable(path, done, chunks) = "{path} holds {done} of {chunks} chunks; the same command resumes";
     too_little(n, time) = "too little of n = {n} finished in {time} to make an estimate";
 }
 
+/// Whatever can count: the methods that are compared, and the second counter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CountMethod {
+    Join,
+    Tables,
+    Classic(Method),
+}
+
+impl Choice for CountMethod {
+    const WHAT: &'static str = "method";
+
+    fn all() -> impl Iterator<Item = Self> {
+        Method::all().map(Self::Classic).chain([Self::Join, Self::Tables])
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Join => "join",
+            Self::Tables => "tables",
+            Self::Classic(method) => method.name(),
+        }
+    }
+
+    fn auto() -> Option<Self> {
+        Some(Self::Join)
+    }
+}
+
+impl CountMethod {
+    pub fn summary(self) -> String {
+        match self {
+            Self::Join => "Join the black and the white half of the board".into(),
+            Self::Tables => "Visit each half's placements and multiply two tables, to check the join".into(),
+            Self::Classic(method) => format!("{}, on one thread", method.description().summary),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Count {
     pub n: usize,
-    pub method: Contender,
+    pub method: CountMethod,
+    pub black_rows: Option<Vec<usize>>,
     pub fundamental: bool,
     pub resources: Resources,
     pub checkpoint: Option<PathBuf>,
@@ -44,15 +85,26 @@ impl Count {
     /// The plainest count of n.
     pub fn of(n: usize) -> Self {
         let resources = Resources::default();
-        Self { n, method: Contender::Join, fundamental: false, resources, checkpoint: None, shard: None }
+        Self {
+            n,
+            method: CountMethod::Join,
+            black_rows: None,
+            fundamental: false,
+            resources,
+            checkpoint: None,
+            shard: None,
+        }
     }
 
     /// Refuses options that do not go together, and a kernel that the CPU lacks.
     pub fn check(&self) -> Result<()> {
+        let is_plain =
+            !self.fundamental && self.checkpoint.is_none() && !matches!(self.method, CountMethod::Classic(_));
         match (self.shard, &self.checkpoint) {
+            _ if self.black_rows.is_some() && !is_plain => black_rows_stand_alone().refuse(),
             (Some(_), None) => shard_needs_checkpoint().refuse(),
             (Some(_), _) if self.fundamental => shard_is_partial().refuse(),
-            (_, Some(_)) if self.method != Contender::Join => needs_join().refuse(),
+            (_, Some(_)) if self.method != CountMethod::Join => needs_join().refuse(),
             _ => self.resources.kernel.map(Kernel::check).transpose().map(drop),
         }
     }
@@ -61,9 +113,24 @@ impl Count {
     pub fn run(&self, control: &Control, mut notes: Option<Notes<'_>>) -> Result<Counted> {
         self.check()?;
         let started = Instant::now();
-        let (count, kernel, threads) = match self.method {
-            Contender::Classic(method) => (self.classically(method, control, notes)?, None, 1),
-            Contender::Join => {
+        let (count, kernel, threads) = match (self.method, &self.black_rows) {
+            (CountMethod::Classic(method), _) => (self.classically(method, control, notes)?, None, 1),
+            (CountMethod::Tables, rows) => {
+                let tables = TableCounter::new(self.n, self.resources.threads, self.resources.memory)?;
+                match rows {
+                    Some(rows) => (tables.black_rows(rows, control)?, None, 1),
+                    None if self.fundamental => {
+                        let all = tables.count(control)?;
+                        (Engine::new(self.n, self.resources)?.fundamental(all, control)?, None, tables.threads)
+                    }
+                    None => (tables.count(control)?, None, tables.threads),
+                }
+            }
+            (CountMethod::Join, Some(rows)) => {
+                let engine = Engine::with_black_rows(self.n, rows, self.resources)?;
+                (engine.count(control)?, Some(engine.kernel()), 1)
+            }
+            (CountMethod::Join, None) => {
                 let engine = Engine::new(self.n, self.resources)?;
                 let mut count = match &self.checkpoint {
                     Some(path) => self.with_checkpoint(path, &engine, control, notes)?,
@@ -88,7 +155,9 @@ impl Count {
         seed: u64,
         control: &Control,
     ) -> Result<Result<(Estimate, Engine), Message>> {
-        if self.method != Contender::Join {
+        if self.black_rows.is_some() {
+            return black_rows_stand_alone().refuse();
+        } else if self.method != CountMethod::Join {
             return needs_join().refuse();
         }
         let engine = Engine::new(self.n, self.resources)?;

@@ -25,6 +25,7 @@ pub const SEARCH_N: Whole<usize> = Whole("N", 1, Search::MAX_N);
 pub const PUZZLE_N: Whole<usize> = Whole("N", 1, Puzzle::MAX_N);
 pub const FORMULA_N: Whole<usize> = Whole("N", 1, Construction::MAX_N);
 pub const GENERATE_N: Whole<usize> = Whole("N", 1, Generator::MAX_PUZZLE_N);
+pub const ROW: Whole<usize> = Whole("a row", 0, Counter::MAX_N - 1);
 pub const SEED: Whole<u64> = Whole("the seed", 0, u64::MAX);
 pub const LIMIT: Whole<u64> = Whole("the limit", 0, u64::MAX);
 pub const THREADS: Whole<usize> = Whole("the number of threads", 1, threads::MOST);
@@ -91,6 +92,11 @@ pub fn bytes(text: &str) -> Result<u64> {
         Err(parse_size::Error::PosOverflow) if !text.contains(['e', 'E']) => Ok(u64::MAX),
         size => size.or_else(|_| not_bytes().refuse()),
     }
+}
+
+/// Rows such as `0,3,4,7`, which may stand in brackets.
+pub fn rows(text: &str) -> Result<Vec<usize>> {
+    text.split([',', ' ', '[', ']']).filter(|row| !row.is_empty()).map(|row| ROW.parse(row)).collect()
 }
 
 pub fn shard(text: &str) -> Result<Shard> {

@@ -38,7 +38,7 @@ impl Folder {
     }
 
     /// A sound checkpoint of n = 12 whose chunk 4 is wrong, as a faulty machine would write it.
-    fn write_miscounted(&self, name: &str) {
+    pub fn write_miscounted(&self, name: &str) {
         let plan = Counter::new(12).plan().unwrap();
         let mut wrong = plan.count_chunk(4).unwrap();
         wrong.count += 4;

@@ -38,11 +38,10 @@ fn resumes(folder: &Folder, bytes: &[u8]) -> bool {
 #[test]
 fn a_file_cut_at_any_byte_resumes() {
     let (folder, text) = finished(7);
-    let header = text.find('\n').unwrap();
     for end in 0..=text.len() {
         assert!(resumes(&folder, &text.as_bytes()[..end]), "cut at {end}");
         // As a power cut may leave it.
-        assert!(end <= header || resumes(&folder, &[&text.as_bytes()[..end], &[0; 4096]].concat()), "zeros from {end}");
+        assert!(resumes(&folder, &[&text.as_bytes()[..end], &[0; 4096]].concat()), "zeros from {end}");
     }
 }
 
@@ -90,7 +89,7 @@ fn other_files_are_named_and_left_alone() {
         ("\n\n".to_owned() + "after blank lines", "not a checkpoint"),
         ("\0".repeat(100_000), "not a checkpoint"),
         (folder.read("eight"), "n = 8, not of n = 9"),
-        (reseal("checkpoint 1", "checkpoint 2"), "newer"),
+        (reseal("checkpoint 2", "checkpoint 3"), "newer"),
         (reseal("colours-1", "rings-3"), "rings-3"),
         (reseal("shard=1/1", "shard=1/2"), "shard 1/2, not of shard 1/1"),
         (text.replacen("count=", "count=1", 1), "line 2 is damaged"),

@@ -5,6 +5,7 @@ mod checkpoints;
 mod common;
 mod count;
 mod damage;
+mod evidence;
 mod list;
 mod published;
 #[cfg(unix)]

@@ -1,18 +1,16 @@
 """A count on a cluster, from its options to its total."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 
 from distributed import Client, LocalCluster
-from tqdm.auto import tqdm
 
 from .. import _arguments, _native
 from .._arguments import FilePath, Shard
 from .._checkpoint import Checkpoint
 from .._plan import SCHEME, ChunkCount, Plan
 from ._driver import Driver
-
-Progress = Callable[[int, int], object]
+from ._progress import Progress, reporter
 
 
 def count(
@@ -49,7 +47,7 @@ def count(
     watch = _arguments.watch(timeout)
     # The workers' CPUs judge the kernel.
     resources = _native.Resources(threads, memory, None)
-    _native.Count(n, "join", bool(fundamental), resources, checkpoint, _arguments.shard(shard))
+    _native.Count(n, "join", bool(fundamental), resources, checkpoint, _arguments.shard(shard), None)
     if client is not None and not isinstance(client, Client):
         raise TypeError(f"the client must be a dask.distributed.Client, not of type {type(client).__name__}")
     if client is not None and client.asynchronous:
@@ -66,7 +64,7 @@ def count(
         if pending:
             client = client or stack.enter_context(_local_client(threads))
             done = chunks - len(pending)
-            report = stack.enter_context(_reporter(progress, plan.n, done, chunks))
+            report = stack.enter_context(reporter(progress, plan.n, done, chunks))
             for counted in stack.enter_context(closing(Driver(client, job, pending).results())):
                 if counted:
                     record(counted)
@@ -97,13 +95,3 @@ def _local_client(threads_per_task: int) -> Iterator[Client]:
         Client(cluster, set_as_default=False) as client,
     ):
         yield client
-
-
-@contextmanager
-def _reporter(progress: bool | Progress | None, n: int, done: int, chunks: int) -> Iterator[Progress]:
-    if callable(progress):
-        yield progress
-        return
-    hidden = None if progress is None else not progress
-    with tqdm(desc=f"n = {n}", initial=done, total=chunks, unit="chunk", disable=hidden, smoothing=0) as bar:
-        yield lambda done, _: bar.update(done - bar.n)

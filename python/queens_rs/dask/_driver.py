@@ -1,5 +1,8 @@
 """Keeps a cluster busy with a bounded number of tasks, each of about a second."""
 
+from __future__ import annotations
+
+import asyncio
 import math
 import queue
 import time
@@ -7,16 +10,20 @@ import uuid
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import CancelledError
+from functools import partial
 from typing import Any
 
 from distributed import Client, Future, KilledWorker
 
 from .. import _arguments
 from .._plan import ChunkCount
-from ._task import Job, Result
+from ._task import Job, Signed
 
 # One task runs and one waits, so a thread never waits for the driver.
 TASKS_PER_THREAD = 2
+# An adaptive cluster asks for a thread for each 5 s of queued work, so with this much it can double.
+_QUEUED_SECONDS_PER_THREAD = 12.0
+MOST_TASKS_PER_THREAD = 16
 # A task costs Dask under 10 ms. This is also about the work that a crash loses, where chunks are shorter.
 _TASK_SECONDS = 1.0
 # One scheduler serves all threads, so on a large cluster tasks must be longer for it to keep up.
@@ -26,6 +33,7 @@ _ATTEMPTS = 3
 _POLL_SECONDS = 0.25
 _SURVEY_SECONDS = 1.0
 _PATIENCE_SECONDS = 10.0
+_GATHER_SECONDS = 2.0
 
 
 def task_size(pending: int, threads: int, seconds_per_chunk: float | None) -> int:
@@ -37,15 +45,16 @@ def task_size(pending: int, threads: int, seconds_per_chunk: float | None) -> in
     return max(1, min(int(seconds / max(seconds_per_chunk, 1e-6)), fair_share))
 
 
-def _make_task() -> Callable[[Job, list[int]], Result]:
+def _make_task() -> Callable[[Job, list[int]], Signed]:
     """A nested function travels by value: the scheduler needs no queens-rs, and a worker can say that it has none."""
 
     def count_chunks(job: Any, chunks: Any) -> Any:
         try:
-            from queens_rs.dask._task import run
+            import queens_rs.dask._task as task
         except ImportError as error:
             raise ValueError(f"lacks queens-rs[dask]: {error}") from None
-        return run(job, chunks)
+        # A worker of release 0.1 does not tell its build.
+        return task.run_signed(job, chunks) if hasattr(task, "run_signed") else (task.run(job, chunks), None)
 
     return count_chunks
 
@@ -54,8 +63,8 @@ class Driver:
     def __init__(self, client: Client, job: Job, chunks: Iterable[int]) -> None:
         self._client, self._job, self._task = client, job, _make_task()
         self._pending = deque(chunks)
-        self._in_flight: dict[Future[Result], list[int]] = {}
-        self._ended: queue.SimpleQueue[Future[Result]] = queue.SimpleQueue()
+        self._in_flight: dict[Future[Signed], list[int]] = {}
+        self._ended: queue.SimpleQueue[Future[Signed]] = queue.SimpleQueue()
         self._deaths: Counter[int] = Counter()
         self._seconds_per_chunk: float | None = None
         self._submitted = 0
@@ -75,7 +84,9 @@ class Driver:
                 finished = [future for future in ended if future.status == "finished"]
                 yield self._gather(finished)
                 for future in ended:
-                    if future in self._in_flight:
+                    if future in self._in_flight and future.status == "finished":
+                        self._ended.put(future)
+                    elif future in self._in_flight:
                         self._retry_or_raise(future)
         except (CancelledError, OSError) as error:
             raise ConnectionError(f"the cluster dropped the count: {error}") from error
@@ -109,8 +120,15 @@ class Driver:
         if self._client.status != "running":
             raise ConnectionError("the connection to its scheduler was lost")
 
+    def _has_room(self) -> bool:
+        tasks = len(self._in_flight) / self._threads
+        if tasks < TASKS_PER_THREAD or self._seconds_per_chunk is None:
+            return tasks < TASKS_PER_THREAD
+        queued = self._seconds_per_chunk * sum(map(len, self._in_flight.values())) / self._threads
+        return tasks < MOST_TASKS_PER_THREAD and queued < _QUEUED_SECONDS_PER_THREAD
+
     def _submit(self) -> None:
-        while self._pending and len(self._in_flight) < TASKS_PER_THREAD * self._threads:
+        while self._pending and self._has_room():
             self._require_scheduler()
             size = task_size(len(self._pending), self._threads, self._seconds_per_chunk)
             chunks = [self._pending.popleft() for _ in range(size)]
@@ -120,25 +138,32 @@ class Driver:
             self._in_flight[future] = chunks
             future.add_done_callback(self._ended.put)
 
-    def _wait(self) -> list[Future[Result]]:
+    def _wait(self) -> list[Future[Signed]]:
         try:
             first = self._ended.get(timeout=_POLL_SECONDS)
         except queue.Empty:
             return []
         return [first, *(self._ended.get() for _ in range(self._ended.qsize()))]
 
-    def _gather(self, finished: list[Future[Result]]) -> list[ChunkCount]:
+    def _gather(self, finished: list[Future[Signed]]) -> list[ChunkCount]:
         counted: list[ChunkCount] = []
         scheme, n, *_ = self._job
-        for future, (seconds, kernel, counts) in zip(finished, self._client.gather(finished), strict=True):
+        try:
+            # Results that left with their worker would be waited for until another has counted them again.
+            gather = partial(self._client.gather, finished, asynchronous=True)
+            results = self._client.sync(gather, callback_timeout=_GATHER_SECONDS) if finished else []
+        except (TimeoutError, asyncio.TimeoutError):
+            return []
+        for future, ((seconds, kernel, counts), origins) in zip(finished, results, strict=True):
             chunks = self._in_flight.pop(future)
             future.release()
-            counted += (ChunkCount(n, *pair, kernel, scheme) for pair in zip(chunks, counts, strict=True))
+            for chunk, count, origin in zip(chunks, counts, origins or [()] * len(chunks), strict=True):
+                counted.append(ChunkCount(n, chunk, count, kernel, scheme, *origin))
             pace = seconds / len(chunks)
             self._seconds_per_chunk = (pace + (self._seconds_per_chunk or pace)) / 2
         return counted
 
-    def _retry_or_raise(self, future: Future[Result]) -> None:
+    def _retry_or_raise(self, future: Future[Signed]) -> None:
         chunks = self._in_flight.pop(future)
         error = future.exception() if future.status in ("error", "cancelled") else None
         future.release()

@@ -5,17 +5,21 @@ import time
 from functools import lru_cache
 
 import psutil
+from dask.system import CPU_COUNT
 from dask.typing import Key
 from distributed import Reschedule, Worker, get_worker
 from distributed.core import Status
 from distributed.system import MEMORY_LIMIT
 
+from .. import _native
 from .._plan import SCHEME, Plan
 
 # The scheme, n, threads, memory and kernel.
 Job = tuple[str, int, int, int | None, str]
 # The seconds spent counting, the kernel, and each chunk's count.
 Result = tuple[float, str, list[int]]
+# With each chunk's build, CPU and core-seconds, if the worker tells them.
+Signed = tuple[Result, list[tuple[str | None, str | None, float | None]] | None]
 
 # Dask pauses a worker at 80% of its limit.
 _USABLE_MEMORY = 0.7
@@ -25,6 +29,11 @@ _planning = threading.Lock()
 
 
 def run(job: Job, chunks: list[int]) -> Result:
+    """What a driver of release 0.1 calls."""
+    return run_signed(job, chunks)[0]
+
+
+def run_signed(job: Job, chunks: list[int]) -> Signed:
     """Count the chunks. With none, only check that this worker may take the job.
 
     The text of a ValueError follows the words "a worker".
@@ -35,12 +44,13 @@ def run(job: Job, chunks: list[int]) -> Result:
             "install the same release of queens-rs everywhere"
         )
     if not chunks:
-        return 0.0, "", []
+        return (0.0, "", []), []
     worker = get_worker()
     key = worker.get_current_task()
     with _planning:
         try:
-            plan = _plan(job, worker.memory_manager.memory_limit or MEMORY_LIMIT, worker.state.nthreads)
+            threads = worker.state.nthreads
+            plan = _plan(job, worker_memory(worker.memory_manager.memory_limit or MEMORY_LIMIT, threads), threads)
         except ValueError as error:
             raise ValueError(f"at {worker.address} cannot count: {error}") from None
 
@@ -49,11 +59,18 @@ def run(job: Job, chunks: list[int]) -> Result:
             # Should the task be wanted after all, it then runs again, where an error would end the count.
             raise Reschedule
 
-    started, counts = time.perf_counter(), []
+    started, counted = time.perf_counter(), []
     for chunk in chunks:
         stop_if_unwanted(0, None)
-        counts.append(plan.count_chunk(chunk, progress=stop_if_unwanted).count)
-    return time.perf_counter() - started, plan.kernel, counts
+        counted.append(plan.count_chunk(chunk, progress=stop_if_unwanted))
+    result = time.perf_counter() - started, plan.kernel, [one.count for one in counted]
+    return result, [(one.build, one.cpu, one.seconds) for one in counted]
+
+
+def worker_memory(limit: int, threads: int) -> int:
+    """Dask's limit misses a nested control group, such as a Slurm job's, which the job's workers share by threads."""
+    container = _native.container_memory()
+    return limit if container is None else min(limit, int(container * min(1, threads / CPU_COUNT)))
 
 
 def task_memory(limit: int, in_use: int, tasks: int) -> int:

@@ -3,6 +3,8 @@
 /** @type {Record<string, string>} */
 export const messages = {
   size: "N 必须在 {least} 到 {most} 之间，不能是 {n}",
+  no_such_row: "黑格行号须在 0 到 {last} 之间，而不是 {row}",
+  repeated_row: "第 {row} 行在黑格行中出现了两次",
   stopped: "还没有得到答案就停止了",
   sentence: "{text}",
   no_such_choice: "{what} 必须是 {names} 之一，不能是 {name}",

@@ -16,8 +16,7 @@ use crate::cli::output::{Output, note};
 use crate::cli::progress;
 use crate::cli::prompt::argument_or_ask;
 use crate::count::{Kernel, Shard};
-use crate::request::compare::Contender;
-use crate::request::count::{Count, Counted};
+use crate::request::count::{Count, CountMethod, Counted};
 use crate::request::limits::{self, Sizes};
 use crate::request::{self, Choice, Engine};
 
@@ -30,6 +29,7 @@ Examples:
   queens count 1..16 --fundamental
   queens count 18 --threads 1 --kernel avx2 --json
   queens count 28 --estimate
+  queens count 16 --black-rows 0,3,4,7,8,11,13,14 --method tables
   queens count 24 --checkpoint q24.ckpt
   queens count 26 --checkpoint q26-3.ckpt --shard 3/16")]
 pub struct Args {
@@ -43,7 +43,11 @@ pub struct Args {
 
     /// How to count
     #[arg(long, default_value = "auto", value_parser = methods())]
-    method: Contender,
+    method: CountMethod,
+
+    /// Count only the solutions whose queens on black squares (row + column even) stand in exactly these rows
+    #[arg(long, value_name = "ROWS", value_parser = limits::rows, allow_hyphen_values = true)]
+    black_rows: Option<std::vec::Vec<usize>>,
 
     /// The join's vector instructions [default: auto]
     #[arg(long, value_parser = one_of::<Kernel>())]
@@ -76,10 +80,10 @@ pub struct Args {
     timeout: Timeout,
 }
 
-fn methods() -> impl TypedValueParser<Value = Contender> {
-    let described = Contender::all().map(|method| PossibleValue::new(method.name()).help(method.summary()));
+fn methods() -> impl TypedValueParser<Value = CountMethod> {
+    let described = CountMethod::all().map(|method| PossibleValue::new(method.name()).help(method.summary()));
     let auto = PossibleValue::new("auto").help("The fastest, which is the join");
-    PossibleValuesParser::new([auto].into_iter().chain(described)).try_map(|name| Contender::named(&name))
+    PossibleValuesParser::new([auto].into_iter().chain(described)).try_map(|name| CountMethod::named(&name))
 }
 
 impl Args {
@@ -94,7 +98,7 @@ impl Args {
             return Err(Failure::Usage("a checkpoint holds one n, so --checkpoint cannot go with a range".into()));
         }
         self.request(*range.end()).check()?;
-        if range.start() != range.end() && self.method == Contender::Join {
+        if range.start() != range.end() && self.method == CountMethod::Join {
             // Too little memory for the last n should not come to light after hours.
             Engine::new(*range.end(), self.request(1).resources)?;
         }
@@ -112,13 +116,24 @@ impl Args {
     fn request(&self, n: usize) -> Count {
         let resources = request::Resources { kernel: self.kernel, ..self.resources.get() };
         let (checkpoint, shard) = (self.checkpoint.clone(), self.shard);
-        Count { n, method: self.method, fundamental: self.fundamental, resources, checkpoint, shard }
+        Count {
+            n,
+            method: self.method,
+            black_rows: self.black_rows.clone(),
+            fundamental: self.fundamental,
+            resources,
+            checkpoint,
+            shard,
+        }
     }
 
     fn print_count(&self, request: &Count, is_labelled: bool, control: &Control, out: &mut Output) -> Outcome<()> {
         let (n, run) = (request.n, || request.run(control, Some(&mut |text| note!("{text}"))));
         let Counted { count, seconds, kernel, threads } = progress::show(&format!("n = {n}"), control, run)?;
         let mut result = json!({"n": n});
+        if let Some(rows) = &self.black_rows {
+            result["black_rows"] = json!(rows);
+        }
         if let Some(shard) = self.shard {
             note!("this is only the part of shard {shard}; `queens merge` on all shards' checkpoints gives the count");
             result["shard"] = shard.to_string().into();

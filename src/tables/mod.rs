@@ -1,0 +1,88 @@
+//! A second counter, plain enough to check by reading. It shares no weights, bound, join or kernel with the first.
+//!
+//! Given the rows whose queens stand on black, it visits every placement of each colour, tallies the two colours in
+//! tables by their columns, and multiplies the tables.
+//!
+//! ```
+//! let count = queens::tables::black_rows(16, &[0, 3, 4, 7, 8, 11, 13, 14], &queens::Control::new())?;
+//! assert_eq!(count, 3616);
+//! # Ok::<(), queens::Error>(())
+//! ```
+
+mod colour;
+mod scheme;
+
+use std::time::Duration;
+
+use self::colour::Tables;
+use self::scheme::Scheme;
+use crate::clock::Instant;
+use crate::error::{check_rows, check_size};
+use crate::message::messages;
+use crate::threads::{self, Tickets};
+use crate::{Control, Result, memory};
+
+const MAX_N: usize = 30;
+
+messages! {
+    tables_need_memory(n, least, limit) = "the tables of n = {n} need {least} of memory, and only {limit} may be taken";
+}
+
+/// The number of solutions whose queens on black squares, where row + column is even, stand in exactly these rows.
+pub fn black_rows(n: usize, rows: &[usize], control: &Control) -> Result<u128> {
+    TableCounter::new(n, Some(1), None)?.black_rows(rows, control)
+}
+
+/// Counts chunks by the scheme as docs/checkpoints.md defines it.
+pub(crate) struct TableCounter {
+    n: usize,
+    pub threads: usize,
+}
+
+impl TableCounter {
+    /// Threads give way where the memory is short.
+    pub fn new(n: usize, threads: Option<usize>, memory: Option<u64>) -> Result<Self> {
+        check_size(n, 1..=MAX_N)?;
+        let (each, limit) = (Tables::most_bytes(n), memory.or_else(memory::free).unwrap_or(u64::MAX));
+        if limit < each {
+            return tables_need_memory(n, memory::format_bytes(each), memory::format_bytes(limit)).refuse();
+        }
+        Ok(Self { n, threads: (threads::resolve(threads)? as u64).min(limit / each) as usize })
+    }
+
+    pub fn black_rows(&self, rows: &[usize], control: &Control) -> Result<u128> {
+        check_rows(self.n, rows)?;
+        let of_parity = |parity| rows.iter().filter(|&row| row % 2 == parity).map(|row| 1 << (row / 2)).sum();
+        Tables::new(self.n).multiply([of_parity(0), of_parity(1)], |_| 1, control)
+    }
+
+    /// The whole count.
+    pub fn count(&self, control: &Control) -> Result<u128> {
+        let scheme = Scheme::new(self.n);
+        Ok(self.units(&scheme, &Vec::from_iter(0..scheme.units), control)?.0)
+    }
+
+    /// The chunk's count, and the time of all threads together.
+    pub fn chunk(&self, chunk: u32, control: &Control) -> Result<(u128, Duration)> {
+        let scheme = Scheme::new(self.n);
+        self.units(&scheme, &Vec::from_iter((chunk as usize..scheme.units).step_by(scheme.chunks())), control)
+    }
+
+    fn units(&self, scheme: &Scheme, units: &[usize], control: &Control) -> Result<(u128, Duration)> {
+        let tickets = Tickets::new(units.len());
+        control.begin(Some(units.len() as u64));
+        let work = || {
+            let (started, mut tables, mut sum) = (Instant::now(), Tables::new(self.n), 0);
+            for ticket in tickets.draw() {
+                for rows in scheme.unit(units[ticket]) {
+                    let weight = |columns| scheme.column_weight(rows, columns);
+                    sum += u128::from(scheme.row_weight(rows)) * tables.multiply(rows, weight, control)?;
+                }
+                control.advance(1);
+            }
+            Ok((sum, started.elapsed()))
+        };
+        let parts = threads::run(self.threads.min(units.len()), work).into_iter().collect::<Result<Vec<_>>>()?;
+        Ok((parts.iter().map(|part| part.0).sum(), parts.iter().map(|part| part.1).sum()))
+    }
+}
