@@ -37,3 +37,9 @@ mod lent {
         }
     }
 }
+
+/// What `work` gives, and how long it took.
+pub(crate) fn time<T>(work: impl FnOnce() -> T) -> (T, std::time::Duration) {
+    let started = Instant::now();
+    (work(), started.elapsed())
+}

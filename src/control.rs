@@ -21,6 +21,8 @@ pub struct Control(Arc<State>);
 struct State {
     parent: Option<Control>,
     deadline: Option<Instant>,
+    /// How many of the parent's steps this one's total is worth.
+    worth: u64,
     stopped: AtomicBool,
     done: AtomicU64,
     total: AtomicU64,
@@ -53,6 +55,11 @@ impl Control {
         Self(Arc::new(State { parent: Some(self.clone()), deadline, ..State::default() }))
     }
 
+    /// A child for a part of the work, whose whole progress is so many `steps` of this one's.
+    pub(crate) fn part(&self, steps: u64) -> Self {
+        Self(Arc::new(State { parent: Some(self.clone()), worth: steps, ..State::default() }))
+    }
+
     /// Asks every call that holds this control to return soon.
     pub fn stop(&self) {
         self.0.stopped.store(true, Relaxed);
@@ -83,7 +90,11 @@ impl Control {
     }
 
     pub(crate) fn advance(&self, steps: u64) {
-        self.0.done.fetch_add(steps, Relaxed);
+        let before = self.0.done.fetch_add(steps, Relaxed);
+        if let (Some(parent), 1.., Some(total)) = (&self.0.parent, self.0.worth, self.progress().total) {
+            let worth = |done: u64| (u128::from(done) * u128::from(self.0.worth) / u128::from(total)) as u64;
+            parent.advance(worth(before + steps) - worth(before));
+        }
     }
 }
 

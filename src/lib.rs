@@ -16,7 +16,9 @@
 //! | count or estimate the solutions | [`count`]; [`checkpoint`] for long counts, and [`tables`] to check them |
 //! | list them, or follow a textbook method step by step | [`classic`] |
 //! | find one, finish a partial board or make a puzzle | [`complete`] |
-//! | check a board | [`Puzzle::check`] |
+//! | search from a full board, and run trials | [`local`] |
+//! | check a board, or a whole program's output | [`Puzzle::check`], [`grade`] |
+//! | play by other rules | [`Rules`] |
 //! | read or write one | [`notation`] |
 //! | stop a long call, or watch its progress | [`Control`] |
 //!
@@ -35,6 +37,8 @@ pub mod complete;
 mod control;
 pub mod count;
 mod error;
+pub mod grade;
+pub mod local;
 mod memory;
 mod message;
 pub mod notation;
@@ -44,7 +48,7 @@ pub mod request;
 pub mod tables;
 mod threads;
 
-pub use board::{Board, Puzzle, Square};
+pub use board::{Board, Puzzle, Rules, Square};
 #[cfg(target_family = "wasm")]
 pub use clock::lend_clock;
 pub use control::{Control, Progress};

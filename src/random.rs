@@ -21,6 +21,23 @@ impl Random {
         ((u128::from(self.next()) * bound as u128) >> 64) as usize
     }
 
+    /// Likewise, with no bias at all.
+    pub(crate) fn exactly_below(&mut self, bound: u128) -> u128 {
+        let mask = bound.next_power_of_two() - 1;
+        let mut draws = std::iter::repeat_with(|| (u128::from(self.next()) << 64 | u128::from(self.next())) & mask);
+        draws.find(|&draw| draw < bound).expect("it never ends")
+    }
+
+    /// A number from 0 up to 1.
+    pub(crate) fn fraction(&mut self) -> f64 {
+        (self.next() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
+    /// One of the items, of which there must be some.
+    pub(crate) fn choose<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

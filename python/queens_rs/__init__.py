@@ -16,9 +16,23 @@ from ._arguments import QueensWarning
 from ._boards import Board, BoardLike, Puzzle, Square, read, read_all, write
 from ._check import Check, attacks, check, is_solution
 from ._checkpoint import Checkpoint, Recount, Report, merge, report, verify
-from ._classic import Cost, Step, compare, cost, solutions, trace
-from ._complete import complete, completions, construction, count_completions, generate, solve, why_impossible
+from ._classic import Cost, Step, TreeEstimate, compare, cost, estimate_tree, solutions, trace, tree
+from ._complete import (
+    Generated,
+    complete,
+    completions,
+    construction,
+    count_completions,
+    explain,
+    generate,
+    puzzles,
+    sample,
+    solve,
+    why_impossible,
+)
 from ._count import Estimate, count, estimate, kernels
+from ._grade import Verdict, grade
+from ._local import Move, Stuck, Trials, trials
 from ._plan import SCHEME, ChunkCount, Plan
 
 __version__: str = _native.VERSION
@@ -32,6 +46,8 @@ __all__ = [
     "ChunkCount",
     "Cost",
     "Estimate",
+    "Generated",
+    "Move",
     "Plan",
     "Puzzle",
     "QueensWarning",
@@ -39,6 +55,10 @@ __all__ = [
     "Report",
     "Square",
     "Step",
+    "Stuck",
+    "TreeEstimate",
+    "Trials",
+    "Verdict",
     "attacks",
     "check",
     "compare",
@@ -49,16 +69,23 @@ __all__ = [
     "count",
     "count_completions",
     "estimate",
+    "estimate_tree",
+    "explain",
     "generate",
+    "grade",
     "is_solution",
     "kernels",
     "merge",
+    "puzzles",
     "read",
     "read_all",
     "report",
+    "sample",
     "solutions",
     "solve",
     "trace",
+    "tree",
+    "trials",
     "verify",
     "why_impossible",
     "write",

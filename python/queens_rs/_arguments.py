@@ -3,6 +3,7 @@
 import inspect
 import math
 import os
+import random
 import time
 import warnings
 from collections.abc import Callable
@@ -15,6 +16,8 @@ Shard: TypeAlias = str | tuple[int, int]
 Watch: TypeAlias = Callable[[int, int | None], None]
 
 LARGEST = 2**64 - 1
+# No black rows, the standard rules, and no symmetry.
+ALL_SOLUTIONS = (None, "standard", None)
 
 
 class QueensWarning(UserWarning):
@@ -27,6 +30,10 @@ def note(text: str) -> None:
     while frame and frame.f_globals.get("__name__", "").partition(".")[0] == __package__:
         frame, level = frame.f_back, level + 1
     warnings.warn(text, QueensWarning, stacklevel=level)
+
+
+def seed(value: int | None) -> int:
+    return random.getrandbits(64) if value is None else value
 
 
 def shard(value: Shard | None) -> str | None:

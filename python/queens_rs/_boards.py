@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import numbers
 import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping
@@ -43,6 +44,9 @@ class Puzzle:
     No queen may stand on a blocked square, nor where column + row is an excluded sum, nor where column - row is an
     excluded difference. The given queens may break any rule, so that such boards can be checked and shown.
 
+    The `rules` are standard, torus, superqueens or regions. `regions` is a map, with a string for each row and a
+    character for each square, and implies its rules.
+
     >>> Puzzle(4, queens=[(0, 1)], blocked=[(3, 3)])
     Puzzle(4, queens=[(0, 1)], blocked=[(3, 3)])
     """
@@ -57,8 +61,10 @@ class Puzzle:
         blocked: Iterable[Iterable[int]] = (),
         excluded_sums: Iterable[int] = (),
         excluded_differences: Iterable[int] = (),
+        rules: str = "standard",
+        regions: Iterable[str] = (),
     ) -> None:
-        self._inner = _native.Puzzle(n, queens, blocked, excluded_sums, excluded_differences)
+        self._inner = _native.Puzzle(n, queens, blocked, excluded_sums, excluded_differences, rules, list(regions))
 
     @property
     def n(self) -> int:
@@ -85,12 +91,23 @@ class Puzzle:
         """The values of column - row where no queen may stand."""
         return self._inner.excluded_differences
 
+    @property
+    def rules(self) -> str:
+        """Which queens attack each other."""
+        return self._inner.rules
+
+    @property
+    def regions(self) -> list[str]:
+        """The map, which is empty under other rules."""
+        return self._inner.regions
+
     def to_list(self) -> Board:
         """The puzzle as a list, or ValueError if a list cannot hold all of it."""
         return Board(self._inner.rows())
 
-    def _parts(self) -> dict[str, list[Any]]:
-        return {name: getattr(self, name) for name in ("queens", "blocked", "excluded_sums", "excluded_differences")}
+    def _parts(self) -> dict[str, Any]:
+        names = ("queens", "blocked", "excluded_sums", "excluded_differences", "rules", "regions")
+        return {name: getattr(self, name) for name in names}
 
     def __eq__(self, other: object) -> bool:
         return self._inner == other._inner if isinstance(other, Puzzle) else NotImplemented
@@ -102,7 +119,7 @@ class Puzzle:
         return Puzzle, (self.n, *self._parts().values())
 
     def __repr__(self) -> str:
-        parts = "".join(f", {name}={part}" for name, part in self._parts().items() if part)
+        parts = "".join(f", {name}={part!r}" for name, part in self._parts().items() if part and part != "standard")
         return f"Puzzle({self.n}{parts})"
 
     def _repr_svg_(self) -> str | None:
@@ -117,22 +134,23 @@ def read(
     base: int | None = None,
     by: str | None = None,
     first: int | None = None,
+    rules: str | None = None,
 ) -> Puzzle:
     """Read one board, in any notation that the command line reads.
 
     `board` is text, a path object, an open file, a puzzle as a dict, or a list, tuple or array: of rows, of
     (column, row) pairs, of a matrix's rows, or of a grid's lines. What had to be assumed comes as a QueensWarning.
 
-    The options are the flags --from, --size, --base, --by and --first: the notation, n where the notation does not
-    give it, whether lists count from 0 or 1, whether their index is the "column" or the "row", and how many pairs
-    of a CSPLib diagonal file to keep.
+    The options are the flags --from, --size, --base, --by, --first and --rules: the notation, n where the notation does not
+    give it, whether lists count from 0 or 1, whether their index is the "column" or the "row", how many pairs
+    of a CSPLib diagonal file to keep, and which queens attack each other.
 
     >>> read("a3 b1 c4 d2").to_list()
     [1, 3, 0, 2]
     >>> read([2, 0, 0, 3], base=1).to_list()
     [1, -1, -1, 2]
     """
-    return from_native(_read_one(board, reader(notation, size, base, by, first)))
+    return from_native(_read_one(board, reader(notation, size, base, by, first, rules)))
 
 
 def read_all(
@@ -143,16 +161,21 @@ def read_all(
     base: int | None = None,
     by: str | None = None,
     first: int | None = None,
+    rules: str | None = None,
 ) -> list[Puzzle]:
     """Read every board of a text or file. The options are those of `read`.
 
     >>> [puzzle.n for puzzle in read_all("[1, 3, 0, 2]\\n[0]")]
     [4, 1]
     """
-    return [from_native(puzzle) for puzzle in _read(boards, reader(notation, size, base, by, first), sys.maxsize)[0]]
+    return [
+        from_native(puzzle) for puzzle in _read(boards, reader(notation, size, base, by, first, rules), sys.maxsize)[0]
+    ]
 
 
-def write(board: BoardLike, format: str = "board", *, base: int = 0, by: str = "column") -> str:
+def write(
+    board: BoardLike, format: str = "board", *, base: int = 0, by: str = "column", rules: str | None = None
+) -> str:
     """Write a board as text, with no line break at its end.
 
     The formats are board (a drawing), list, plain, matrix, grid, squares, fen, csv, json, svg, dimacs and minizinc.
@@ -161,14 +184,23 @@ def write(board: BoardLike, format: str = "board", *, base: int = 0, by: str = "
     >>> write([1, 3, 0, 2], "fen")
     '2Q1/Q3/3Q/1Q2'
     """
-    return to_native(board).write(format, str(base), by)
+    return to_native(board, rules=rules).write(format, str(base), by)
 
 
-def to_native(board: BoardLike, purpose: str = "show") -> _native.Puzzle:
+def to_native(board: BoardLike, purpose: str = "show", rules: str | None = None) -> _native.Puzzle:
     """Read a function's argument, which is to show, to check or to complete."""
     if isinstance(board, Puzzle):
-        return board._inner
-    return _read_one(board, reader(base=0 if isinstance(board, Board) else None, purpose=purpose))
+        return board._inner if rules in (None, board.rules) else to_native(write(board, "json"), purpose, rules)
+    return _read_one(board, reader(base=0 if isinstance(board, Board) else None, rules=rules, purpose=purpose))
+
+
+def size_or_board(
+    board: int | BoardLike, purpose: str, rules: str | None = None, method: str | None = None
+) -> _native.Puzzle:
+    """The empty board of a size that `method` takes, or else the board."""
+    if isinstance(board, int | numbers.Real):
+        return _native.empty_board(board, method, rules or "standard")
+    return to_native(board, purpose, rules)
 
 
 def from_native(native: _native.Puzzle) -> Puzzle:
@@ -196,10 +228,11 @@ def reader(
     base: int | None = None,
     by: str | None = None,
     first: int | None = None,
+    rules: str | None = None,
     *,
     purpose: str = "show",
 ) -> _native.Reader:
-    return _native.Reader(notation, size, None if base is None else str(base), by, first, purpose)
+    return _native.Reader(notation, size, None if base is None else str(base), by, first, rules, purpose)
 
 
 def source(board: Any) -> Any:

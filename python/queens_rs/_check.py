@@ -28,32 +28,32 @@ class Check:
         return self.valid
 
 
-def check(board: BoardLike) -> Check:
+def check(board: BoardLike, *, rules: str | None = None) -> Check:
     """Check a full or partial board, in time linear in n.
 
     >>> check([0, 1, -1, -1])
     Check(valid=False, complete=False, attack_count=1, attacks=[((0, 0), (1, 1))], misplaced=[])
     """
-    return Check(*to_native(board, "check").check(_PAIRS_IN_A_CHECK))
+    return Check(*to_native(board, "check", rules).check(_PAIRS_IN_A_CHECK))
 
 
-def is_solution(board: BoardLike) -> bool:
+def is_solution(board: BoardLike, *, rules: str | None = None) -> bool:
     """Whether the board has n queens, and is valid.
 
     >>> is_solution([1, 3, 0, 2]), is_solution([1, 3, 0, -1])
     (True, False)
     """
-    result = check(board)
+    result = check(board, rules=rules)
     return result.valid and result.complete
 
 
-def attacks(board: BoardLike, *, limit: int | None = None) -> list[tuple[Square, Square]]:
+def attacks(board: BoardLike, *, limit: int | None = None, rules: str | None = None) -> list[tuple[Square, Square]]:
     """The pairs of queens that attack each other, in order. More than a million need a `limit`.
 
     >>> attacks([0, 1, -1, -1])
     [((0, 0), (1, 1))]
     """
-    puzzle = to_native(board, "check")
+    puzzle = to_native(board, "check", rules)
     if limit is not None:
         return puzzle.check(limit)[3]
     first = Check(*puzzle.check(_PAIRS_IN_A_CHECK))

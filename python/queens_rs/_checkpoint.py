@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import random
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -131,9 +130,8 @@ def verify(
     share nothing with the join. The file `record` keeps each recount, and the call resumes from it. With a `shard`, the
     chunks come from that part only.
     """
-    seed = random.getrandbits(64) if seed is None else seed
     resources = _native.Resources(threads, memory, None)
-    chosen = (sample, seed, _arguments.shard(shard))
+    chosen = (sample, _arguments.seed(seed), _arguments.shard(shard))
     recounts = _native.verify(_paths(files), chosen, bool(independent), record, resources, _arguments.watch(timeout))
     return [Recount(file, ChunkCount(*recorded), ChunkCount(*found)) for file, recorded, found in recounts]
 

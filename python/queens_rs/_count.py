@@ -25,6 +25,8 @@ def count(
     n: int,
     *,
     fundamental: bool = False,
+    rules: str = "standard",
+    symmetry: str | None = None,
     method: str = "auto",
     black_rows: Iterable[int] | None = None,
     threads: int | None = None,
@@ -39,6 +41,8 @@ def count(
 
     Args:
         fundamental: Count solutions that differ only by a rotation or reflection once.
+        rules: standard, torus or superqueens. For regions, see `count_completions`.
+        symmetry: Count only the solutions that a half-turn or a quarter-turn leaves unchanged.
         method: auto or join; tables, which checks the join; or one of `solutions`, which use one thread.
         black_rows: Count only the solutions whose queens on black squares (row + column even) are in exactly these rows.
         threads: By default, one for each core.
@@ -52,9 +56,9 @@ def count(
     >>> count(8), count(8, fundamental=True)
     (92, 12)
     """
-    resources = _native.Resources(threads, memory, kernel)
-    rows = None if black_rows is None else list(black_rows)
-    request = _native.Count(n, method, bool(fundamental), resources, checkpoint, _arguments.shard(shard), rows)
+    resources = _native.Resources(threads, memory, None if kernel == "auto" else kernel)
+    which = (None if black_rows is None else list(black_rows), rules, symmetry)
+    request = _native.Count(n, method, bool(fundamental), resources, checkpoint, _arguments.shard(shard), which)
     total = request.run(_arguments.watch(timeout, progress))
     _arguments.note_shard(shard)
     return total
@@ -76,7 +80,9 @@ def estimate(
     >>> estimate(10).count_estimate
     724.0
     """
-    request = _native.Count(n, "join", False, _native.Resources(threads, memory, kernel), None, None, None)
+    request = _native.Count(
+        n, "join", False, _native.Resources(threads, memory, kernel), None, None, _arguments.ALL_SOLUTIONS
+    )
     return Estimate(*request.estimate(timeout, seed, _arguments.watch(None)))
 
 

@@ -4,14 +4,15 @@ use pyo3::prelude::*;
 use queens::Control;
 use queens::classic::{self, Method, Search};
 use queens::request::compare::{self, Contender, Measure};
-use queens::request::search::{List, attacker, list_of, listing_method};
+use queens::request::experiments::estimate_json;
+use queens::request::search::{List, Traced, attacker, list_of, listing_method};
 use queens::request::{Choice, limits};
 
-use crate::arguments::{Any, duration, whole};
+use crate::arguments::{Any, choice, duration, optional, whole};
 use crate::boards::{Ahead, Boards};
 use crate::convert::Pair;
 use crate::errors::OrRaise;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, empty};
 use crate::wait::{Watch, watched};
 
 /// The method, and its solutions, placements, boards and seconds.
@@ -26,12 +27,16 @@ fn plain(contender: Contender, measure: Option<Measure>) -> Cost {
 }
 
 #[pyfunction]
-pub fn solutions(method: &str, n: &Any<'_>, fundamental: bool) -> PyResult<Boards> {
-    let (list, control) = (
-        List { method: listing_method(method).or_raise()?, n: whole(n, limits::SEARCH_N)?, fundamental },
-        Control::new(),
-    );
-    Ok(Boards::new(list.run(&control).or_raise()?, Ahead::Always, control))
+pub fn solutions(
+    method: &str,
+    n: &Any<'_>,
+    fundamental: bool,
+    rules: &str,
+    symmetry: Option<&str>,
+) -> PyResult<Boards> {
+    let (method, symmetry, control) = (listing_method(method).or_raise()?, choice(symmetry)?, Control::new());
+    let empty = empty(whole(n, limits::SEARCH_N)?, rules)?;
+    Ok(Boards::new(List { empty, method, symmetry, fundamental }.run(&control).or_raise()?, Ahead::Always, control))
 }
 
 #[pyfunction]
@@ -41,18 +46,46 @@ pub fn cost(method: &str, n: &Any<'_>, watch: &Watch<'_>) -> PyResult<Cost> {
 }
 
 #[pyfunction]
-pub fn costs(n: &Any<'_>, patience: f64, watch: &Watch<'_>) -> PyResult<Vec<Cost>> {
-    let (n, patience, contenders) = (whole(n, limits::COUNT_N)?, duration(patience)?, Vec::from_iter(Contender::all()));
+pub fn costs(n: &Any<'_>, patience: f64, methods: Vec<String>, watch: &Watch<'_>) -> PyResult<Vec<Cost>> {
+    let (n, patience, contenders) =
+        (whole(n, limits::COUNT_N)?, duration(patience)?, Contender::chosen(&methods).or_raise()?);
     watched(watch, move |control| {
         let measures = compare::compare(&contenders, n, patience, control)?;
         Ok(contenders.into_iter().zip(measures).map(|(contender, measure)| plain(contender, measure)).collect())
     })
 }
 
-/// The empty board of a size that the classic methods take.
+/// The empty board of a size that a method takes, or with none of any size.
 #[pyfunction]
-pub fn empty_board(n: &Any<'_>) -> PyResult<Puzzle> {
-    queens::Puzzle::new(whole(n, limits::SEARCH_N)?).map(Puzzle::from).or_raise()
+pub fn empty_board(n: &Any<'_>, method: Option<&str>, rules: &str) -> PyResult<Puzzle> {
+    let sizes = match choice(method)? {
+        Some(Traced::Classic(_)) => limits::SEARCH_N,
+        Some(Traced::Local(method)) => limits::Whole("N", 1, method.max_n()),
+        None => limits::PUZZLE_N,
+    };
+    empty(whole(n, sizes)?, rules).map(Puzzle::from)
+}
+
+#[pyfunction]
+pub fn tree(n: &Any<'_>, threads: &Any<'_>, watch: &Watch<'_>) -> PyResult<Vec<u128>> {
+    let (n, threads) = (whole(n, limits::SEARCH_N)?, optional(threads, limits::THREADS)?);
+    watched(watch, move |control| classic::profile(n, threads, control))
+}
+
+/// As JSON.
+#[pyfunction]
+pub fn estimate_tree(
+    n: &Any<'_>,
+    probes: &Any<'_>,
+    seed: &Any<'_>,
+    threads: &Any<'_>,
+    watch: &Watch<'_>,
+) -> PyResult<String> {
+    let (n, probes, seed) = (whole(n, limits::PROBED_N)?, whole(probes, limits::PROBES)?, whole(seed, limits::SEED)?);
+    let threads = optional(threads, limits::THREADS)?;
+    watched(watch, move |control| {
+        Ok(estimate_json(&classic::estimate_tree(n, probes, seed, threads, control)?, probes).to_string())
+    })
 }
 
 #[pyclass(module = "queens_rs._native")]

@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::types::PyList;
-use queens::complete::{Construction, Generator};
+use queens::complete::{Construction, Generated, Generator};
 use queens::request::complete::Complete;
-use queens::request::limits;
-use queens::{Board, Control};
+use queens::request::generate::{id, shortfall};
+use queens::request::{Choice, limits};
+use queens::{Board, Control, Rules};
 
-use crate::arguments::{Any, optional, whole};
+use crate::arguments::{Any, choice, optional, whole};
 use crate::boards::{Ahead, Boards};
 use crate::convert::{ITEMS_PER_PAUSE, long_list};
-use crate::errors::OrRaise;
+use crate::errors::{OrRaise, sentence};
 use crate::puzzle::Puzzle;
 use crate::wait::{Watch, watched};
 
@@ -78,13 +79,52 @@ impl Formula {
 }
 
 #[pyfunction]
-pub fn solve<'py>(n: &Any<'_>, seed: &Any<'_>, watch: &Watch<'py>) -> PyResult<Rows<'py>> {
-    let generator = Generator::new(whole(n, limits::PUZZLE_N)?).seed(whole(seed, limits::SEED)?);
-    rows(watch.py(), watched(watch, move |control| generator.control(control).solution())?)
+pub fn sample(
+    puzzle: &Puzzle,
+    samples: &Any<'_>,
+    seed: &Any<'_>,
+    threads: &Any<'_>,
+    watch: &Watch<'_>,
+) -> PyResult<Boards> {
+    let (samples, seed) = (whole(samples, limits::SAMPLES)?, whole(seed, limits::SEED)?);
+    completing(puzzle, threads, watch, move |request, puzzle, control| {
+        let boards = Complete { seed, ..request }.uniform(puzzle, samples, control)?;
+        Ok(Boards::new(boards.into_iter().map(Ok), Ahead::Always, control.clone()))
+    })
 }
 
 #[pyfunction]
-pub fn generate(n: &Any<'_>, seed: &Any<'_>, watch: &Watch<'_>) -> PyResult<Option<Puzzle>> {
-    let generator = Generator::new(whole(n, limits::GENERATE_N)?).seed(whole(seed, limits::SEED)?);
-    Ok(watched(watch, move |control| generator.control(control).puzzle())?.map(Puzzle::from))
+pub fn explain(puzzle: &Puzzle, threads: &Any<'_>, watch: &Watch<'_>) -> PyResult<Option<Puzzle>> {
+    Ok(completing(puzzle, threads, watch, Complete::core)?.map(Puzzle::from))
+}
+
+/// A puzzle, its id, its solution and its difficulty.
+type Made = (Puzzle, String, Option<Vec<u32>>, &'static str);
+
+/// The puzzles, and what to say if they are too few. `kind` is the rules, the difficulty, the givens and impossible.
+#[pyfunction]
+pub fn generate(
+    n: &Any<'_>,
+    wanted: &Any<'_>,
+    seed: &Any<'_>,
+    kind: (String, Option<String>, Any<'_>, bool),
+    threads: &Any<'_>,
+    watch: &Watch<'_>,
+) -> PyResult<(Vec<Made>, Option<String>)> {
+    let (wanted, seed, (rules, difficulty, givens, impossible)) =
+        (whole(wanted, limits::PUZZLES)?, whole(seed, limits::SEED)?, kind);
+    let generator = Generator::new(whole(n, limits::GENERATE_N)?)
+        .seed(seed)
+        .rules(Rules::named(&rules).or_raise()?)
+        .difficulty(choice(difficulty.as_deref())?)
+        .givens(optional(&givens, limits::GIVENS)?)
+        .impossible(impossible)
+        .threads(optional(threads, limits::THREADS)?);
+    let all: Vec<Generated> = watched(watch, move |control| generator.control(control).puzzles(wanted)?.collect())?;
+    let note = shortfall(all.len(), wanted).map(|note| sentence(&note));
+    let plain = |(index, made): (usize, Generated)| {
+        let id = id(&made, seed, index);
+        (made.puzzle.into(), id, made.solution.map(|board| board.rows().to_vec()), made.difficulty.name())
+    };
+    Ok((all.into_iter().enumerate().map(plain).collect(), note))
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use pyo3::exceptions::PyTimeoutError;
 use pyo3::prelude::*;
+use queens::Rules;
 use queens::count::{self, Kernel};
 use queens::request::count::CountMethod;
 use queens::request::limits::{self, Whole};
@@ -31,13 +32,27 @@ impl Count {
         resources: &Resources,
         checkpoint: Option<PathBuf>,
         shard: Option<&str>,
-        black_rows: Option<Vec<Any<'_>>>,
+        which: (Option<Vec<Any<'_>>>, String, Option<String>),
     ) -> PyResult<Self> {
+        let (black_rows, rules, symmetry) = which;
+        let (rules, symmetry) = (Rules::named(&rules).or_raise()?, arguments::choice(symmetry.as_deref())?);
         let black_rows = black_rows.map(|rows| rows.iter().map(|row| whole(row, limits::ROW)).collect()).transpose()?;
-        let (n, method, shard) =
-            (whole(n, limits::COUNT_N)?, CountMethod::named(method).or_raise()?, arguments::shard(shard)?);
-        let count =
-            request::count::Count { n, method, black_rows, fundamental, resources: resources.0, checkpoint, shard };
+        let (n, method, shard) = (
+            whole(n, request::count::Count::sizes(rules))?,
+            CountMethod::named(method).or_raise()?,
+            arguments::shard(shard)?,
+        );
+        let count = request::count::Count {
+            n,
+            method,
+            black_rows,
+            rules,
+            symmetry,
+            fundamental,
+            resources: resources.0,
+            checkpoint,
+            shard,
+        };
         count.check().or_raise().map(|()| Self(count))
     }
 

@@ -11,6 +11,8 @@ mod complete;
 mod convert;
 mod count;
 mod errors;
+mod grade;
+mod local;
 mod puzzle;
 mod read;
 mod values;
@@ -29,9 +31,11 @@ mod _native {
         arguments::{Resources, limit, seconds},
         boards::Boards,
         checkpoint::{Checkpoint, merge, report, verify},
-        classic::{Steps, cost, costs, empty_board, solutions},
-        complete::{Formula, complete, completions, count_completions, generate, solve},
+        classic::{Steps, cost, costs, empty_board, estimate_tree, solutions, tree},
+        complete::{Formula, complete, completions, count_completions, explain, generate, sample},
         count::{Count, Plan, container_memory, kernels},
+        grade::grade,
+        local::{Moves, Walk, local_methods},
         puzzle::Puzzle,
         read::Reader,
     };

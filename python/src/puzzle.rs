@@ -10,7 +10,7 @@ use queens::notation::{Axis, Base, Format, Writer};
 use queens::request::Choice;
 use queens::request::boards::check_format;
 use queens::request::limits::{self, Whole};
-use queens::{Control, Error, Square};
+use queens::{Control, Error, Rules, Square};
 
 use crate::arguments::{Any, whole};
 use crate::convert::{Pair, long_list};
@@ -35,13 +35,33 @@ impl From<queens::Puzzle> for Puzzle {
     }
 }
 
+pub fn empty(n: usize, rules: &str) -> PyResult<queens::Puzzle> {
+    Rules::named(rules).and_then(|rules| Parts { n, rules, ..Parts::default() }.build()).or_raise()
+}
+
 #[pymethods]
 impl Puzzle {
     #[new]
-    fn new(n: &Any<'_>, queens: &Any<'_>, blocked: &Any<'_>, sums: &Any<'_>, differences: &Any<'_>) -> PyResult<Self> {
+    fn new(
+        n: &Any<'_>,
+        queens: &Any<'_>,
+        blocked: &Any<'_>,
+        sums: &Any<'_>,
+        differences: &Any<'_>,
+        rules: &str,
+        regions: Vec<String>,
+    ) -> PyResult<Self> {
+        let rules = Rules::named(rules).or_raise()?;
         let (n, queens, blocked) = (whole(n, limits::PUZZLE_N)?, values::squares(queens)?, values::squares(blocked)?);
-        let parts =
-            Parts { n, queens, blocked, sums: values::diagonals(sums)?, differences: values::diagonals(differences)? };
+        let parts = Parts {
+            n,
+            queens,
+            blocked,
+            sums: values::diagonals(sums)?,
+            differences: values::diagonals(differences)?,
+            rules,
+            regions,
+        };
         parts.build().map(Self::from).or_raise()
     }
 
@@ -70,6 +90,16 @@ impl Puzzle {
         self.0.excluded_differences()
     }
 
+    #[getter]
+    fn rules(&self) -> &'static str {
+        self.0.rules().name()
+    }
+
+    #[getter]
+    fn regions(&self) -> Vec<String> {
+        self.0.regions()
+    }
+
     /// The row of each column's queen or -1, unless such a list would lose something.
     fn rows<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         check_format(&Writer::new(Format::List), &self.0).or_raise()?;
@@ -83,7 +113,7 @@ impl Puzzle {
         let puzzle = Arc::clone(&self.0);
         let (valid, complete, pairs, attacks, misplaced) = sized(py, puzzle.n() <= QUICK_N, move |control| {
             let check = puzzle.check();
-            let attacks = check.attacks().take(most_attacks).take_while(|_| !control.is_stopped());
+            let attacks = check.conflicts().take(most_attacks).take_while(|_| !control.is_stopped());
             let attacks: Vec<(Pair, Pair)> =
                 attacks.map(|attack| (attack.first.into(), attack.second.into())).collect();
             let misplaced: Vec<Pair> = check.misplaced().map(|(queen, _)| queen.into()).collect();

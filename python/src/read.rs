@@ -68,6 +68,7 @@ impl Reader {
         base: Option<&str>,
         by: Option<&str>,
         first: &Any<'_>,
+        rules: Option<&str>,
         purpose: &str,
     ) -> PyResult<Self> {
         let (size, first) = (optional(size, limits::PUZZLE_N)?, optional(first, limits::FIRST_PAIRS)?);
@@ -76,7 +77,15 @@ impl Reader {
             "check" => Purpose::Check,
             _ => Purpose::Show,
         };
-        Ok(Self(Reading { from: choice(notation)?, size, base: choice(base)?, by: choice(by)?, first, purpose }))
+        Ok(Self(Reading {
+            from: choice(notation)?,
+            size,
+            base: choice(base)?,
+            by: choice(by)?,
+            first,
+            rules: choice(rules)?,
+            purpose,
+        }))
     }
 
     /// The first `most` boards, the notes on them, and whether another follows.

@@ -1,9 +1,9 @@
 //! Checks a board in linear time. It shares nothing with the solvers, so that it can check them.
 
-use super::{Attack, Line, Obstacle, Puzzle, Square};
+use super::{Attack, Conflict, Line, Obstacle, Puzzle, Rules, Square};
 use crate::bits::{BitSet, ranks};
 
-/// The four families of lines: columns, rows, rising diagonals and falling diagonals.
+/// The four families of lines: columns, rows, and the two that the rules add.
 const FAMILIES: [usize; 4] = [0, 1, 2, 3];
 
 /// What is wrong with a puzzle's queens, if anything.
@@ -26,6 +26,19 @@ impl Puzzle {
     pub fn check(&self) -> Check<'_> {
         let mut check = Check { puzzle: self, crowded: FAMILIES.map(|family| crowded_lines(self, family)), pairs: 0 };
         check.pairs = FAMILIES.map(|family| check.pairs_in(family)).iter().sum();
+        let half = self.n() as u32 / 2;
+        let across = |queen: &Square| Square::new(queen.column + half, (queen.row + half) % self.n() as u32);
+        match self.rules() {
+            // Queens that are half of the board apart share both diagonals, and are one pair.
+            Rules::Torus if self.n().is_multiple_of(2) => {
+                check.pairs -= self.queens().iter().filter(|queen| self.has_queen(across(queen))).count() as u64;
+            }
+            Rules::Superqueens => {
+                check.pairs += self.queens().iter().map(|&queen| self.leapers(queen) as u64).sum::<u64>() / 2
+            }
+            Rules::Regions => check.pairs = check.conflicts_among(self.queens().len()).count() as u64,
+            _ => {}
+        }
         check
     }
 
@@ -33,6 +46,15 @@ impl Puzzle {
     pub fn forbids(&self, square: Square) -> Option<Obstacle> {
         let is_blocked = self.blocked().binary_search(&square).is_ok();
         if is_blocked { Some(Obstacle::Blocked) } else { self.excluded_line(square).map(Obstacle::Excluded) }
+    }
+
+    pub(crate) fn has_queen(&self, square: Square) -> bool {
+        self.queens().binary_search(&square).is_ok()
+    }
+
+    /// How many queens are a leap away.
+    pub(crate) fn leapers(&self, square: Square) -> usize {
+        self.leaps_from(square).filter(|&other| self.has_queen(other)).count()
     }
 
     pub(crate) fn excluded_line(&self, square: Square) -> Option<Line> {
@@ -58,30 +80,43 @@ impl<'a> Check<'a> {
         self.pairs
     }
 
-    /// Whether one of the puzzle's queens shares a line with another.
+    /// Whether one of the puzzle's queens is attacked by another.
     pub fn is_attacked(&self, queen: Square) -> bool {
-        FAMILIES.iter().any(|&family| self.is_crowded(family, queen))
+        FAMILIES.iter().any(|&family| self.is_crowded(family, queen)) || self.puzzle.leapers(queen) > 0
+    }
+
+    /// Those of the [`conflicts`](Self::conflicts) that are along a line, which under the standard rules are all.
+    pub fn attacks(&self) -> impl Iterator<Item = Attack> + use<'a> {
+        self.conflicts().filter_map(Conflict::attack)
     }
 
     /// The attacking pairs in order, lazily: there may be n² / 2 of them.
-    pub fn attacks(&self) -> impl Iterator<Item = Attack> + use<'a> {
-        let queens = self.puzzle.queens();
+    pub fn conflicts(&self) -> impl Iterator<Item = Conflict> + use<'a> {
+        self.conflicts_among(if self.pairs == 0 { 0 } else { self.puzzle.queens().len() })
+    }
+
+    fn conflicts_among(&self, suspects: usize) -> impl Iterator<Item = Conflict> + use<'a> {
+        let (puzzle, queens) = (self.puzzle, self.puzzle.queens());
         let next = FAMILIES.map(|family| self.next_on_line(family));
-        let suspects = if self.pairs == 0 { 0 } else { queens.len() };
-        let mut first = 0;
-        let mut partners = [None; 4];
+        // The first queen's next partner on each of her lines, and then her partners by leaps.
+        let (mut first, mut partners) = (0, [None; 8]);
         std::iter::from_fn(move || {
-            while partners == [None; 4] {
-                if first == suspects {
-                    return None;
-                }
-                partners = FAMILIES.map(|family| follow(&next[family], first));
+            while partners == [None; 8] {
+                let queen = *queens[..suspects].get(first)?;
+                FAMILIES.iter().for_each(|&family| partners[family] = follow(&next[family], first));
+                let leaps = puzzle.leaps_from(queen).filter(|&other| other > queen);
+                partners[4..]
+                    .iter_mut()
+                    .zip(leaps)
+                    .for_each(|(partner, other)| *partner = queens.binary_search(&other).ok());
                 first += 1;
             }
-            let (second, family) = FAMILIES.iter().filter_map(|&family| Some((partners[family]?, family))).min()?;
-            partners[family] = follow(&next[family], second);
+            let second = *partners.iter().flatten().min()?;
+            for (family, partner) in partners.iter_mut().enumerate().filter(|(_, partner)| **partner == Some(second)) {
+                *partner = next.get(family).and_then(|next| follow(next, second));
+            }
             let (first, second) = (queens[first - 1], queens[second]);
-            Some(Attack { first, second, line: Line::through(first, second)? })
+            Some(Conflict { first, second, cause: puzzle.cause(first, second)? })
         })
     }
 
@@ -130,19 +165,17 @@ fn follow(next: &[u32], queen: usize) -> Option<usize> {
 }
 
 #[inline]
-fn line_index(puzzle: &Puzzle, family: usize, Square { column, row }: Square) -> usize {
-    let (column, row) = (column as usize, row as usize);
+fn line_index(puzzle: &Puzzle, family: usize, queen: Square) -> usize {
     match family {
-        0 => column,
-        1 => row,
-        2 => column + row,
-        _ => column + puzzle.n() - row,
+        0 => queen.column as usize,
+        1 => queen.row as usize,
+        _ => puzzle.lines_through(queen)[family % 2],
     }
 }
 
 /// One family at a time, so that a single table of bits competes for the cache.
 fn crowded_lines(puzzle: &Puzzle, family: usize) -> BitSet {
-    let (mut seen, mut crowded) = (BitSet::with_capacity(2 * puzzle.n()), BitSet::new());
+    let (mut seen, mut crowded) = (BitSet::with_capacity(puzzle.further_lines()), BitSet::new());
     for &queen in puzzle.queens() {
         let line = line_index(puzzle, family, queen);
         if seen.put(line) {

@@ -3,17 +3,21 @@
 mod attack;
 mod check;
 mod full;
+pub(crate) mod messages;
 mod parts;
 mod puzzle;
+pub(crate) mod regions;
+mod rules;
 mod square;
 mod symmetry;
 
 pub use attack::{Attack, Line, Obstacle};
 pub use check::Check;
 pub use full::Board;
-pub use parts::Parts;
 #[cfg(test)]
-pub(crate) use parts::TEMPLATES;
+pub(crate) use messages::TEMPLATES;
+pub use parts::Parts;
 pub use puzzle::Puzzle;
+pub use rules::{Cause, Conflict, Rules};
 pub use square::Square;
 pub use symmetry::Symmetry;

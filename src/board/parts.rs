@@ -2,14 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Puzzle, Square};
-use crate::message::messages;
+use super::messages::{map_missing, map_unwanted, no_such_diagonal, off_board};
+use super::regions::Regions;
+use super::{Puzzle, Rules, Square};
 use crate::{Error, Result};
-
-messages! {
-    off_board(what, square, n) = "the {what} at {square} is off the {n} by {n} board";
-    no_such_diagonal(what, least, most, value) = "an excluded {what} must be from {least} to {most}, not {value}";
-}
 
 /// A puzzle that is not yet checked. Its squares are `[column, row]`, in any order.
 #[doc(hidden)]
@@ -21,6 +17,9 @@ pub struct Parts {
     pub blocked: Vec<Square>,
     pub sums: Vec<i64>,
     pub differences: Vec<i64>,
+    pub rules: Rules,
+    /// A map implies its rules.
+    pub regions: Vec<String>,
 }
 
 impl Parts {
@@ -30,8 +29,16 @@ impl Parts {
 
     pub fn build(self) -> Result<Puzzle> {
         let n = Puzzle::new(self.n)?.n;
+        let (rules, regions) = match (self.rules, self.regions.is_empty()) {
+            (Rules::Regions, true) => return map_missing().refuse(),
+            (rules, true) => (rules, Regions::default()),
+            (Rules::Standard | Rules::Regions, false) => (Rules::Regions, Regions::new(&self.regions, n)?),
+            (rules, false) => return map_unwanted(rules.name()).refuse(),
+        };
         Ok(Puzzle {
             n,
+            rules,
+            regions,
             queens: squares("queen", self.queens, n)?,
             blocked: squares("blocked square", self.blocked, n)?,
             excluded_sums: diagonals("sum", self.sums, 0, n)?,
@@ -61,6 +68,27 @@ impl Puzzle {
         self.with(|parts| parts.differences = differences.into_iter().collect())
     }
 
+    /// Replaces the rules. Those of regions come with their map, by [`with_regions`](Self::with_regions).
+    pub fn with_rules(self, rules: Rules) -> Result<Self> {
+        self.with(|parts| {
+            parts.rules = rules;
+            parts.regions.retain(|_| rules == Rules::Regions);
+        })
+    }
+
+    /// Takes the rules of regions, with this map: a text for each row, and in it a character for each square.
+    pub fn with_regions(self, rows: impl IntoIterator<Item = impl Into<String>>) -> Result<Self> {
+        self.with(|parts| (parts.rules, parts.regions) = (Rules::Regions, rows.into_iter().map(Into::into).collect()))
+    }
+
+    /// The same with other queens, which the caller knows to be on the board.
+    pub(crate) fn holding(&self, queens: impl IntoIterator<Item = Square>) -> Self {
+        let (blocked, regions) = (self.blocked.clone(), self.regions.clone());
+        let (excluded_sums, excluded_differences) = (self.excluded_sums.clone(), self.excluded_differences.clone());
+        let queens = sorted_set(queens.into_iter().collect());
+        Self { n: self.n, queens, blocked, excluded_sums, excluded_differences, rules: self.rules, regions }
+    }
+
     fn with(self, change: impl FnOnce(&mut Parts)) -> Result<Self> {
         let mut parts = Parts::from(self);
         change(&mut parts);
@@ -69,8 +97,16 @@ impl Puzzle {
 }
 
 impl From<Puzzle> for Parts {
-    fn from(Puzzle { n, queens, blocked, excluded_sums, excluded_differences }: Puzzle) -> Self {
-        Self { n, queens, blocked, sums: excluded_sums, differences: excluded_differences }
+    fn from(Puzzle { n, queens, blocked, excluded_sums, excluded_differences, rules, regions }: Puzzle) -> Self {
+        Self {
+            n,
+            queens,
+            blocked,
+            sums: excluded_sums,
+            differences: excluded_differences,
+            rules,
+            regions: regions.rows(),
+        }
     }
 }
 

@@ -1,8 +1,9 @@
-use super::{Board, Square};
+use super::regions::Regions;
+use super::{Board, Rules, Square, messages};
 use crate::Result;
 use crate::error::check_size;
 
-/// A board with given queens, blocked squares and excluded diagonals.
+/// A board with given queens, blocked squares and excluded diagonals, and the rules that it is played by.
 ///
 /// Everything lies on the board, and each list is sorted and free of repeats. The queens may attack each other or
 /// stand where none may, so that such boards can be checked and shown.
@@ -13,6 +14,8 @@ pub struct Puzzle {
     pub(super) blocked: Vec<Square>,
     pub(super) excluded_sums: Vec<i64>,
     pub(super) excluded_differences: Vec<i64>,
+    pub(super) rules: Rules,
+    pub(super) regions: Regions,
 }
 
 impl Puzzle {
@@ -22,7 +25,12 @@ impl Puzzle {
     /// An empty n by n board.
     pub fn new(n: usize) -> Result<Self> {
         check_size(n, 1..=Self::MAX_N)?;
-        Ok(Self { n, queens: vec![], blocked: vec![], excluded_sums: vec![], excluded_differences: vec![] })
+        Ok(Self::of(n, vec![]))
+    }
+
+    fn of(n: usize, queens: Vec<Square>) -> Self {
+        let (rules, regions) = Default::default();
+        Self { n, queens, blocked: vec![], excluded_sums: vec![], excluded_differences: vec![], rules, regions }
     }
 
     /// The number of rows and of columns.
@@ -50,6 +58,40 @@ impl Puzzle {
         &self.excluded_differences
     }
 
+    /// Which queens attack each other.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The name of a square's region, under the rules of regions.
+    pub fn region(&self, square: Square) -> Option<char> {
+        self.regions.name(square)
+    }
+
+    /// The map, with a text for each row. Under other rules than those of regions it has none.
+    pub fn regions(&self) -> Vec<String> {
+        self.regions.rows()
+    }
+
+    /// Refuses other rules than the standard ones, in the name of `what` cannot serve them.
+    pub(crate) fn require_standard(&self, what: impl ToString) -> Result<()> {
+        match self.rules {
+            Rules::Standard => Ok(()),
+            rules => messages::rules_unserved(what.to_string(), rules.name()).refuse(),
+        }
+    }
+
+    /// Whether it has no queens, and nothing blocked or excluded.
+    pub(crate) fn is_bare(&self) -> bool {
+        self.queens.is_empty() && self.has_only_queens()
+    }
+
+    /// Every square, column by column.
+    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let n = self.n as u32;
+        (0..n).flat_map(move |column| (0..n).map(move |row| Square::new(column, row)))
+    }
+
     /// Whether the square is neither blocked nor on an excluded diagonal. Queens are not considered.
     pub fn allows(&self, square: Square) -> bool {
         self.blocked.binary_search(&square).is_err()
@@ -69,7 +111,6 @@ impl Puzzle {
 
 impl From<&Board> for Puzzle {
     fn from(board: &Board) -> Self {
-        let queens = board.queens().collect();
-        Self { n: board.n(), queens, blocked: vec![], excluded_sums: vec![], excluded_differences: vec![] }
+        Self::of(board.n(), board.queens().collect())
     }
 }

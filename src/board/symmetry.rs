@@ -35,7 +35,7 @@ impl Symmetry {
     ];
 
     /// Where a square of an n by n board goes.
-    fn apply(self, n: usize, Square { column, row }: Square) -> Square {
+    pub(crate) fn apply(self, n: usize, Square { column, row }: Square) -> Square {
         let opposite = |index: u32| n as u32 - 1 - index;
         match self {
             Self::Identity => Square::new(column, row),

@@ -8,7 +8,6 @@ use super::source::{Source, seek};
 use super::start::{Start, rows_with};
 use super::step::{Cost, Data, Step};
 use crate::Square;
-use crate::board::Line;
 
 /// What the queens to the left mean for one column.
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,13 +48,10 @@ pub(super) struct Bitmask {
 
 impl Bitmask {
     pub fn new(start: Start) -> Self {
-        let is_open = |square: Square| {
-            start.forbids(square).is_none()
-                && start.queens().iter().all(|&queen| Line::through(queen, square).is_none())
-        };
-        let (mut levels, mut previous) = (vec![Level::default(); start.empty_columns.len() + 1], 0);
+        let last = Level { distance: 1, ..Level::default() };
+        let (mut levels, mut previous) = (vec![last; start.empty_columns.len() + 1], 0);
         for (level, &column) in levels.iter_mut().zip(&start.empty_columns) {
-            let open = (0..start.n).filter(|&row| is_open(Square::new(column, row))).map(|row| 1 << row).sum();
+            let open = start.open_rows(column);
             *level = Level { column, distance: column - previous, open, ..Level::default() };
             previous = column;
         }

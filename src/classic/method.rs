@@ -2,14 +2,19 @@
 
 use super::backtrack::Backtrack;
 use super::bitmask::Bitmask;
+use super::dancing_links::DancingLinks;
 use super::exhaustive::Exhaustive;
+use super::forward_checking::{ForwardChecking, leftmost};
+use super::full_boards::FullBoards;
 use super::matrix::Matrix;
+use super::mrv::fewest_rows;
+use super::permutations::Permutations;
 use super::source::Source;
 use super::start::Start;
 use crate::choice::choices;
 
 choices! {
-    /// A classic way to search. Each finds the solutions in lexicographic order.
+    /// A classic way to search. Each finds every solution.
     #[non_exhaustive]
     Method, "classic method" {
         /// Tries all n^n boards, testing each only when it is full.
@@ -20,6 +25,14 @@ choices! {
         Backtrack = "backtrack",
         /// Backtracks on three bit masks, trying free squares only.
         Bitmask = "bitmask",
+        /// Tries all n! boards that have one queen in each row.
+        Permutations = "permutations",
+        /// Keeps the rows left in each column, and backs up as soon as one has none.
+        ForwardChecking = "forward-checking",
+        /// Likewise, and fills the column with the fewest rows left first.
+        Mrv = "mrv",
+        /// Exact cover by dancing links.
+        DancingLinks = "dancing-links",
     }
 }
 
@@ -28,6 +41,12 @@ pub(crate) struct Description {
     pub summary: &'static str,
     pub reach: Reach,
     pub moves: Moves,
+    /// The heading under which the page offers it.
+    pub family: &'static str,
+    /// Whether it fills the columns from left to right, and so finds the solutions in lexicographic order.
+    pub is_in_order: bool,
+    /// Whether a comparison has it unasked.
+    pub is_usual: bool,
     /// How the page shows the method's [`Data`](super::Data).
     pub data: &'static str,
     /// The method in Python. A comment names the action of each line that takes a step.
@@ -69,14 +88,20 @@ impl Method {
                 summary: "Try all n^n boards",
                 reach: Reach { quick: 8, patient: 8 },
                 moves: Moves::Boards,
+                family: "boards",
+                is_in_order: true,
+                is_usual: true,
                 data: "list",
                 lesson: lesson!("exhaustive"),
-                start: |start| Box::new(Exhaustive::new(start)),
+                start: |start| Box::new(FullBoards::<Exhaustive>::new(start)),
             },
             Self::Matrix => Description {
                 summary: "Backtrack on a matrix",
                 reach: Reach { quick: 12, patient: 13 },
                 moves: Moves::Tries,
+                family: "backtracking",
+                is_in_order: true,
+                is_usual: true,
                 data: "matrix",
                 lesson: lesson!("matrix"),
                 start: |start| Box::new(Matrix::new(start)),
@@ -85,6 +110,9 @@ impl Method {
                 summary: "Backtrack on the list",
                 reach: Reach { quick: 12, patient: 13 },
                 moves: Moves::Tries,
+                family: "backtracking",
+                is_in_order: true,
+                is_usual: true,
                 data: "list",
                 lesson: lesson!("backtrack"),
                 start: |start| Box::new(Backtrack::new(start)),
@@ -93,9 +121,56 @@ impl Method {
                 summary: "Backtrack on three bit masks",
                 reach: Reach { quick: 14, patient: 15 },
                 moves: Moves::Placements,
+                family: "backtracking",
+                is_in_order: true,
+                is_usual: true,
                 data: "masks",
                 lesson: lesson!("bitmask"),
                 start: |start| Box::new(Bitmask::new(start)),
+            },
+            Self::Permutations => Description {
+                summary: "Try all n! boards with one queen in each row",
+                reach: Reach { quick: 10, patient: 11 },
+                moves: Moves::Boards,
+                family: "boards",
+                is_in_order: true,
+                is_usual: false,
+                data: "list",
+                lesson: lesson!("permutations"),
+                start: |start| Box::new(FullBoards::<Permutations>::new(start)),
+            },
+            Self::ForwardChecking => Description {
+                summary: "Backtrack, keeping the rows left in each column",
+                reach: Reach { quick: 13, patient: 14 },
+                moves: Moves::Placements,
+                family: "lookahead",
+                is_in_order: true,
+                is_usual: false,
+                data: "domains",
+                lesson: lesson!("forward_checking"),
+                start: |start| Box::new(ForwardChecking::new(start, leftmost)),
+            },
+            Self::Mrv => Description {
+                summary: "Forward checking, on the column with the fewest rows first",
+                reach: Reach { quick: 13, patient: 14 },
+                moves: Moves::Placements,
+                family: "lookahead",
+                is_in_order: false,
+                is_usual: false,
+                data: "domains",
+                lesson: lesson!("mrv"),
+                start: |start| Box::new(ForwardChecking::new(start, fewest_rows)),
+            },
+            Self::DancingLinks => Description {
+                summary: "Exact cover by dancing links",
+                reach: Reach { quick: 12, patient: 14 },
+                moves: Moves::Placements,
+                family: "lookahead",
+                is_in_order: false,
+                is_usual: false,
+                data: "options",
+                lesson: lesson!("dancing_links"),
+                start: |start| Box::new(DancingLinks::new(start)),
             },
         }
     }

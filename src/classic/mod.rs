@@ -15,9 +15,17 @@
 
 mod backtrack;
 mod bitmask;
+mod dancing_links;
 mod exhaustive;
+mod forward_checking;
+mod full_boards;
 mod matrix;
 mod method;
+mod mrv;
+mod odometer;
+mod permutations;
+mod probes;
+mod profile;
 mod search;
 mod source;
 mod start;
@@ -25,7 +33,9 @@ mod step;
 mod steps;
 
 pub use method::Method;
-pub(crate) use method::{Moves, Reach};
+pub(crate) use method::{Description, Moves, Reach};
+pub use probes::{Large, TreeEstimate, estimate_tree};
+pub use profile::profile;
 pub use search::{Search, Solutions};
 pub use step::{Cost, Data, Step};
 pub use steps::Steps;

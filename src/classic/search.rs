@@ -3,11 +3,16 @@ use std::iter::FusedIterator;
 use super::start::Start;
 use super::{Cost, Method, Steps};
 use crate::error::check_size;
-use crate::{Board, Control, Puzzle, Result};
+use crate::{Board, Control, Puzzle, Result, Square};
+
+/// The most solutions that are found before the first of them can be given.
+const MOST_SORTED: usize = 256;
 
 /// A classic method, set up on a board.
 #[derive(Clone, Debug)]
 pub struct Search {
+    method: Method,
+    puzzle: Puzzle,
     steps: Steps,
     control: Control,
 }
@@ -25,7 +30,13 @@ impl Search {
     /// A search for the completions of a puzzle. Its queens stay put, and attack from the start.
     pub fn from_puzzle(method: Method, puzzle: &Puzzle) -> Result<Self> {
         check_size(puzzle.n(), 1..=Self::MAX_N)?;
-        Ok(Self { steps: Steps::new(method, Start::new(puzzle)), control: Control::new() })
+        puzzle.require_standard(format_args!("the method {method}"))?;
+        Ok(Self {
+            method,
+            puzzle: puzzle.clone(),
+            steps: Steps::new(method, Start::new(puzzle)),
+            control: Control::new(),
+        })
     }
 
     /// Lets `control` stop counting and listing, and watch their steps.
@@ -49,12 +60,26 @@ impl Search {
     /// The solutions in lexicographic order, each found when it is asked for.
     pub fn solutions(self) -> Solutions {
         self.control.begin(None);
-        Solutions { search: Some(self), only_fundamental: false }
+        Solutions { parts: vec![self], ready: vec![], only_fundamental: false }
     }
 
     /// Those of the [solutions](Self::solutions) that are [fundamental](Board::is_fundamental).
     pub fn fundamental_solutions(self) -> Solutions {
         Solutions { only_fundamental: true, ..self.solutions() }
+    }
+
+    fn next_solution(&mut self) -> Result<Option<Board>> {
+        let board =
+            |rows: Vec<Option<u32>>| Board::from_rows(rows.iter().map(|row| row.expect("the board is full")).collect());
+        Ok(self.steps.seek_solution(&self.control)?.then(|| board(self.steps.rows())))
+    }
+
+    /// A search for each row of the leftmost empty column, the top one last.
+    fn split(&self) -> Result<Vec<Self>> {
+        let Start { n, empty_columns, .. } = Start::new(&self.puzzle);
+        let with =
+            |row| self.puzzle.holding(self.puzzle.queens().iter().copied().chain([Square::new(empty_columns[0], row)]));
+        (0..n).rev().map(|row| Ok(Self::from_puzzle(self.method, &with(row))?.control(&self.control))).collect()
     }
 
     /// The steps, each taken when it is asked for.
@@ -66,15 +91,35 @@ impl Search {
 /// The solutions of a [`Search`]. If it is stopped, the last item is [`Error::Stopped`](crate::Error::Stopped).
 #[derive(Clone, Debug)]
 pub struct Solutions {
-    search: Option<Search>,
+    /// The searches still to do, and the solutions still to give: the next of each is last.
+    parts: Vec<Search>,
+    ready: Vec<Board>,
     only_fundamental: bool,
 }
 
 impl Solutions {
+    /// A method that takes the columns in its own order has its solutions sorted. Where they are many, it is first
+    /// given each queen of the leftmost empty column in turn.
+    fn next_in_order(&mut self) -> Result<Option<Board>> {
+        while self.ready.is_empty() {
+            let Some(part) = self.parts.last_mut() else { break };
+            if part.method.description().is_in_order {
+                return part.next_solution();
+            }
+            let Some(mut part) = self.parts.pop() else { break };
+            self.ready =
+                std::iter::from_fn(|| part.next_solution().transpose()).take(MOST_SORTED + 1).collect::<Result<_>>()?;
+            self.ready.sort_unstable_by(|a, b| b.cmp(a));
+            if self.ready.len() > MOST_SORTED {
+                self.ready.clear();
+                self.parts.extend(part.split()?);
+            }
+        }
+        Ok(self.ready.pop())
+    }
+
     fn find_next(&mut self) -> Result<Option<Board>> {
-        let Some(Search { steps, control }) = &mut self.search else { return Ok(None) };
-        while steps.seek_solution(control)? {
-            let board = Board::from_rows(steps.rows().iter().map(|row| row.expect("the board is full")).collect());
+        while let Some(board) = self.next_in_order()? {
             if !self.only_fundamental || board.is_fundamental() {
                 return Ok(Some(board));
             }
@@ -93,7 +138,8 @@ impl Iterator for Solutions {
     fn next(&mut self) -> Option<Result<Board>> {
         let next = self.find_next().transpose();
         if !matches!(next, Some(Ok(_))) {
-            self.search = None;
+            self.parts.clear();
+            self.ready.clear();
         }
         next
     }

@@ -13,6 +13,11 @@ pub(super) trait Source: Duplicate + Debug + Send + Sync + UnwindSafe + RefUnwin
     /// Takes one step, or none if the search is over.
     fn step(&mut self) -> Option<Step>;
 
+    /// Takes up to `most` further steps at once that are just like the last, if it can, and returns their number.
+    fn repeat_step(&mut self, _most: u64) -> u64 {
+        0
+    }
+
     /// The row of each column's queen.
     fn rows(&self) -> Vec<Option<u32>>;
 

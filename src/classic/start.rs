@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::Step;
-use crate::board::Obstacle;
+use crate::board::{Line, Obstacle};
 use crate::{Puzzle, Square};
 
 /// What a search starts from. The given queens stay where they are, and the search fills the other columns.
@@ -32,6 +32,14 @@ impl Start {
     #[inline]
     pub fn forbids(&self, square: Square) -> Option<Obstacle> {
         if self.has_only_queens { None } else { self.puzzle.forbids(square) }
+    }
+
+    /// A bit for each row of an empty column that the puzzle and its queens leave open.
+    pub fn open_rows(&self, column: u32) -> u32 {
+        let is_open = |square| {
+            self.forbids(square).is_none() && self.queens().iter().all(|&queen| Line::through(queen, square).is_none())
+        };
+        (0..self.n).filter(|&row| is_open(Square::new(column, row))).map(|row| 1 << row).sum()
     }
 
     /// The only step, where the given queens are at fault or leave nothing to search.

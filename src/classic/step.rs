@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::Square;
-use crate::board::Obstacle;
+use crate::board::{Line, Obstacle};
 
 /// One move of a search. It prints as a sentence.
 ///
@@ -17,8 +17,10 @@ pub enum Step {
     Discard(Square, Obstacle),
     /// The board is a solution.
     Solution,
-    /// Nothing is left to try to the right of this queen, so it is taken off.
+    /// Nothing is left to try after this queen, so it is taken off.
     BackUp(Square),
+    /// Looking ahead has found that this column or row has no square left.
+    RunOut(Line),
 }
 
 impl Step {
@@ -30,6 +32,7 @@ impl Step {
             Self::Discard(..) => "discard",
             Self::Solution => "solution",
             Self::BackUp(_) => "back_up",
+            Self::RunOut(_) => "run_out",
         }
     }
 
@@ -39,7 +42,7 @@ impl Step {
             Self::Place(square) | Self::Reject(square, _) | Self::Discard(square, _) | Self::BackUp(square) => {
                 Some(square)
             }
-            Self::Solution => None,
+            Self::Solution | Self::RunOut(_) => None,
         }
     }
 
@@ -59,6 +62,7 @@ impl fmt::Display for Step {
             Self::Reject(square, obstacle) => write!(f, "try {square}: it {obstacle}"),
             Self::Discard(square, obstacle) => write!(f, "discard the board: {square} {obstacle}"),
             Self::Solution => f.write_str("solution"),
+            Self::RunOut(line) => write!(f, "{line} has no square left"),
             Self::BackUp(square) => {
                 write!(f, "back up to column {}: take the queen off {square}", square.column)
             }
@@ -86,6 +90,16 @@ pub enum Data {
     List(Vec<Option<u32>>),
     /// Rows of 0 and 1, from the top.
     Matrix(Vec<Vec<u8>>),
+    /// For each empty column, a bit for each row that is left.
+    Domains(Vec<Option<u32>>),
+    /// How many squares each column and row has left, unless it has its queen.
+    #[non_exhaustive]
+    Options {
+        /// From the left.
+        columns: Vec<Option<u32>>,
+        /// From the top.
+        rows: Vec<Option<u32>>,
+    },
     /// What bears on the next empty column. Bit r stands for row r.
     #[non_exhaustive]
     Masks {

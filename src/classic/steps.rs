@@ -47,6 +47,11 @@ impl Steps {
         self.0.arrivals()
     }
 
+    /// Takes up to `most` further steps at once that are just like the last, if it can, and returns their number.
+    pub(crate) fn repeat_step(&mut self, most: u64) -> u64 {
+        self.0.repeat_step(most)
+    }
+
     /// Steps on to the next solution, and says whether there was one.
     pub(super) fn seek_solution(&mut self, control: &Control) -> Result<bool> {
         loop {

@@ -8,16 +8,17 @@ use clap::builder::TypedValueParser;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use serde_json::{Value, json};
 
-use super::flags::{one_of, within};
+use super::flags::{RulesFlag, one_of, within};
 use super::outcome::{Answer, Failure, Outcome};
 use super::output::Output;
+use super::prompt::argument_or_ask;
 use crate::Puzzle;
 use crate::notation::{Axis, Base, Notation};
 use crate::request::boards::{Entry, Found, Input, Purpose, Reading};
-use crate::request::limits;
+use crate::request::limits::{self, Whole};
 
 /// The flags for lists, in and out. `BoardOutput` holds them, so only a command without it flattens them itself.
-#[derive(clap::Args, Clone, Copy)]
+#[derive(clap::Args, Clone, Copy, Default)]
 pub struct Numbering {
     /// Count lists from 0 (-1 is empty) or from 1 (0 is empty), in and out
     #[arg(long, value_name = "BASE", value_parser = one_of::<Base>())]
@@ -28,7 +29,7 @@ pub struct Numbering {
     pub by: Option<Axis>,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct BoardInput {
     /// A file, - for standard input, or the board itself, such as "[1, 3, -1, -1]"; it may hold several boards
     #[arg(value_name = "BOARD", allow_hyphen_values = true, value_parser = NotAFlag)]
@@ -42,7 +43,7 @@ pub struct BoardInput {
     pub notation: NotationFlags,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct NotationFlags {
     /// The board's size, where the notation does not give it
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within(limits::PUZZLE_N))]
@@ -55,11 +56,14 @@ pub struct NotationFlags {
     /// Keep only the first M pairs of a CSPLib diagonal file
     #[arg(long, value_name = "M", allow_negative_numbers = true, value_parser = within(limits::FIRST_PAIRS))]
     first: Option<usize>,
+
+    #[command(flatten)]
+    pub rules: RulesFlag,
 }
 
 impl NotationFlags {
     pub fn reading(&self, Numbering { base, by }: Numbering, purpose: Purpose) -> Reading {
-        Reading { from: self.from, size: self.size, first: self.first, base, by, purpose }
+        Reading { from: self.from, size: self.size, first: self.first, rules: self.rules.asked, base, by, purpose }
     }
 }
 
@@ -68,7 +72,7 @@ impl NotationFlags {
 pub struct Origin {
     pub index: usize,
     pub line: Option<u64>,
-    id: Option<Value>,
+    pub id: Option<Value>,
 }
 
 impl Origin {
@@ -89,6 +93,28 @@ impl Origin {
 }
 
 impl BoardInput {
+    /// For a command whose N may be a board instead.
+    pub fn of(board: Option<&str>, rules: RulesFlag) -> Self {
+        Self {
+            board: board.map(OsString::from),
+            more_words: vec![],
+            notation: NotationFlags { rules, ..NotationFlags::default() },
+        }
+    }
+
+    /// The empty board of a size, which is asked for if it is missing, or else the input's only board.
+    pub fn size_or_board(&self, sizes: Whole<usize>, numbering: Numbering, out: &mut Output) -> Outcome<Puzzle> {
+        if self.size_word().is_some() || self.is_missing() {
+            return Ok(self
+                .notation
+                .rules
+                .empty_board(argument_or_ask(self.size_word(), |text| sizes.parse(text))?)?);
+        }
+        let (puzzle, notes) = self.notation.reading(numbering, Purpose::Show).one(self.open(out)?)?;
+        notes.iter().try_for_each(|note| out.say(format_args!("note: {note}")))?;
+        Ok(puzzle)
+    }
+
     /// Calls `each` on every board as it is read, and returns the worst answer.
     ///
     /// A board that cannot be read, or that `each` fails with `Failure::Usage`, is named on stderr, and the others go

@@ -21,7 +21,7 @@ static LAST_WORDS: Mutex<String> = Mutex::new(String::new());
 static WRITES: AtomicU64 = AtomicU64::new(0);
 
 /// The `--timeout` flag.
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Timeout {
     /// Give up after this many seconds, with exit status 3
     #[arg(long = "timeout", value_name = "SECONDS", value_parser = limits::seconds, allow_negative_numbers = true)]

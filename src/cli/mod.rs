@@ -25,11 +25,12 @@ Examples:
   queens list 6                                all of them
   queens complete \"[-1,4,-1,-1,-1,-1,-1,0]\"    finish a partial board
   queens solve 8 | queens show -               draw a solution
+  queens grade 8 output.txt                    is my program right?
   queens compare 8                             what each method costs
 
 A board is a list: index = column, value = row, both from 0; -1 is an empty column.
 
-Exit status: 0 done, 1 the answer is no, 2 bad input, 3 out of time, 130 or 143 stopped by a signal.";
+Exit status: 0 done, 1 the answer is no, 2 bad input, 3 out of time or stuck, 130 or 143 stopped by a signal.";
 
 /// Put n queens on an n by n board so that none shares a row, column or diagonal
 #[derive(Parser)]

@@ -2,10 +2,9 @@
 
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
 use super::outcome::{Failure, Outcome};
 use super::output::note;
+use crate::notation::decoded;
 
 const LONGEST_INPUT: u64 = 4096;
 
@@ -15,9 +14,8 @@ pub fn argument_or_ask<T>(given: Option<&str>, parse: impl Fn(&str) -> crate::Re
         return Ok(parse(text)?);
     }
     let interactive = io::stdin().is_terminal();
-    let text = DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(io::stdin());
     // A terminal sends no byte-order mark, and looking for one would wait for a third byte.
-    let text: Box<dyn Read> = if interactive { Box::new(io::stdin()) } else { Box::new(text) };
+    let text: Box<dyn Read> = if interactive { Box::new(io::stdin()) } else { Box::new(decoded(io::stdin())) };
     let mut stdin = BufReader::new(text.take(LONGEST_INPUT));
     loop {
         if interactive {
@@ -36,4 +34,11 @@ pub fn argument_or_ask<T>(given: Option<&str>, parse: impl Fn(&str) -> crate::Re
             (_, Err(message)) => return Err(message.into()),
         }
     }
+}
+
+/// A new seed for a user who gave none, which stderr names.
+pub fn seed_with_note() -> u64 {
+    let seed = crate::request::fresh_seed();
+    note!("note: --seed {seed} gives this again");
+    seed
 }

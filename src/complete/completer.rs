@@ -1,18 +1,22 @@
+use super::counting::{self, Forced, reduction};
 use super::final_check::checked_board;
 use super::listing::Completions;
 use super::outcome::{Completion, Halt};
 use super::reduced::Reduced;
-use super::{counting, strategy};
-use crate::{Control, Error, Puzzle, Result, threads};
+use super::strategy;
+use crate::{Board, Control, Error, Puzzle, Result, Rules, threads};
+
+/// The steps of progress for each puzzle of a sum.
+const PART_STEPS: u64 = 1 << 20;
 
 /// Finds, lists or counts the completions of a puzzle, by whichever strategy suits it.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Completer<'a> {
-    puzzle: &'a Puzzle,
-    threads: Option<usize>,
-    seed: u64,
-    control: Control,
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) threads: Option<usize>,
+    pub(super) seed: u64,
+    pub(super) control: Control,
 }
 
 impl<'a> Completer<'a> {
@@ -71,14 +75,44 @@ impl<'a> Completer<'a> {
     }
 
     pub(crate) fn try_count(&self) -> Result<u128> {
-        match self.reduce().and_then(|reduced| counting::count(&reduced, self.threads, &self.control)) {
+        let has_symmetry = matches!(self.puzzle.rules(), Rules::Torus | Rules::Superqueens) && self.puzzle.is_bare();
+        if !has_symmetry || !(5..=reduction::MAX_N).contains(&self.puzzle.n()) || self.reduce().is_err() {
+            return self.count_by(None);
+        }
+        let parts = reduction::parts(self.puzzle)?;
+        self.control.begin(Some(parts.len() as u64 * PART_STEPS));
+        let count = |(weight, part): &(u128, Puzzle)| {
+            let own = self.control.part(PART_STEPS);
+            Ok(weight * Completer { puzzle: part, control: own, ..*self }.count_by(None)?)
+        };
+        parts.iter().map(count).sum()
+    }
+
+    /// For benchmarks.
+    #[doc(hidden)]
+    pub fn count_by(&self, forced: Option<Forced>) -> Result<u128> {
+        match self.reduce().and_then(|reduced| counting::count(&reduced, forced, self.threads, &self.control)) {
             Ok(count) => Ok(count),
             Err(Halt::Impossible(_)) => Ok(0),
             Err(Halt::Failed(error)) => Err(error),
         }
     }
 
-    fn reduce(&self) -> Result<Reduced<'a>, Halt> {
+    /// The same options for another puzzle, whose progress is not shown.
+    pub(super) fn of<'b>(&self, puzzle: &'b Puzzle) -> Completer<'b> {
+        Completer { puzzle, threads: self.threads, seed: self.seed, control: self.control.child(None) }
+    }
+
+    /// A completion if there is one, where a stop is an error.
+    pub(crate) fn find(&self) -> Result<Option<Board>> {
+        match self.try_complete()? {
+            Completion::Solved(board) => Ok(Some(board)),
+            Completion::Impossible(_) => Ok(None),
+            Completion::Unknown => Err(Error::Stopped),
+        }
+    }
+
+    pub(super) fn reduce(&self) -> Result<Reduced<'a>, Halt> {
         threads::resolve(self.threads.or(Some(1)))?;
         self.control.begin(None);
         self.control.check()?;

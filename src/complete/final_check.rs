@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::reduced::merge;
 use super::tuning::SLOW_CHECK_FROM;
-use crate::{Board, Control, Puzzle, Result};
+use crate::{Board, Control, Puzzle, Result, Rules};
 
 const POLL: Duration = Duration::from_millis(20);
 
@@ -18,7 +18,11 @@ pub(super) fn checked_board(puzzle: &Puzzle, found: Vec<u32>, control: &Control)
         && board.rows().iter().all(|&row| (row as usize) < puzzle.n())
         && puzzle.queens().iter().all(|queen| board.rows()[queen.column as usize] == queen.row)
         && (puzzle.has_only_queens() || board.queens().all(|queen| puzzle.allows(queen)));
-    let (board, is_peaceful) = if board.n() < SLOW_CHECK_FROM { check(board) } else { check_aside(board, control)? };
+    let (board, is_peaceful) = match puzzle.rules() {
+        Rules::Standard if board.n() < SLOW_CHECK_FROM => check(board),
+        Rules::Standard => check_aside(board, control)?,
+        _ => (board.clone(), puzzle.holding(board.queens()).check().is_valid()),
+    };
     assert!(
         fits_the_puzzle && is_peaceful,
         "a bug in queens: the search found a wrong board; please report the puzzle"

@@ -18,22 +18,32 @@ mod bound;
 mod completer;
 mod counting;
 mod exact;
+mod explain;
 mod final_check;
 mod lines;
 mod listing;
 mod local;
+pub(crate) mod logic;
 mod make;
+pub(crate) mod messages;
 mod outcome;
 mod reduced;
 mod strategy;
+mod symmetric;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod uniform;
 
 pub use self::completer::Completer;
+pub use self::counting::Forced;
 pub use self::listing::Completions;
+pub use self::logic::Difficulty;
+pub use self::make::batch::Puzzles;
 pub use self::make::construction::Construction;
 pub use self::make::generator::Generator;
-pub use self::outcome::{Completion, Reason};
+pub use self::make::recipe::Generated;
 #[cfg(test)]
-pub(crate) use self::strategy::TEMPLATES;
+pub(crate) use self::messages::TEMPLATES;
+pub use self::outcome::{Completion, Reason};
+pub use self::symmetric::{Symmetric, Turn};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::{Attack, Obstacle};
+use crate::board::{Attack, Conflict, Obstacle};
 use crate::{Board, Error, Square};
 
 /// The answer to a puzzle.
@@ -32,6 +32,10 @@ pub enum Reason {
     Crowded,
     /// The whole search space was ruled out.
     Exhausted,
+    /// Two given queens attack each other in a way that only other rules have.
+    Conflict(Conflict),
+    /// On a torus, n shares a factor with 6.
+    Torus,
 }
 
 impl fmt::Display for Reason {
@@ -41,6 +45,11 @@ impl fmt::Display for Reason {
             Self::Forbidden(queen, obstacle) => write!(f, "{queen} holds a queen but {obstacle}"),
             Self::Column(column) => write!(f, "column {column} has no square left"),
             Self::Row(row) => write!(f, "row {row} has no square left"),
+            Self::Conflict(conflict) => write!(f, "the queens on {conflict}"),
+            Self::Torus => f.write_str(
+                "on a torus, n must share no factor with 6: otherwise the sums of the diagonals' numbers, or of their \
+                 squares, cannot match those of the rows and columns (Pólya, 1918)",
+            ),
             Self::Crowded => f.write_str("the open squares crowd onto too few lines to hold the missing queens"),
             Self::Exhausted => f.write_str("every way to place the missing queens was ruled out"),
         }

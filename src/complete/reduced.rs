@@ -1,10 +1,10 @@
 //! What the given queens leave of a board. Every later stage is sized by the empty lines, not by n.
 
 use super::outcome::{Halt, Reason};
-use super::tuning::ITEMS_PER_CHECK;
+use super::tuning::{BYTES_PER_COLUMN, BYTES_PER_EMPTY_COLUMN, ITEMS_PER_CHECK};
 use crate::bits::{BitSet, set_of};
-use crate::board::{Attack, Line, Obstacle};
-use crate::{Control, Puzzle, Result, Square};
+use crate::board::{Attack, Cause, Line, Obstacle};
+use crate::{Control, Error, Puzzle, Result, Rules, Square, memory};
 
 /// The diagonals on which no further queen may stand.
 #[derive(Clone)]
@@ -49,33 +49,67 @@ pub(super) struct Reduced<'a> {
     pub columns: BitSet,
     pub rows: BitSet,
     pub diagonals: Diagonals,
+    /// Under other rules than the standard ones, the two further families of lines.
+    further: Option<[BitSet; 2]>,
+    missing: usize,
+    /// A square that is closed although the puzzle allows it.
+    pub shunned: Option<Square>,
 }
 
 impl<'a> Reduced<'a> {
     pub fn new(puzzle: &'a Puzzle, control: &Control) -> Result<Self, Halt> {
         let n = puzzle.n();
+        if puzzle.is_a_torus_without_solutions() {
+            return Err(Reason::Torus.into());
+        }
+        let bytes = BYTES_PER_COLUMN * n + BYTES_PER_EMPTY_COLUMN * n.saturating_sub(puzzle.queens().len());
+        memory::require("completing this board", bytes as u64).map_err(Error::Refused)?;
         let sums = set_of(2 * n, puzzle.excluded_sums().iter().map(|&sum| sum as usize));
         let differences = set_of(2 * n, puzzle.excluded_differences().iter().map(|&d| (d + n as i64 - 1) as usize));
         let diagonals = Diagonals { last: n - 1, sums, differences };
-        let mut reduced = Self { puzzle, columns: BitSet::with_capacity(n), rows: BitSet::with_capacity(n), diagonals };
+        let [columns, rows] = [n; 2].map(BitSet::with_capacity);
+        let mut reduced = Self { puzzle, columns, rows, diagonals, further: None, missing: n, shunned: None };
+        if puzzle.rules() != Rules::Standard {
+            if let Some(conflict) = puzzle.check().conflicts().next() {
+                let attack = conflict.attack().filter(|_| matches!(conflict.cause, Cause::Line(_)));
+                return Err(attack.map_or(Reason::Conflict(conflict), Reason::Attack).into());
+            }
+            let taken = |family| puzzle.queens().iter().map(move |&queen| puzzle.lines_through(queen)[family]);
+            reduced.further = Some([0, 1].map(|family: usize| set_of(puzzle.further_lines(), taken(family))));
+        }
         for queens in puzzle.queens().chunks(ITEMS_PER_CHECK) {
             control.check()?;
             for &queen in queens {
                 let (column, row) = (queen.column as usize, queen.row as usize);
-                if reduced.columns.contains(column) || reduced.rows.contains(row) || !reduced.is_open(queen) {
+                if reduced.columns.contains(column) || reduced.rows.contains(row) || !reduced.is_allowed(queen) {
                     return Err(fault(puzzle, queen).into());
                 }
-                reduced.columns.insert(column);
-                reduced.rows.insert(row);
-                reduced.diagonals.take(queen.column, queen.row);
+                reduced.take(queen);
             }
         }
         Ok(reduced)
     }
 
+    pub fn take(&mut self, queen: Square) {
+        self.columns.insert(queen.column as usize);
+        self.rows.insert(queen.row as usize);
+        self.missing -= 1;
+        if self.puzzle.rules() != Rules::Regions {
+            self.diagonals.take(queen.column, queen.row);
+        }
+    }
+
+    /// Takes a given queen off again. Only for the standard rules, with no excluded diagonals.
+    pub fn release(&mut self, queen: Square) {
+        self.columns.remove(queen.column as usize);
+        self.rows.remove(queen.row as usize);
+        self.missing += 1;
+        self.diagonals.release(queen.column, queen.row);
+    }
+
     /// How many queens are missing.
     pub fn missing(&self) -> usize {
-        self.puzzle.n() - self.puzzle.queens().len()
+        self.missing
     }
 
     pub fn empty_columns(&self, control: &Control) -> Result<Vec<u32>> {
@@ -89,11 +123,32 @@ impl<'a> Reduced<'a> {
     /// Whether a queen may go on this square of an empty column and an empty row.
     #[inline]
     pub fn is_open(&self, square: Square) -> bool {
-        self.diagonals.are_free(square.column, square.row) && !self.is_blocked(square)
+        self.is_allowed(square) && !self.is_ruled_out(square)
     }
 
     #[inline]
-    pub fn is_blocked(&self, square: Square) -> bool {
+    fn is_allowed(&self, square: Square) -> bool {
+        self.diagonals.are_free(square.column, square.row) && !self.is_blocked(square)
+    }
+
+    /// Whether the square is shunned, or a given queen attacks it in a way that only other rules have.
+    #[inline]
+    pub fn is_ruled_out(&self, square: Square) -> bool {
+        let is_attacked = |further: &[BitSet; 2]| {
+            let [first, second] = self.puzzle.lines_through(square);
+            further[0].contains(first) || further[1].contains(second) || self.puzzle.leapers(square) > 0
+        };
+        self.shunned == Some(square) || self.further.as_ref().is_some_and(is_attacked)
+    }
+
+    /// Whether anything but a diagonal closes the square.
+    #[inline]
+    pub fn is_closed(&self, square: Square) -> bool {
+        self.is_blocked(square) || self.is_ruled_out(square)
+    }
+
+    #[inline]
+    fn is_blocked(&self, square: Square) -> bool {
         self.puzzle.blocked().binary_search(&square).is_ok()
     }
 }
@@ -101,7 +156,8 @@ impl<'a> Reduced<'a> {
 /// Why a given queen cannot join those before it.
 fn fault(puzzle: &Puzzle, queen: Square) -> Reason {
     let attack = |&first: &Square| Some(Attack { first, second: queen, line: Line::through(first, queen)? });
-    match puzzle.queens().iter().take_while(|&&other| other < queen).find_map(attack) {
+    let earlier = puzzle.queens().iter().take_while(|&&other| other < queen);
+    match earlier.filter(|&&other| puzzle.cause(other, queen).is_some()).find_map(attack) {
         Some(attack) => Reason::Attack(attack),
         None => Reason::Forbidden(queen, puzzle.forbids(queen).unwrap_or(Obstacle::Blocked)),
     }

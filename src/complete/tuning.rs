@@ -10,8 +10,16 @@ pub(super) const ITEMS_PER_CHECK: usize = 1 << 16;
 /// From this n, checking a board takes long enough to run on its own thread, so that a stop need not wait for it.
 pub(super) const SLOW_CHECK_FROM: usize = 1 << 22;
 
+/// The most memory for a large board: its rows and their check, and for each empty column its place in the pairing.
+pub(super) const BYTES_PER_COLUMN: usize = 14;
+pub(super) const BYTES_PER_EMPTY_COLUMN: usize = 1;
+
 /// With fewer empty columns, the exact search answers in less time than a first walk would take.
 pub(super) const LOCAL_FROM: usize = 24;
+/// Walks in a row that may end with a knight's move, before the exact search has its turn.
+pub(super) const SUPERQUEEN_WALKS: usize = 200;
+/// A larger empty torus takes the search seconds, and soon hours.
+pub(super) const LARGEST_SEARCHED_TORUS: usize = 37;
 /// The first walk's steps for each empty column. Open boards need a tenth of it; hard puzzles waste all of it.
 pub(super) const FIRST_WALK_STEPS: u64 = 2000;
 /// With at most this many open squares a line, the walk seldom gets through...
@@ -76,7 +84,9 @@ pub(super) const LARGEST_BATCH: usize = 1 << 14;
 
 /// Smaller boards are counted in a millisecond or two without the join.
 pub(super) const JOIN_FROM: usize = 13;
-/// How long the search and then the join first run to show their pace...
-pub(super) const FIRST_TRIAL: Duration = Duration::from_millis(2);
+/// The join first has one part in this many of the search's time. So much is lost where the search is the better.
+pub(super) const JOIN_SHARE: u32 = 6;
+/// How long the search first runs to show its pace...
+pub(super) const FIRST_TRIAL: Duration = Duration::from_micros(500);
 /// ...which doubles with each size above this, as does the least that the join can cost.
 pub(super) const TRIALS_GROW_FROM: usize = 20;

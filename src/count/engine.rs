@@ -44,6 +44,11 @@ impl Engine {
         Self::of(open.len(), resources, || Scheme::with_open_squares(open))
     }
 
+    /// How many sets of black rows the open squares allow. Each is joined on its own.
+    pub(crate) fn row_sets(open: &[u32]) -> u64 {
+        Scheme::row_sets(open)
+    }
+
     /// For the solutions whose queens on black squares stand in exactly these rows. They are one unit.
     pub(crate) fn with_black_rows(n: usize, rows: &[usize], resources: Resources) -> Result<Self> {
         check_size(n, 1..=MAX_N)?;
@@ -102,6 +107,11 @@ impl Engine {
     /// The number of solutions up to rotation and reflection, given the number of `all` solutions.
     pub fn fundamental(&self, all: u128, control: &Control) -> Result<u128> {
         symmetric::fundamental(self.n(), all, self.threads(), control)
+    }
+
+    /// The number of solutions that so many quarter turns leave unchanged.
+    pub(crate) fn unchanged_by_turn(&self, quarter_turns: usize, control: &Control) -> Result<u128> {
+        symmetric::unchanged_by_turn(self.n(), quarter_turns, self.threads(), control)
     }
 
     /// Counts a chunk again in a way that shares few bits with the first: on the board's mirror image.

@@ -7,11 +7,13 @@ use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use super::join::Share;
 use super::scheme::View;
 use super::{ChunkCount, Engine, Origin};
 use crate::clock::Instant;
 use crate::random::Random;
-use crate::{Control, Result, threads};
+use crate::threads::{self, Tickets};
+use crate::{Control, Result};
 
 impl Engine {
     /// Counts `chunks`, and hands their results to `receive` on this thread as they come. An error from it ends the
@@ -23,6 +25,26 @@ impl Engine {
         receive: impl FnMut(&[ChunkCount]) -> Result<()>,
     ) -> Result<()> {
         self.count_chunks_seen(chunks, View::Plain, control, receive)
+    }
+
+    /// The weighted count of each set of even and of odd black rows that has any, in an order that is always the same.
+    pub(crate) fn count_by_rows(&self, control: &Control) -> Result<Vec<([u32; 2], u128)>> {
+        let tickets = Tickets::new(self.scheme.units as usize);
+        control.begin(Some(self.scheme.units));
+        let work = || {
+            let (mut join, mut counts) = (self.new_join()?, Vec::new());
+            for unit in tickets.draw().map(|unit| self.scheme.unit(unit as u64)) {
+                control.check()?;
+                let counted =
+                    join.count_share(&unit, Share::WHOLE, control)?.counts.into_iter().filter(|&(_, count)| count > 0);
+                counts.extend(counted.map(|(even_rows, count)| ([even_rows, unit.odd_rows], count)));
+                control.advance(1);
+            }
+            Ok(counts)
+        };
+        let mut counts = threads::run(self.threads(), work).into_iter().collect::<Result<Vec<_>>>()?.concat();
+        counts.sort_unstable();
+        Ok(counts)
     }
 
     pub(super) fn count_chunks_seen(

@@ -94,6 +94,13 @@ impl Scheme {
         Self::build(open.to_vec(), Symmetry::None)
     }
 
+    pub fn row_sets(open: &[u32]) -> u64 {
+        let n = open.len();
+        let [even, odd] =
+            Parity::BOTH.map(|parity| possible_sets(n, parity, |row, column| open[row] >> column & 1 == 1));
+        odd.iter().zip(&even[n % 2..]).map(|(odd, even)| (odd.len() * even.len()) as u64).sum()
+    }
+
     fn build(open: Vec<u32>, symmetry: Symmetry) -> Self {
         let n = open.len();
         let rows = Parity::BOTH.map(|parity| possible_sets(n, parity, |row, column| open[row] >> column & 1 == 1));

@@ -169,7 +169,7 @@ fn the_shares_of_a_unit_add_up_to_it() {
     let mut sum = 0;
     for unit in (0..scheme.units).map(|unit| scheme.unit(unit)) {
         for share in strides(3).flat_map(|sets| strides(2).map(move |squares| Share { sets, squares })) {
-            sum += join.count_share(&unit, share, &Control::new()).unwrap().count;
+            sum += join.count_share(&unit, share, &Control::new()).unwrap().count();
         }
     }
     assert_eq!(sum, COUNTS[12]);

@@ -15,7 +15,7 @@ mod write;
 pub use options::{Axis, Base, Format, Notation};
 #[doc(hidden)]
 pub use read::Values;
-pub(crate) use read::{Item, messages as reading_messages};
+pub(crate) use read::{Item, Span, decoded, messages as reading_messages, pattern};
 pub use read::{Reader, Reading, Readings};
 #[cfg(test)]
 pub(crate) use write::TEMPLATES;

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::message::messages;
 use crate::notation::{Axis, Base, Item, Notation, Reader, Values, Writer, reading_messages};
-use crate::{Error, Message, Puzzle, Result};
+use crate::{Error, Message, Puzzle, Result, Rules};
 
 messages! {
     cannot_read(path, cause) = "cannot read {path}: {cause}";
@@ -20,6 +20,7 @@ pub struct Reading {
     pub base: Option<Base>,
     pub by: Option<Axis>,
     pub first: Option<usize>,
+    pub rules: Option<Rules>,
     pub purpose: Purpose,
 }
 
@@ -66,9 +67,12 @@ pub struct Entry {
 }
 
 impl Reading {
-    pub(super) fn reader(self) -> Reader {
+    pub fn reader(self) -> Reader {
         let reader = Reader::new().notation(self.from).size(self.size).first(self.first).base(self.base).by(self.by);
-        reader.expect_partial(self.purpose == Purpose::Complete).expect_queens(self.purpose == Purpose::Check)
+        reader
+            .rules(self.rules)
+            .expect_partial(self.purpose == Purpose::Complete)
+            .expect_queens(self.purpose == Purpose::Check)
     }
 
     pub fn all<'a>(self, input: Input<'a>) -> impl Iterator<Item = Found> + 'a {

@@ -55,6 +55,22 @@ pub enum Allowance {
 }
 
 impl Contender {
+    /// Those that a comparison has unasked.
+    pub fn usual() -> Vec<Self> {
+        let is_usual = |contender: &Self| !matches!(contender, Self::Classic(method) if !method.description().is_usual);
+        Self::all().filter(is_usual).collect()
+    }
+
+    /// Those of these names, each once, where `all` stands for all. With no names, the usual ones.
+    pub fn chosen(names: &[String]) -> Result<Vec<Self>> {
+        let mut chosen = if names.is_empty() { Self::usual() } else { vec![] };
+        for name in names {
+            let named = if name.eq_ignore_ascii_case("all") { Self::all().collect() } else { vec![Self::named(name)?] };
+            chosen.extend(Vec::from_iter(named.into_iter().filter(|contender| !chosen.contains(contender))));
+        }
+        Ok(chosen)
+    }
+
     fn reach(self) -> Reach {
         if let Self::Classic(method) = self { method.description().reach } else { JOIN_REACH }
     }

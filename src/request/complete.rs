@@ -27,6 +27,14 @@ impl Complete {
         self.completer(puzzle, control).try_count()
     }
 
+    pub fn uniform(self, puzzle: &Puzzle, samples: usize, control: &Control) -> Result<Vec<Board>> {
+        self.completer(puzzle, control).uniform(samples)
+    }
+
+    pub fn core(self, puzzle: &Puzzle, control: &Control) -> Result<Option<Puzzle>> {
+        self.completer(puzzle, control).core()
+    }
+
     fn completer<'a>(self, puzzle: &'a Puzzle, control: &Control) -> Completer<'a> {
         self.threads.into_iter().fold(Completer::new(puzzle).seed(self.seed).control(control), Completer::threads)
     }

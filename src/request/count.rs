@@ -3,14 +3,16 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::limits::{self, Whole};
 use super::{Choice, Engine, Notes, Resources, forecast, format_duration};
 use crate::checkpoint::Checkpoint;
 use crate::classic::{Method, Search};
 use crate::clock::Instant;
+use crate::complete::{Completer, Completion, Symmetric, Turn};
 use crate::count::{Estimate, Kernel, Plan, Shard};
 use crate::message::messages;
 use crate::tables::TableCounter;
-use crate::{Control, Error, Message, Result};
+use crate::{Control, Error, Message, Puzzle, Result, Rules};
 
 pub const ESTIMATE_TIME: Duration = Duration::from_secs(10);
 
@@ -20,6 +22,8 @@ messages! {
     needs_join() = "{--estimate} and {--checkpoint} need {--method} join or auto";
     black_rows_stand_alone() =
         "{--black-rows} goes with {--method} join or tables, and not with {--fundamental}, {--estimate} or {--checkpoint}";
+    symmetry_stands_alone() = "{--symmetry} cannot go with {--method}, {--fundamental}, {--black-rows}, {--estimate} or {--checkpoint}";
+    there_is_none(reason) = "no solution exists: {reason}";
     resuming(path, done, chunks) = "resuming: {path} holds {done} of {chunks} chunks";
     resumable(path, done, chunks) = "{path} holds {done} of {chunks} chunks; the same command resumes";
     too_little(n, time) = "too little of n = {n} finished in {time} to make an estimate";
@@ -28,6 +32,8 @@ messages! {
 /// Whatever can count: the methods that are compared, and the second counter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CountMethod {
+    /// The join, or under other rules the exact search.
+    Auto,
     Join,
     Tables,
     Classic(Method),
@@ -42,6 +48,7 @@ impl Choice for CountMethod {
 
     fn name(self) -> &'static str {
         match self {
+            Self::Auto => "auto",
             Self::Join => "join",
             Self::Tables => "tables",
             Self::Classic(method) => method.name(),
@@ -49,13 +56,14 @@ impl Choice for CountMethod {
     }
 
     fn auto() -> Option<Self> {
-        Some(Self::Join)
+        Some(Self::Auto)
     }
 }
 
 impl CountMethod {
     pub fn summary(self) -> String {
         match self {
+            Self::Auto => "The fastest, which under the standard rules is the join".into(),
             Self::Join => "Join the black and the white half of the board".into(),
             Self::Tables => "Visit each half's placements and multiply two tables, to check the join".into(),
             Self::Classic(method) => format!("{}, on one thread", method.description().summary),
@@ -68,6 +76,8 @@ pub struct Count {
     pub n: usize,
     pub method: CountMethod,
     pub black_rows: Option<Vec<usize>>,
+    pub rules: Rules,
+    pub symmetry: Option<Turn>,
     pub fundamental: bool,
     pub resources: Resources,
     pub checkpoint: Option<PathBuf>,
@@ -87,7 +97,9 @@ impl Count {
         let resources = Resources::default();
         Self {
             n,
-            method: CountMethod::Join,
+            method: CountMethod::Auto,
+            rules: Rules::Standard,
+            symmetry: None,
             black_rows: None,
             fundamental: false,
             resources,
@@ -96,16 +108,67 @@ impl Count {
         }
     }
 
+    /// The sizes that can be asked for. Most tori need no counting.
+    pub fn sizes(rules: Rules) -> Whole<usize> {
+        if rules == Rules::Torus { limits::PUZZLE_N } else { limits::COUNT_N }
+    }
+
     /// Refuses options that do not go together, and a kernel that the CPU lacks.
     pub fn check(&self) -> Result<()> {
+        self.check_rules()?;
         let is_plain =
             !self.fundamental && self.checkpoint.is_none() && !matches!(self.method, CountMethod::Classic(_));
         match (self.shard, &self.checkpoint) {
+            _ if self.symmetry.is_some()
+                && !(is_plain && self.method == CountMethod::Auto && self.black_rows.is_none()) =>
+            {
+                symmetry_stands_alone().refuse()
+            }
             _ if self.black_rows.is_some() && !is_plain => black_rows_stand_alone().refuse(),
             (Some(_), None) => shard_needs_checkpoint().refuse(),
             (Some(_), _) if self.fundamental => shard_is_partial().refuse(),
-            (_, Some(_)) if self.method != CountMethod::Join => needs_join().refuse(),
+            (_, Some(_)) if !self.may_join() => needs_join().refuse(),
             _ => self.resources.kernel.map(Kernel::check).transpose().map(drop),
+        }
+    }
+
+    pub fn may_join(&self) -> bool {
+        matches!(self.method, CountMethod::Auto | CountMethod::Join)
+    }
+
+    fn check_rules(&self) -> Result<()> {
+        let empty = Puzzle::new(self.n)?.with_rules(self.rules)?;
+        let unable = [
+            (self.method != CountMethod::Auto, format!("the method {}", self.method.name())),
+            (self.checkpoint.is_some(), "a checkpoint".into()),
+            (self.black_rows.is_some(), "a count by black rows".into()),
+            (self.resources.kernel.is_some(), "a kernel of the join".into()),
+            (self.fundamental && self.rules == Rules::Torus, "a count up to rotation and reflection".into()),
+        ];
+        unable.into_iter().filter(|(is_asked, _)| *is_asked).try_for_each(|(_, what)| empty.require_standard(what))
+    }
+
+    /// Under other rules, or of the symmetric solutions alone.
+    fn by_search(&self, control: &Control, mut notes: Option<Notes<'_>>) -> Result<u128> {
+        let (empty, threads) = (Puzzle::new(self.n)?.with_rules(self.rules)?, self.resources.threads);
+        let completer = threads.into_iter().fold(Completer::new(&empty).control(control), Completer::threads);
+        let unchanged = |turn| Symmetric::new(self.n, self.rules, turn, control)?.total(threads);
+        if empty.is_a_torus_without_solutions()
+            && let Completion::Impossible(reason) = completer.try_complete()?
+        {
+            return tell(&mut notes, || Ok(Some(there_is_none(reason.to_string())))).map(|()| 0);
+        }
+        match self.symmetry {
+            Some(turn) if self.rules == Rules::Standard => {
+                Engine::new(self.n, Resources { memory: Some(u64::MAX), ..self.resources })?
+                    .unchanged_by_turn(if turn == Turn::Half { 2 } else { 1 }, control)
+            }
+            Some(turn) => unchanged(turn),
+            // By Burnside's lemma. No reflection leaves a solution of n > 1 unchanged.
+            None if self.fundamental && self.n > 1 => {
+                Ok((completer.try_count()? + unchanged(Turn::Half)? + 2 * unchanged(Turn::Quarter)?) / 8)
+            }
+            None => completer.try_count(),
         }
     }
 
@@ -114,6 +177,9 @@ impl Count {
         self.check()?;
         let started = Instant::now();
         let (count, kernel, threads) = match (self.method, &self.black_rows) {
+            _ if self.rules != Rules::Standard || self.symmetry.is_some() => {
+                (self.by_search(control, notes)?, None, crate::threads::resolve(self.resources.threads)?)
+            }
             (CountMethod::Classic(method), _) => (self.classically(method, control, notes)?, None, 1),
             (CountMethod::Tables, rows) => {
                 let tables = TableCounter::new(self.n, self.resources.threads, self.resources.memory)?;
@@ -126,11 +192,11 @@ impl Count {
                     None => (tables.count(control)?, None, tables.threads),
                 }
             }
-            (CountMethod::Join, Some(rows)) => {
+            (_, Some(rows)) => {
                 let engine = Engine::with_black_rows(self.n, rows, self.resources)?;
                 (engine.count(control)?, Some(engine.kernel()), 1)
             }
-            (CountMethod::Join, None) => {
+            (_, None) => {
                 let engine = Engine::new(self.n, self.resources)?;
                 let mut count = match &self.checkpoint {
                     Some(path) => self.with_checkpoint(path, &engine, control, notes)?,
@@ -157,9 +223,12 @@ impl Count {
     ) -> Result<Result<(Estimate, Engine), Message>> {
         if self.black_rows.is_some() {
             return black_rows_stand_alone().refuse();
-        } else if self.method != CountMethod::Join {
+        } else if self.symmetry.is_some() {
+            return symmetry_stands_alone().refuse();
+        } else if !self.may_join() {
             return needs_join().refuse();
         }
+        Puzzle::new(self.n)?.with_rules(self.rules)?.require_standard("an estimate")?;
         let engine = Engine::new(self.n, self.resources)?;
         match engine.estimate(time, seed, control) {
             Err(Error::Stopped) if !control.is_stopped() => {

@@ -10,8 +10,11 @@ pub mod compare;
 pub mod complete;
 pub mod count;
 mod duration;
+pub mod experiments;
 pub mod explorer;
 mod forecast;
+pub mod generate;
+pub mod grade;
 pub mod limits;
 pub mod search;
 

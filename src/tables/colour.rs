@@ -53,24 +53,35 @@ impl Tables {
 
     /// The sum of `weight`, given their black columns, over the solutions with these black rows.
     pub fn multiply(&mut self, rows: Sets, weight: impl Fn(Sets) -> u32, control: &Control) -> Result<u128> {
+        let product = |(columns, [black, white]): (Sets, [u128; 2])| u128::from(weight(columns)) * black * white;
+        Ok(self.tally(rows, control)?.map(product).sum())
+    }
+
+    /// Each choice of black columns that goes with these black rows, and each colour's number of placements on it.
+    pub fn tally(&mut self, rows: Sets, control: &Control) -> Result<impl Iterator<Item = (Sets, [u128; 2])>> {
         // A black queen's column has her row's parity, and a white one's the other.
         let (all, sizes) = (self.all, rows.map(u32::count_ones));
-        if sizes[0] != sizes[1] + self.n as u32 % 2 {
-            return Ok(0);
-        }
-        let [even, odd] = [0, 1].map(|at| Vec::from_iter((0..=all[at]).filter(|set| set.count_ones() == sizes[at])));
-        let others = |sets: Sets| [sets[0] ^ all[0], sets[1] ^ all[1]];
-        for (colour, rows) in [rows, others(rows)].into_iter().enumerate() {
+        let can_be = sizes[0] == sizes[1] + self.n as u32 % 2;
+        let [even, odd] =
+            [0, 1].map(|at| Vec::from_iter((0..=all[at]).filter(|set| can_be && set.count_ones() == sizes[at])));
+        let width = odd.len();
+        for (colour, rows) in [rows, self.others(rows)].into_iter().enumerate().filter(|_| can_be) {
             let (rows, tally) = (self.rows(rows, colour), &mut self.tallies[colour]);
             tally.clear();
-            tally.resize(even.len() * odd.len(), 0);
-            Visit { ranks: &self.ranks, all, tally, width: odd.len(), control }.go_on(&rows, [0, 0], 0, 0)?;
+            tally.resize(even.len() * width, 0);
+            Visit { ranks: &self.ranks, all, tally, width, control }.go_on(&rows, [0, 0], 0, 0)?;
         }
-        let tallied = |colour: usize, [even_set, odd_set]: Sets| {
-            u128::from(self.tallies[colour][self.ranks[even_set as usize] * odd.len() + self.ranks[odd_set as usize]])
+        let tables = &*self;
+        let tallied = move |colour: usize, [even, odd]: Sets| {
+            u128::from(tables.tallies[colour][tables.ranks[even as usize] * width + tables.ranks[odd as usize]])
         };
-        let columns = even.iter().flat_map(|&even| odd.iter().map(move |&odd| [even, odd]));
-        Ok(columns.map(|black| u128::from(weight(black)) * tallied(0, black) * tallied(1, others(black))).sum())
+        let columns = (0..even.len() * width).map(move |index| [even[index / width], odd[index % width]]);
+        Ok(columns.map(move |black| (black, [tallied(0, black), tallied(1, tables.others(black))])))
+    }
+
+    /// The lines whose queens are on white, given those whose queens are on black.
+    pub fn others(&self, black: Sets) -> Sets {
+        [black[0] ^ self.all[0], black[1] ^ self.all[1]]
     }
 
     /// First those that take even columns, so that the rest count within one row of the table.

@@ -10,11 +10,13 @@
 //! ```
 
 mod colour;
+mod picker;
 mod scheme;
 
 use std::time::Duration;
 
 use self::colour::Tables;
+pub(crate) use self::picker::Picker;
 use self::scheme::Scheme;
 use crate::clock::Instant;
 use crate::error::{check_rows, check_size};

@@ -101,7 +101,7 @@ fn a_full_disk_keeps_the_finished_work() {
     let file = folder.path().join("q17.ckpt");
     let arguments = ["count", "17", "--checkpoint", file.to_str().unwrap()];
     let limited = Command::new("sh")
-        .args(["-c", r#"ulimit -f 2; exec "$0" "$@""#, env!("CARGO_BIN_EXE_queens")])
+        .args(["-c", r#"ulimit -f 5; exec "$0" "$@""#, env!("CARGO_BIN_EXE_queens")])
         .args(arguments)
         .output();
     Run::from(limited.unwrap()).refused(&["q17.ckpt", "cannot write"]);

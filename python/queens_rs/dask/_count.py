@@ -47,7 +47,9 @@ def count(
     watch = _arguments.watch(timeout)
     # The workers' CPUs judge the kernel.
     resources = _native.Resources(threads, memory, None)
-    _native.Count(n, "join", bool(fundamental), resources, checkpoint, _arguments.shard(shard), None)
+    _native.Count(
+        n, "join", bool(fundamental), resources, checkpoint, _arguments.shard(shard), _arguments.ALL_SOLUTIONS
+    )
     if client is not None and not isinstance(client, Client):
         raise TypeError(f"the client must be a dask.distributed.Client, not of type {type(client).__name__}")
     if client is not None and client.asynchronous:

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use crate::board::{Attack, Check};
+use crate::board::{Cause, Check, Conflict};
 use crate::cli::board_input::{BoardInput, Numbering, Origin};
 use crate::cli::deadline::Timeout;
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::Output;
 use crate::request::boards::Purpose;
-use crate::{Control, Puzzle, Square};
+use crate::{Control, Puzzle, Rules, Square};
 
 /// A board of one row has n² / 2 attacking pairs, so only so many faults of a kind are named.
 const MAX_NAMED: usize = 100;
@@ -85,7 +85,8 @@ impl Args {
         let (n, queens) = (puzzle.n(), puzzle.queens().len());
         if check.is_valid() {
             return match (check.is_complete(), self.complete) {
-                (true, _) => writeln!(out, "valid: a solution for n = {n}"),
+                (true, _) if puzzle.rules() == Rules::Standard => writeln!(out, "valid: a solution for n = {n}"),
+                (true, _) => writeln!(out, "valid: a solution for n = {n} under the {} rules", puzzle.rules()),
                 (false, false) => writeln!(out, "valid so far: {queens} of {n} queens, and none attacks another"),
                 (false, true) => writeln!(out, "incomplete: {queens} of {n} queens, though none attacks another"),
             };
@@ -97,7 +98,7 @@ impl Args {
             (self.complete && !check.is_complete()).then(|| format!("there must be {n} queens, not {queens}")),
         ];
         writeln!(out, "invalid: {}", faults.into_iter().flatten().collect::<Vec<String>>().join("; "))?;
-        name_first(check.attacks().map(|attack| attack.to_string()), pairs, "pairs", out)?;
+        name_first(check.conflicts().map(|attack| attack.to_string()), pairs, "pairs", out)?;
         let sentences = check.misplaced().map(|(queen, obstacle)| format!("{queen} holds a queen, but {obstacle}"));
         name_first(sentences, misplaced, "queens", out)
     }
@@ -110,7 +111,7 @@ impl Summary {
             return Ok(());
         }
         let misplaced = || check.misplaced().next().map(|(queen, obstacle)| format!("{queen} {obstacle}"));
-        let fault = check.attacks().next().map(|attack| attack.to_string()).or_else(misplaced);
+        let fault = check.conflicts().next().map(|attack| attack.to_string()).or_else(misplaced);
         let (number, line) = (origin.index + 1, origin.line.unwrap_or(1));
         let place = format!("board {number} (line {line}): {}", fault.as_deref().unwrap_or("it lacks queens"));
         if origin.index == 0 {
@@ -142,16 +143,17 @@ fn name_first(faults: impl Iterator<Item = String>, count: u64, what: &str, out:
 }
 
 fn as_json(puzzle: &Puzzle, check: &Check<'_>) -> Value {
-    let attacks: Vec<Attack> = check.attacks().take(MAX_NAMED).collect();
+    let attacks: Vec<Conflict> = check.conflicts().take(MAX_NAMED).collect();
     let standing = |is_there: fn(&Puzzle, Square) -> bool| -> Vec<Square> {
         check.misplaced().map(|(queen, _)| queen).filter(|&queen| is_there(puzzle, queen)).take(MAX_NAMED).collect()
     };
+    let line = |cause: Cause| if let Cause::Line(line) = cause { line.to_string() } else { cause.to_string() };
     json!({
         "valid": check.is_valid(),
         "complete": check.is_complete(),
         "n": puzzle.n(),
         "attacks": attacks.iter().map(|attack| json!([attack.first, attack.second])).collect::<Value>(),
-        "lines": attacks.iter().map(|attack| attack.line.to_string()).collect::<Value>(),
+        "lines": attacks.iter().map(|attack| line(attack.cause)).collect::<Value>(),
         "attack_count": check.attack_count().to_string(),
         "on_blocked": standing(|puzzle, queen| puzzle.blocked().binary_search(&queen).is_ok()),
         "on_excluded": standing(|puzzle, queen| puzzle.excluded_line(queen).is_some()),

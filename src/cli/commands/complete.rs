@@ -10,58 +10,75 @@ use serde_json::json;
 use crate::cli::board_input::{BoardInput, Origin};
 use crate::cli::board_output::{BoardOutput, Printer};
 use crate::cli::deadline::{self, Timeout};
-use crate::cli::flags::within;
+use crate::cli::flags::{Sampling, Threads, within};
 use crate::cli::outcome::{Answer, Failure, Outcome};
 use crate::cli::output::Output;
 use crate::cli::progress;
+use crate::cli::prompt::seed_with_note;
 use crate::complete::Reason;
+use crate::notation::{Format, Writer};
 use crate::request::boards::Purpose;
 use crate::request::complete::Complete;
 use crate::request::limits;
 use crate::{Board, Control, Puzzle};
 
+/// A larger core is printed as JSON.
+const LARGEST_DRAWN: usize = 64;
+
 /// Finish a partial board, or prove that it cannot be done
 ///
 /// The board may have queens in any columns, blocked squares and excluded diagonals. The result is a solution,
 /// `impossible` (exit status 1, with the reason on stderr) or, if the time runs out, `unknown` (exit status 3).
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(after_help = "N is at most 1e8. --all and --count take boards with up to about a thousand empty columns.
 
 Examples:
   queens complete \"[-1,4,-1,-1,-1,-1,-1,0]\"
   queens complete \"[0,-1,-1,-1,-1,-1,-1,-1]\" --all
   queens complete '{\"n\": 8, \"blocked\": [[2, 2], [5, 5]]}' --count
+  queens complete \"[0,2,4,1,-1,-1,-1,-1]\" --explain
+  queens complete map.txt --rules regions
   queens complete diag-21-4-259.param --first 19 --timeout 10")]
 pub struct Args {
     #[command(flatten)]
-    input: BoardInput,
+    pub input: BoardInput,
 
     /// Print every completion, in lexicographic order
-    #[arg(long, conflicts_with = "count")]
-    all: bool,
+    #[arg(long, conflicts_with_all = ["count", "uniform"])]
+    pub all: bool,
 
-    /// Print the number of completions
-    #[arg(long)]
-    count: bool,
-
-    /// Which completion to find, where there are several
-    #[arg(long, value_name = "S", default_value = "0", value_parser = within(limits::SEED), allow_negative_numbers = true)]
-    seed: u64,
-
-    /// The most threads to use; the answer is the same with any number [default: every core]
-    #[arg(long, value_name = "T", value_parser = within(limits::THREADS), allow_negative_numbers = true)]
-    threads: Option<usize>,
+    /// With --all, stop after this many
+    #[arg(long, value_name = "K", requires = "all", value_parser = within(limits::LIMIT), allow_negative_numbers = true)]
+    pub limit: Option<u64>,
 
     #[command(flatten)]
-    output: BoardOutput,
+    pub sampling: Sampling,
+
+    /// Where there is none, draw a part of the puzzle that is impossible on its own and has nothing to spare
+    #[arg(long)]
+    pub explain: bool,
+
+    /// Print the number of completions
+    #[arg(long, conflicts_with_all = ["uniform", "explain"])]
+    pub count: bool,
+
+    /// Which completion to find, where there are several [default: 0, or with --uniform a new one]
+    #[arg(long, value_name = "S", value_parser = within(limits::SEED), allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+
+    #[command(flatten)]
+    pub threads: Threads,
+
+    #[command(flatten)]
+    pub output: BoardOutput,
 
     /// Print a JSON object for each result: status (solved, impossible, unknown or error), index, and board or count
     #[arg(long, conflicts_with = "format")]
-    json: bool,
+    pub json: bool,
 
     /// Give up on one puzzle after this many seconds, and go on to the next
     #[arg(long, value_name = "SECONDS", value_parser = limits::seconds, allow_negative_numbers = true)]
-    timeout_each: Option<Duration>,
+    pub timeout_each: Option<Duration>,
 
     #[command(flatten)]
     pub timeout: Timeout,
@@ -97,7 +114,7 @@ impl Args {
     }
 
     fn request(&self) -> Complete {
-        Complete { threads: self.threads, seed: self.seed }
+        Complete { threads: self.threads.count, seed: self.seed.unwrap_or(0) }
     }
 
     fn answer(&self, mut task: Task<'_>) -> Outcome {
@@ -105,7 +122,15 @@ impl Args {
         if self.count {
             return self.print_count(task);
         }
-        task.printer.check_size(puzzle.n())?;
+        task.printer.solving(puzzle)?;
+        if let Some(samples) = self.sampling.get() {
+            let request = Complete { seed: self.seed.unwrap_or_else(seed_with_note), ..self.request() };
+            let boards = progress::show("drawing", control, || request.uniform(puzzle, samples, control))?;
+            boards.iter().try_for_each(|board| self.print_board(board, &mut task).map(drop))?;
+            if !boards.is_empty() {
+                return Ok(Answer::Yes);
+            }
+        }
         if self.all {
             return progress::show("listing", control, || self.print_all(task));
         }
@@ -117,7 +142,8 @@ impl Args {
 
     fn print_all(&self, mut task: Task<'_>) -> Outcome {
         let mut completions = self.request().all(task.puzzle, task.control)?;
-        while let Some(board) = completions.next() {
+        for _ in 0..self.limit.unwrap_or(u64::MAX) {
+            let Some(board) = completions.next() else { break };
             self.print_board(&board?, &mut task)?;
             if completions.size_hint().0 == 0 {
                 // The next board may be long in coming.
@@ -148,18 +174,28 @@ impl Args {
         Ok(Answer::Yes)
     }
 
-    fn print_impossible(&self, reason: Reason, Task { origin, out, .. }: Task<'_>) -> Outcome {
+    fn print_impossible(&self, reason: Reason, Task { puzzle, origin, control, out, .. }: Task<'_>) -> Outcome {
+        let explain = || progress::show("explaining", control, || self.request().core(puzzle, control));
+        let core = self.explain.then(explain).transpose()?.flatten();
         out.record(Answer::No);
-        out.write_all(self.status_line("impossible", Some(reason), origin).as_bytes())?;
+        out.write_all(self.status_line("impossible", Some((reason, core.as_ref())), origin).as_bytes())?;
+        if let Some(core) = core.filter(|_| !self.json) {
+            let format = if core.n() <= LARGEST_DRAWN { Format::Board } else { Format::Json };
+            self.output.printer_or(format, out).explanation(out, &core)?;
+        }
         let verdict = if self.all && !self.json { "impossible" } else { "no completion exists" };
         out.say(format_args!("{verdict}: {reason}"))?;
         Ok(Answer::No)
     }
 
     /// A result without a board. As text, a list of boards has no place for one, nor has a lone count.
-    fn status_line(&self, status: &str, reason: Option<Reason>, origin: &Origin) -> String {
+    fn status_line(&self, status: &str, why: Option<(Reason, Option<&Puzzle>)>, origin: &Origin) -> String {
         let mut result = json!({"status": status, "board": null});
-        reason.inspect(|reason| result["reason"] = reason.to_string().into());
+        if let Some((reason, core)) = why {
+            result["reason"] = reason.to_string().into();
+            let core = core.and_then(|core| Writer::new(Format::Json).to_string(core).ok());
+            core.inspect(|core| result["core"] = serde_json::from_str(core).unwrap_or_default());
+        }
         match self.json {
             true => format!("{}\n", origin.mark(result)),
             false if self.all || self.count && self.timeout_each.is_none() => String::new(),

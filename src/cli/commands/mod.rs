@@ -6,12 +6,15 @@ mod complete;
 mod count;
 mod explore;
 mod generate;
+mod grade;
 mod list;
 mod manual;
 mod merge;
 mod show;
 mod solve;
 mod trace;
+mod tree;
+mod trials;
 mod verify;
 
 use std::time::Duration;
@@ -28,9 +31,12 @@ pub enum Command {
     Complete(complete::Args),
     Generate(generate::Args),
     Check(check::Args),
+    Grade(grade::Args),
     Show(show::Args),
     Compare(compare::Args),
     Trace(trace::Args),
+    Trials(trials::Args),
+    Tree(tree::Args),
     Explore(explore::Args),
     Merge(merge::Args),
     Verify(verify::Args),
@@ -47,6 +53,9 @@ impl Command {
             | Self::Complete(complete::Args { timeout, .. })
             | Self::Generate(generate::Args { timeout, .. })
             | Self::Check(check::Args { timeout, .. })
+            | Self::Grade(grade::Args { timeout, .. })
+            | Self::Trials(trials::Args { timeout, .. })
+            | Self::Tree(tree::Args { timeout, .. })
             | Self::Show(show::Args { timeout, .. })
             | Self::Compare(compare::Args { timeout, .. })
             | Self::Trace(trace::Args { timeout, .. })
@@ -65,6 +74,9 @@ impl Command {
             Self::Complete(args) => args.run(control, out),
             Self::Generate(args) => args.run(control, out),
             Self::Check(args) => args.run(control, out),
+            Self::Grade(args) => args.run(control, out),
+            Self::Trials(args) => args.run(control, out),
+            Self::Tree(args) => args.run(control, out),
             Self::Show(args) => args.run(control, out),
             Self::Compare(args) => args.run(control, out),
             Self::Trace(args) => args.run(control, out),

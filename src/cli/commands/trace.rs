@@ -9,27 +9,27 @@ use crate::board::Obstacle;
 use crate::classic::{Cost, Method, Search, Step, Steps};
 use crate::cli::board_input::{BoardInput, Numbering, Origin};
 use crate::cli::deadline::Timeout;
-use crate::cli::flags::one_of;
-use crate::cli::flags::within;
+use crate::cli::flags::{Climbing, one_of, within};
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::{Output, note};
 use crate::cli::prompt;
 use crate::notation::Base;
 use crate::request::boards::Purpose;
 use crate::request::limits;
-use crate::request::search::{attacker, list_of, steps_by_boards};
-use crate::{Control, Puzzle};
+use crate::request::search::{Traced, attacker, list_of, steps_by_boards};
+use crate::{Control, Puzzle, local};
 
-/// Follow a classic method's search, one step a line
+/// Follow a method's search, one step a line
 #[derive(clap::Args)]
 #[command(mut_args(|arg| if arg.get_id() == "board" { arg.value_name("N|BOARD").help(BOARD_HELP) } else { arg }))]
 #[command(
     after_help = "N is from 1 to 32. Squares are named [column, row], from 0. Given queens stay where they are, and
-attack from the first step on.
+attack from the first step on; but a local search may move them, and exits with 3 if it is stuck.
 
 Examples:
   queens trace 4
   queens trace 8 --method bitmask --limit 20
+  queens trace 8 --method hill-climbing --seed 3
   queens trace \"[-1,4,-1,-1,-1,-1,-1,0]\" --json"
 )]
 pub struct Args {
@@ -37,8 +37,15 @@ pub struct Args {
     input: BoardInput,
 
     /// The method to follow
-    #[arg(long, default_value = "backtrack", value_parser = one_of::<Method>(), ignore_case = true)]
-    method: Method,
+    #[arg(long, default_value = "backtrack", value_parser = one_of::<Traced>(), ignore_case = true)]
+    method: Traced,
+
+    /// For a local search: the same seed gives the same steps [default: a new one, which stderr names]
+    #[arg(long, value_name = "S", value_parser = within(limits::SEED), allow_negative_numbers = true)]
+    seed: Option<u64>,
+
+    #[command(flatten)]
+    climbing: Climbing,
 
     /// Stop after K steps
     #[arg(long, value_name = "K", value_parser = within(limits::LIMIT), allow_negative_numbers = true)]
@@ -62,11 +69,13 @@ impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
         let word = self.input.size_word();
         if word.is_some() || self.input.is_missing() && !self.input.has_notation() {
-            let n = prompt::argument_or_ask(word, |text| limits::SEARCH_N.parse(text))?;
-            return self.trace(&Puzzle::new(n)?, None, control, out);
+            let most = if let Traced::Local(method) = self.method { method.max_n() } else { Search::MAX_N };
+            let n = prompt::argument_or_ask(word, |text| limits::Whole("N", 1, most).parse(text))?;
+            return self.trace(&self.input.notation.rules.empty_board(n)?, None, control, out);
         }
         let mut is_first = true;
-        self.input.for_each((self.numbering, Purpose::Complete), self.json, out, |puzzle, origin, out| {
+        let purpose = if let Traced::Local(_) = self.method { Purpose::Show } else { Purpose::Complete };
+        self.input.for_each((self.numbering, purpose), self.json, out, |puzzle, origin, out| {
             if !std::mem::take(&mut is_first) && !self.json {
                 writeln!(out)?;
             }
@@ -75,7 +84,59 @@ impl Args {
     }
 
     fn trace(&self, puzzle: &Puzzle, origin: Option<&Origin>, control: &Control, out: &mut Output) -> Outcome {
-        let mut steps = Search::from_puzzle(self.method, puzzle)?.steps();
+        match self.method {
+            Traced::Classic(method) => self.backtrack(method, puzzle, origin, control, out),
+            Traced::Local(method) => self.walk(method, puzzle, origin, control, out),
+        }
+    }
+
+    fn walk(
+        &self,
+        method: local::Method,
+        board: &Puzzle,
+        origin: Option<&Origin>,
+        control: &Control,
+        out: &mut Output,
+    ) -> Outcome {
+        let luck = self.climbing.with_seed(self.seed.unwrap_or_else(prompt::seed_with_note));
+        let (mut steps, offset) =
+            (luck.walk(method, board, control)?.steps()?, u32::from(self.numbering.base == Some(Base::One)));
+        let list = |steps: &local::Steps| Vec::from_iter(steps.rows().iter().map(|row| row + offset));
+        if !self.json {
+            writeln!(out, "start from {:?}; attacking pairs: {}", list(&steps), steps.attacks())?;
+        }
+        for number in 1..=self.limit.unwrap_or(u64::MAX) {
+            control.check()?;
+            let Some(step) = steps.next() else { break };
+            let answer = out.record(if step == local::Step::Stuck { Answer::Unknown } else { Answer::Yes });
+            let ((from, to), attacks) = (step.squares().unzip(), steps.attacks());
+            match step {
+                _ if self.json => {
+                    let line = json!({"step": number, "action": step.name(), "from": from, "square": to, "board": list(&steps), "attacks": attacks, "text": step.to_string()});
+                    writeln!(out, "{}", origin.iter().fold(line, |line, origin| origin.mark(line)))?;
+                }
+                local::Step::Solution => writeln!(out, "solution: {:?}", list(&steps))?,
+                _ => writeln!(out, "{step}; attacking pairs: {attacks}")?,
+            }
+            out.end_result()?;
+            if answer == Answer::Unknown {
+                out.say(steps.stuck())?;
+                return Ok(answer);
+            }
+        }
+        Ok(Answer::Yes)
+    }
+
+    fn backtrack(
+        &self,
+        method: Method,
+        puzzle: &Puzzle,
+        origin: Option<&Origin>,
+        control: &Control,
+        out: &mut Output,
+    ) -> Outcome {
+        self.climbing.with_seed(0).check_unused()?;
+        let mut steps = Search::from_puzzle(method, puzzle)?.steps();
         let mut taken = 0;
         while self.limit != Some(taken) {
             control.check()?;
@@ -89,7 +150,7 @@ impl Args {
                     origin.iter().fold(self.as_json(taken, step, &steps), |step, origin| origin.mark(step))
                 )?;
             } else {
-                self.describe(step, depth, &steps, out)?;
+                self.describe(method, step, depth, &steps, out)?;
             }
             out.end_result()?;
         }
@@ -104,16 +165,16 @@ impl Args {
     }
 
     /// Each level of the search is indented further, so that its tree shows.
-    fn describe(&self, step: Step, depth: usize, steps: &Steps, out: &mut Output) -> io::Result<()> {
+    fn describe(&self, method: Method, step: Step, depth: usize, steps: &Steps, out: &mut Output) -> io::Result<()> {
         let indent = match step {
-            _ if steps_by_boards(self.method) => 0,
+            _ if steps_by_boards(method) => 0,
             Step::BackUp(_) => 2 * (depth - 1),
             _ => 2 * depth,
         };
         write!(out, "{:indent$}", "")?;
         match step {
             Step::Solution => writeln!(out, "solution {}: {:?}", steps.cost().solutions, self.list(steps)),
-            Step::Discard(queen, obstacle) if steps_by_boards(self.method) => {
+            Step::Discard(queen, obstacle) if steps_by_boards(method) => {
                 writeln!(out, "discard {:?}: {queen} {obstacle}", self.list(steps))
             }
             _ => writeln!(out, "{step}"),
@@ -129,7 +190,13 @@ impl Args {
     fn as_json(&self, number: u64, step: Step, steps: &Steps) -> Value {
         let line = match step.obstacle() {
             Some(Obstacle::Queen(_, line) | Obstacle::Excluded(line)) => Some(line),
-            _ => None,
+            _ => {
+                if let Step::RunOut(line) = step {
+                    Some(line)
+                } else {
+                    None
+                }
+            }
         };
         let cost = steps.cost();
         json!({

@@ -6,14 +6,19 @@ use crate::complete::outcome::{Halt, Reason};
 use crate::complete::reduced::Reduced;
 use crate::complete::tuning::{MOST_EMPTY_COLUMNS, MOST_OPEN_SQUARES, MOST_STACK_BYTES};
 use crate::random::Random;
-use crate::{Control, Result};
+use crate::{Control, Puzzle, Result, Square};
 
-/// Each column and row needs exactly one queen, and each diagonal allows at most one.
+/// Each column and row needs exactly one queen, and each further line allows at most one. Under the standard rules
+/// those are the diagonals, which gives them their name here.
 pub struct Model {
     /// The board's empty rows, from the top.
     rows: Vec<u32>,
     pub squares: Vec<Lines>,
     pub families: Families,
+    /// For each square, those that are a leap away. It is empty where the rules have no leaps.
+    pub leaps: Vec<Vec<u32>>,
+    /// Whether each line of the third family needs a queen too.
+    pub fills_third: bool,
 }
 
 impl Model {
@@ -33,10 +38,10 @@ impl Model {
             }
             let before = squares.len();
             for (y, &row) in rows.iter().enumerate().filter(|&(_, &row)| reduced.diagonals.are_free(column, row)) {
-                let square = crate::Square::new(column, row);
+                let square = Square::new(column, row);
                 while blocked.next_if(|&&other| other < square).is_some() {}
-                if blocked.peek() != Some(&&square) {
-                    let (sum, difference) = reduced.diagonals.through(column, row);
+                if blocked.peek() != Some(&&square) && !reduced.is_ruled_out(square) {
+                    let [sum, difference] = reduced.puzzle.lines_through(square);
                     squares.push([x, size + y, sum, difference].map(|line| line as u32));
                     row_is_open[y] = true;
                 }
@@ -51,10 +56,14 @@ impl Model {
         if let Some(y) = row_is_open.iter().position(|&is_open| !is_open) {
             return Err(Reason::Row(rows[y]).into());
         }
-        let sums = renumber(&mut squares, 2, 2 * size, reduced.puzzle.n());
-        let differences = renumber(&mut squares, 3, 2 * size + sums, reduced.puzzle.n());
+        let sums = renumber(&mut squares, 2, 2 * size, reduced.puzzle.further_lines());
+        let differences = renumber(&mut squares, 3, 2 * size + sums, reduced.puzzle.further_lines());
         random.shuffle(&mut squares);
-        let model = Self { rows, squares, families: families([size, size, sums, differences]) };
+        let place = |lines: &Lines| Square::new(columns[lines[0] as usize], rows[lines[1] as usize - size]);
+        let leaps = leaps_among(reduced.puzzle, squares.iter().map(place));
+        let (families, fills_third) =
+            (families([size, size, sums, differences]), reduced.puzzle.rules().fills_a_third_family());
+        let model = Self { rows, squares, families, leaps, fills_third };
         Ok((model.stack_bytes() <= MOST_STACK_BYTES).then_some(model))
     }
 
@@ -84,9 +93,19 @@ impl Model {
     }
 }
 
+fn leaps_among(puzzle: &Puzzle, squares: impl Iterator<Item = Square> + Clone) -> Vec<Vec<u32>> {
+    if puzzle.rules().leaps().is_empty() {
+        return vec![];
+    }
+    let mut sorted = Vec::from_iter(squares.clone().zip(0..));
+    sorted.sort_unstable();
+    let index = |square| sorted.binary_search_by_key(&square, |entry| entry.0).ok().map(|at| sorted[at].1);
+    squares.map(|square| puzzle.leaps_from(square).filter_map(index).collect()).collect()
+}
+
 /// Numbers the diagonals of one family that hold an open square, from `first`, and returns how many there are.
-fn renumber(squares: &mut [Lines], family: usize, first: usize, n: usize) -> usize {
-    let used = set_of(2 * n, squares.iter().map(|lines| lines[family] as usize));
+fn renumber(squares: &mut [Lines], family: usize, first: usize, lines: usize) -> usize {
+    let used = set_of(lines, squares.iter().map(|lines| lines[family] as usize));
     let rank = ranks(&used);
     for lines in squares {
         lines[family] = (first + rank(lines[family] as usize)) as u32;

@@ -55,6 +55,8 @@ pub struct Workspace<'a> {
     /// By line: whether it has a queen, and its open squares.
     taken: Vec<bool>,
     sizes: Vec<u32>,
+    /// By square, where the rules have leaps: whether a queen leaps to it.
+    is_leapt_to: Vec<bool>,
     capacities: Vec<f64>,
     scales: Scales,
     /// Each open square's chance of a queen, once the bound has run.
@@ -70,6 +72,7 @@ impl<'a> Workspace<'a> {
             lines: Vec::new(),
             taken: vec![false; model.lines()],
             sizes: vec![0; 2 * model.size()],
+            is_leapt_to: vec![false; model.leaps.len()],
             capacities: Vec::new(),
             scales: Scales::default(),
             chances: Vec::new(),
@@ -84,6 +87,7 @@ impl<'a> Workspace<'a> {
         self.lines.clear();
         self.lines.extend(self.open.iter().map(|&square| self.model.squares[square as usize]));
         self.taken.fill(false);
+        self.is_leapt_to.fill(false);
         if let Some(queen) = node.queen {
             self.place(queen);
         }
@@ -132,10 +136,13 @@ impl<'a> Workspace<'a> {
     fn place(&mut self, queen: u32) {
         self.queens.push(queen);
         self.model.squares[queen as usize].iter().for_each(|&line| self.taken[line as usize] = true);
+        self.model.leaps.get(queen as usize).into_iter().flatten().for_each(|&to| self.is_leapt_to[to as usize] = true);
     }
 
-    fn is_attacked(&self, lines: Lines) -> bool {
-        lines.iter().fold(false, |attacked, &line| attacked | self.taken[line as usize])
+    /// For the open square with this index.
+    fn is_attacked(&self, index: usize) -> bool {
+        let is_leapt_to = self.is_leapt_to.get(self.open[index] as usize) == Some(&true);
+        self.lines[index].iter().fold(is_leapt_to, |attacked, &line| attacked | self.taken[line as usize])
     }
 
     /// Keeps the open squares whose index passes, and sizes the columns and rows again.
@@ -162,14 +169,14 @@ impl<'a> Workspace<'a> {
     fn propagate(&mut self, steps: &mut u64, control: &Control) -> Result<bool> {
         loop {
             *steps += 6 * self.open.len() as u64;
-            self.retain(|workspace, index| !workspace.is_attacked(workspace.lines[index]));
+            self.retain(|workspace, index| !workspace.is_attacked(index));
             if !self.is_viable() || !self.sizes.contains(&1) {
                 return Ok(self.is_viable());
             }
             control.check()?;
             for index in 0..self.open.len() {
                 let lines = self.lines[index];
-                if self.sizes[lines[0] as usize].min(self.sizes[lines[1] as usize]) == 1 && !self.is_attacked(lines) {
+                if self.sizes[lines[0] as usize].min(self.sizes[lines[1] as usize]) == 1 && !self.is_attacked(index) {
                     self.place(self.open[index]);
                 }
             }

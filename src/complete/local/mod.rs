@@ -43,7 +43,7 @@ impl Seating<'_> {
     #[inline]
     fn fits(&self, column_of: usize, row_of: usize) -> bool {
         let (column, row) = (self.pairing.columns[column_of], self.pairing.rows[row_of]);
-        self.diagonals.are_free(column, row) && !self.reduced.is_blocked(Square::new(column, row))
+        self.diagonals.are_free(column, row) && !self.reduced.is_closed(Square::new(column, row))
     }
 
     #[inline]

@@ -1,10 +1,10 @@
 //! Random solutions, and puzzles with exactly one.
 
+use super::batch::Puzzles;
+use super::recipe::{self, Recipe};
 use crate::complete::completer::Completer;
-use crate::complete::outcome::Completion;
-use crate::error::check_size;
-use crate::random::Random;
-use crate::{Board, Control, Error, Puzzle, Result, Square};
+use crate::complete::logic::Difficulty;
+use crate::{Board, Control, Error, Puzzle, Result, Rules};
 
 /// Makes random solutions and puzzles. The same seed gives the same result on any machine.
 ///
@@ -18,23 +18,49 @@ use crate::{Board, Control, Error, Puzzle, Result, Square};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Generator {
-    n: usize,
+    recipe: Recipe,
     seed: u64,
+    threads: Option<usize>,
     control: Control,
 }
 
 impl Generator {
     /// The largest n of [`puzzle`](Self::puzzle). That of [`solution`](Self::solution) is [`Puzzle::MAX_N`].
-    pub const MAX_PUZZLE_N: usize = 10_000;
+    pub const MAX_PUZZLE_N: usize = recipe::MAX_N;
 
     /// A generator for the n by n board, with seed 0.
     pub fn new(n: usize) -> Self {
-        Self { n, seed: 0, control: Control::new() }
+        Self { recipe: Recipe::new(n), seed: 0, threads: None, control: Control::new() }
     }
 
     /// Chooses which result comes out.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// Plays by other rules. Under those of regions, each puzzle has a map of its own.
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { recipe: Recipe { rules, ..self.recipe }, ..self }
+    }
+
+    /// Makes only puzzles of this difficulty.
+    pub fn difficulty(self, difficulty: impl Into<Option<Difficulty>>) -> Self {
+        Self { recipe: Recipe { difficulty: difficulty.into(), ..self.recipe }, ..self }
+    }
+
+    /// Makes only puzzles with so many given queens, even if some are to spare.
+    pub fn givens(self, givens: impl Into<Option<usize>>) -> Self {
+        Self { recipe: Recipe { givens: givens.into(), ..self.recipe }, ..self }
+    }
+
+    /// Makes boards on which no queens attack each other, and which yet have no completion.
+    pub fn impossible(self, is_impossible: bool) -> Self {
+        Self { recipe: Recipe { is_impossible, ..self.recipe }, ..self }
+    }
+
+    /// The most threads that [`puzzles`](Self::puzzles) uses. Their number never changes the result.
+    pub fn threads(self, threads: impl Into<Option<usize>>) -> Self {
+        Self { threads: threads.into(), ..self }
     }
 
     /// Lets `control` stop the work, with [`Error::Stopped`], and watch it.
@@ -44,35 +70,19 @@ impl Generator {
 
     /// A random solution, or `None` for n = 2 and 3. Not every solution is equally likely.
     pub fn solution(&self) -> Result<Option<Board>> {
-        self.complete(&Puzzle::new(self.n)?, &self.control)
+        let empty = Puzzle::new(self.recipe.n)?.with_rules(self.recipe.rules)?;
+        Completer::new(&empty).threads(1).seed(self.seed).control(&self.control).find().map_err(Error::into_sentence)
     }
 
-    /// A partial board that has exactly one completion, and more without any one of its queens. `None` for n = 2 and 3.
+    /// A partial board that has exactly one completion, and more without any one of its queens, unless the options ask
+    /// for another kind. `None` if none is found, as for n = 2 and 3.
     pub fn puzzle(&self) -> Result<Option<Puzzle>> {
-        check_size(self.n, 1..=Self::MAX_PUZZLE_N)?;
-        let Some(solution) = self.solution()? else { return Ok(None) };
-        let mut given: Vec<Square> = solution.queens().collect();
-        let mut order = given.clone();
-        Random::new(!self.seed).shuffle(&mut order);
-        self.control.begin(Some(self.n as u64));
-        let quiet = self.control.child(None);
-        // A queen that is needed stays needed as others go, so one pass is enough.
-        for queen in order {
-            let others = given.iter().copied().filter(|&other| other != queen);
-            let elsewhere = Puzzle::new(self.n)?.with_queens(others)?.with_blocked([queen])?;
-            if self.complete(&elsewhere, &quiet)?.is_none() {
-                given.retain(|&other| other != queen);
-            }
-            self.control.advance(1);
-        }
-        Puzzle::new(self.n)?.with_queens(given).map(Some)
+        let first = self.puzzles(1).and_then(|mut puzzles| puzzles.next().transpose());
+        Ok(first.map_err(Error::into_sentence)?.map(|made| made.puzzle))
     }
 
-    fn complete(&self, puzzle: &Puzzle, control: &Control) -> Result<Option<Board>> {
-        match Completer::new(puzzle).threads(1).seed(self.seed).control(control).complete()? {
-            Completion::Solved(board) => Ok(Some(board)),
-            Completion::Impossible(_) => Ok(None),
-            Completion::Unknown => Err(Error::Stopped),
-        }
+    /// Up to `wanted` different puzzles. They end sooner once many tries in a row have found no new one.
+    pub fn puzzles(&self, wanted: usize) -> Result<Puzzles> {
+        Puzzles::new(self.recipe, wanted, self.seed, self.threads, &self.control)
     }
 }

@@ -1,4 +1,7 @@
 //! Making solutions and puzzles from nothing but n.
 
+pub mod batch;
 pub mod construction;
 pub mod generator;
+mod map;
+pub mod recipe;

@@ -51,7 +51,7 @@ pub(super) trait Join: Send {
     fn count_share(&mut self, unit: &Unit, share: Share, control: &Control) -> Result<Counted>;
 
     fn count(&mut self, unit: &Unit, control: &Control) -> Result<u128> {
-        Ok(self.count_share(unit, Share::WHOLE, control)?.count)
+        Ok(self.count_share(unit, Share::WHOLE, control)?.count())
     }
 }
 
@@ -134,10 +134,11 @@ impl<S: Simd> Join for Joiner<S> {
             }
             self.counted.set_up += started.elapsed();
             self.fill_matrix(unit, &first, &second, slack, control)?;
+            let mut count = 0;
             self.for_each_batch(&second, control, |joiner| {
-                joiner.counted.count += joiner.multiply(&second, slack, control)? * u128::from(weight);
-                Ok(())
+                joiner.multiply(&second, slack, control).map(|part| count += part)
             })?;
+            self.counted.counts.push((even_rows, count * u128::from(weight)));
         }
         Ok(std::mem::take(&mut self.counted))
     }

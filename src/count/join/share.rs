@@ -46,7 +46,8 @@ impl Share {
 /// A share's count, and where its time went.
 #[derive(Default)]
 pub struct Counted {
-    pub count: u128,
+    /// For each set of even rows.
+    pub counts: Vec<(Set, u128)>,
     /// The same for any share.
     pub set_up: Duration,
     /// In proportion to the share's squares.
@@ -56,12 +57,16 @@ pub struct Counted {
 }
 
 impl Counted {
+    pub fn count(&self) -> u128 {
+        self.counts.iter().map(|&(_, count)| count).sum()
+    }
+
     /// The count and the seconds of the whole unit, from a share of one of its `row_sets` that took `elapsed`.
     pub fn scaled_up(&self, share: Share, row_sets: usize, elapsed: Duration) -> (f64, f64) {
         let [sets, squares, row_sets] = [share.sets.every, share.squares.every, row_sets].map(|factor| factor as f64);
         let rest = elapsed.saturating_sub(self.set_up + self.compiling + self.probing);
         let for_one_row_set = (rest + self.probing.mul_f64(squares)).mul_f64(sets);
         let time = self.set_up + self.compiling.mul_f64(squares) + for_one_row_set.mul_f64(row_sets);
-        (self.count as f64 * row_sets * (sets * squares).powi(2), time.as_secs_f64())
+        (self.count() as f64 * row_sets * (sets * squares).powi(2), time.as_secs_f64())
     }
 }

@@ -22,6 +22,7 @@ crate::message::messages! {
     not_whole(text) = "{text} is not a whole number";
     mistyped(text) = "{text} stands among a board's lines, but is not like them; mend it, or put # before it";
     other_notation(wanted, found) = "{--from} says {wanted}, but this reads as {found}";
+    other_rules(asked, own) = "{--rules} says {asked}, but this board has the {own} rules";
     other_size(n, size) = "this board is {n} by {n}, but {--size} says {size}";
     other_stated_size(n, line, size) = "this board is {n} by {n}, but line {line} says that n is {size}";
     no_size() = "nothing here fixes the board's size; give it with {--size N}";
@@ -52,8 +53,8 @@ crate::message::messages! {
     not_a_queen(text) = "{text} is not a queen, and no other piece may stand here";
     rank_width(text, width, n) = "the rank {text} has {width} squares, but there are {n} ranks";
     bad_json(cause) = "bad JSON: {cause}";
-    unknown_key(key) = "unknown key {key}; a puzzle has n, queens, blocked, excluded_sums and excluded_differences";
-    key_missing() = "the key \"n\" is missing; a puzzle has n, queens, blocked, excluded_sums and excluded_differences";
+    unknown_key(key) = "unknown key {key}; a puzzle has n, queens, blocked, excluded_sums, excluded_differences, rules and regions";
+    key_missing() = "the key \"n\" is missing; a puzzle has n, queens, blocked, excluded_sums, excluded_differences, rules and regions";
     no_result() = "this result holds no board";
     queens_and_board() = "give either queens or board, not both";
     other_length(length) = "n differs from the board's length, which is {length}";
@@ -89,5 +90,6 @@ crate::message::messages! {
         rank 1 at the bottom, give {--from squares}";
     size_assumed(n) = "the board is taken to be {n} by {n}; {--size} says otherwise";
     all_diagonals(count) = "all {count} diagonals are excluded; {--first M} keeps the first M";
+    taken_for_map() = "this is read as a map of regions, with their rules ({--rules regions}); for lists, give {--from list}";
     foreign_key(key) = "the board is taken from the key {key}";
 }

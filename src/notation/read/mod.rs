@@ -16,13 +16,15 @@ use std::io::Read;
 use std::str::FromStr;
 
 use self::lex::lines::Lines;
+use self::lex::maps::Maps;
 use self::lex::records::RecordStream;
+pub(crate) use self::lex::records::decoded;
 use self::messages as say;
 use self::parser::Parser;
 pub use self::span::Span;
 pub use self::values::Values;
 use super::{Axis, Base, Notation};
-use crate::{Error, Message, Place, Puzzle};
+use crate::{Error, Message, Place, Puzzle, Rules};
 
 /// A regular expression, compiled when it is first used.
 macro_rules! pattern {
@@ -56,6 +58,7 @@ pub struct Reader {
     base: Option<Base>,
     by: Option<Axis>,
     first: Option<usize>,
+    rules: Option<Rules>,
     expects_partial: bool,
     expects_queens: bool,
     /// Whether pairs that do not name their order are read all the same, as where a transposed board is as good.
@@ -125,6 +128,12 @@ impl Reader {
         Self { first: first.into(), ..self }
     }
 
+    /// Gives the boards these rules, as `--rules` does. One that names others is refused.
+    #[must_use]
+    pub fn rules(self, rules: impl Into<Option<Rules>>) -> Self {
+        Self { rules: rules.into(), ..self }
+    }
+
     /// Says that the boards are to be completed. Several zeros in a list might then be empty columns, so a list that
     /// has them and no other mark for empty needs a [`base`](Self::base).
     #[must_use]
@@ -155,13 +164,21 @@ impl Reader {
     }
 
     pub(crate) fn items<'a>(&self, input: impl Read + 'a) -> Parser<'a> {
-        Parser::new(*self, Lines { records: Some(RecordStream::new(input)), from: self.from, ..Lines::default() })
+        Parser::new(*self, Lines { records: Some(RecordStream::new(input)), ..self.lines() })
     }
 
     pub(crate) fn items_of(&self, values: Values) -> Parser<'static> {
-        let mut lines = Lines { from: self.from, ..Lines::default() };
-        values.push_to(&mut lines, &Span::new(String::new(), Place::default()), lex::line::Kind::Square);
+        let (mut lines, span) = (self.lines(), Span::new(String::new(), Place::default()));
+        match lines.maps.judge(&values.cells(), &span) {
+            Some(map) => lines.push(map),
+            None => values.push_to(&mut lines, &span, lex::line::Kind::Square),
+        }
         Parser::new(*self, lines)
+    }
+
+    fn lines<'a>(&self) -> Lines<'a> {
+        let maps = Maps::new(self.rules == Some(Rules::Regions), self.from.is_none());
+        Lines { from: self.from, maps, ..Lines::default() }
     }
 }
 

@@ -5,7 +5,8 @@ use super::lex::cells::{HOLE, HUGE};
 use super::lex::line::{Kind, Line};
 use super::lex::lines::Lines;
 use super::lex::records::Gap;
-use super::lex::wrappers;
+use super::lex::{maps, wrappers};
+use crate::board::regions::MAX_N;
 
 /// A list, a matrix, pairs or a grid's lines.
 #[derive(Clone, Debug)]
@@ -22,6 +23,22 @@ impl Values {
     /// A whole number, or nothing for an empty column.
     pub fn number(value: Option<i64>) -> i32 {
         value.map_or(HOLE, |value| value.clamp((-HUGE).into(), HUGE.into()) as i32)
+    }
+
+    /// The values as a small table, in case they are a map of regions.
+    pub(super) fn cells(&self) -> Vec<Vec<String>> {
+        let row = |row: &Self| match row {
+            Self::Numbers(numbers, _) => numbers.iter().take(MAX_N + 1).map(i32::to_string).collect(),
+            Self::Words(words) => words.iter().take(MAX_N + 1).cloned().collect(),
+            Self::List(_) => vec![],
+        };
+        match self {
+            Self::List(rows) if rows.len() <= MAX_N => rows.iter().map(row).collect(),
+            Self::Words(rows) if rows.len() <= MAX_N => {
+                rows.iter().flat_map(|row| maps::rows_in(row).unwrap_or_default()).collect()
+            }
+            _ => vec![],
+        }
     }
 
     pub(super) fn push_to(self, lines: &mut Lines<'_>, span: &Span, kind: Kind) {

@@ -4,7 +4,6 @@
 
 use std::io::{self, Write};
 
-use crate::board::Line;
 use crate::{Puzzle, Square};
 
 /// Up to this many open squares on a line, forbidding each pair takes about as few clauses as a ladder of new variables.
@@ -42,15 +41,27 @@ fn encode(puzzle: &Puzzle, emit: Emit<'_>) -> io::Result<i32> {
     for &queen in puzzle.queens() {
         emit(&[variable(queen)])?;
     }
-    for line in lines(n) {
-        let (open, closed): (Vec<Square>, Vec<Square>) = squares_on(line, n).partition(|&square| puzzle.allows(square));
-        if matches!(line, Line::Column(_)) {
-            closed.into_iter().try_for_each(|square| emit(&[-variable(square)]))?;
+    // Each family's lines in turn: columns, rows, and the two that the rules add.
+    for family in 0..4 {
+        let mut lines = vec![vec![]; puzzle.further_lines()];
+        for square in puzzle.squares() {
+            let [first, second] = puzzle.lines_through(square);
+            lines[[square.column as usize, square.row as usize, first, second][family]].push(square);
         }
-        if matches!(line, Line::Column(_) | Line::Row(_)) {
-            emit(&squares_on(line, n).map(variable).collect::<Vec<i32>>())?;
+        for line in lines.into_iter().filter(|line| !line.is_empty()) {
+            let (open, closed): (Vec<Square>, Vec<Square>) = line.iter().partition(|&&square| puzzle.allows(square));
+            if family == 0 {
+                closed.into_iter().try_for_each(|square| emit(&[-variable(square)]))?;
+            }
+            if family < 2 + usize::from(puzzle.rules().fills_a_third_family()) {
+                emit(&line.into_iter().map(variable).collect::<Vec<i32>>())?;
+            }
+            at_most_one(&open.into_iter().map(variable).collect::<Vec<i32>>(), &mut last_variable, emit)?;
         }
-        at_most_one(&open.into_iter().map(variable).collect::<Vec<i32>>(), &mut last_variable, emit)?;
+    }
+    for square in puzzle.squares() {
+        let mut leaps = puzzle.leaps_from(square).filter(|&other| other > square);
+        leaps.try_for_each(|other| emit(&[-variable(square), -variable(other)]))?;
     }
     Ok(last_variable)
 }
@@ -73,22 +84,4 @@ fn at_most_one(squares: &[i32], last_variable: &mut i32, emit: Emit<'_>) -> io::
         earlier = so_far;
     }
     Ok(())
-}
-
-fn lines(n: u32) -> impl Iterator<Item = Line> {
-    let last = i64::from(n) - 1;
-    let diagonals = (0..=2 * last).map(Line::Rising).chain((-last..=last).map(Line::Falling));
-    (0..n).map(Line::Column).chain((0..n).map(Line::Row)).chain(diagonals)
-}
-
-fn squares_on(line: Line, n: u32) -> impl Iterator<Item = Square> {
-    (0..i64::from(n)).filter_map(move |at| {
-        let (column, row) = match line {
-            Line::Column(column) => (column.into(), at),
-            Line::Row(row) => (at, row.into()),
-            Line::Rising(sum) => (at, sum - at),
-            Line::Falling(difference) => (at, at - difference),
-        };
-        (0..i64::from(n)).contains(&row).then(|| Square::new(column as u32, row as u32))
-    })
 }

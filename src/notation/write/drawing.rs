@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use crate::board::{Check, Obstacle};
-use crate::{Puzzle, Square};
+use super::map;
+use crate::board::{Cause, Check, Obstacle};
+use crate::{Puzzle, Rules, Square};
 
 /// More lines of attack than this would only hide the board.
 pub const MAX_ATTACKS_DRAWN: usize = 100;
@@ -46,7 +47,9 @@ pub fn write(puzzle: &Puzzle, colour: bool, out: &mut impl Write) -> io::Result<
                 (false, None) => (".", " ·", WOOD),
             };
             if colour {
-                let paper = paper[square.sum() as usize % 2];
+                let is_in_region = puzzle.rules() == Rules::Regions && paper == WOOD;
+                let paper =
+                    if is_in_region { map::terminal_colour(puzzle, square) } else { paper[square.sum() as usize % 2] };
                 let ink = match (has_queen, obstacle) {
                     _ if at_fault => WHITE,
                     (false, Some(Obstacle::Blocked)) => CLOSED[0],
@@ -78,6 +81,9 @@ fn write_legend(puzzle: &Puzzle, check: &Check<'_>, out: &mut impl Write) -> io:
         let occupied = check.misplaced().any(|(_, obstacle)| obstacle == Obstacle::Blocked);
         write!(out, "\n# * is a blocked square{}", if occupied { ", and @ a queen on one" } else { "" })?;
     }
+    if matches!(puzzle.rules(), Rules::Torus | Rules::Superqueens) {
+        write!(out, "\n# the rules are {}", puzzle.rules())?;
+    }
     match check.attack_count() {
         0 if check.is_valid() => Ok(()),
         0 => write!(out, "\n# ! marks a queen that stands where none may"),
@@ -88,7 +94,8 @@ fn write_legend(puzzle: &Puzzle, check: &Check<'_>, out: &mut impl Write) -> io:
 
 fn squares_between_attackers(check: &Check<'_>) -> Vec<Square> {
     let mut squares = Vec::new();
-    for attack in check.attacks().take(MAX_ATTACKS_DRAWN) {
+    for attack in check.conflicts().filter(|conflict| matches!(conflict.cause, Cause::Line(_))).take(MAX_ATTACKS_DRAWN)
+    {
         let towards = |from: u32, to: u32| from.wrapping_add_signed(to.cmp(&from) as i32);
         let mut square = attack.first;
         while square != attack.second {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::cut_short;
-use crate::{Puzzle, Square};
+use crate::{Puzzle, Rules, Square};
 
 pub fn write(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     write!(out, "{{\"n\": {}", puzzle.n())?;
@@ -16,6 +16,13 @@ pub fn write(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
         if !diagonals.is_empty() {
             write!(out, ", \"excluded_{key}\": {diagonals:?}")?;
         }
+    }
+    match puzzle.rules() {
+        Rules::Standard => {}
+        Rules::Regions => {
+            write!(out, ", \"rules\": \"regions\", \"regions\": {}", serde_json::json!(puzzle.regions()))?
+        }
+        rules => write!(out, ", \"rules\": \"{rules}\"")?,
     }
     out.write_all(b"}")
 }

@@ -5,6 +5,7 @@ mod dimacs;
 mod drawing;
 mod json;
 mod list;
+mod map;
 mod minizinc;
 mod rows;
 mod svg;
@@ -13,7 +14,7 @@ use std::io::{self, Write};
 
 use super::{Axis, Base, Format};
 use crate::message::messages;
-use crate::{Error, Message, Puzzle, Result, Square};
+use crate::{Error, Message, Puzzle, Result, Rules, Square};
 
 messages! {
     too_large_for(format, reason, most, n) =
@@ -67,6 +68,11 @@ impl Writer {
         !matches!(self.format, Format::List | Format::Plain | Format::Squares | Format::Fen | Format::Json)
     }
 
+    /// Whether what it writes depends on a board's rules.
+    pub(crate) fn shows_rules(&self) -> bool {
+        matches!(self.format, Format::Board | Format::Json | Format::Svg | Format::Dimacs | Format::Minizinc)
+    }
+
     /// Refuses an n that the format cannot hold.
     pub fn check_size(&self, n: usize) -> Result<()> {
         self.size_refusal(n).map_or(Ok(()), |refusal| Err(Error::Invalid(refusal.to_string())))
@@ -98,6 +104,13 @@ impl Writer {
     /// Writes a puzzle. One that [`check`](Self::check) refuses gives [`io::ErrorKind::InvalidInput`], and no output.
     pub fn write(&self, puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
         self.check(puzzle).map_err(refusal)?;
+        if puzzle.rules() == Rules::Regions && matches!(self.format, Format::Grid | Format::Csv | Format::Board) {
+            map::write(puzzle, self.format, self.colour, out)?;
+            if puzzle.is_bare() {
+                return Ok(());
+            }
+            out.write_all(b"\n\n")?;
+        }
         match self.format {
             Format::List | Format::Plain => list::write(self, list::values(puzzle, self.by), out),
             Format::Matrix => rows::write(puzzle, &rows::MATRIX, out),
@@ -140,6 +153,9 @@ impl Writer {
         self.size_refusal(puzzle.n()).or_else(|| match self.format {
             Board | Json | Svg | Dimacs | Minizinc => None,
             _ if puzzle.has_excluded_diagonals() => Some(cannot_hold(format(), "excluded diagonals")),
+            List | Plain | Matrix | Squares | Format::Fen if puzzle.rules() == Rules::Regions => {
+                Some(cannot_hold(format(), "regions"))
+            }
             Grid => queens.find(|&&queen| !puzzle.allows(queen)).map(|at| cannot_hold_queen(format(), at.to_string())),
             _ if !puzzle.blocked().is_empty() => Some(cannot_hold(format(), "blocked squares")),
             Squares if queens.len() == 0 => Some(cannot_hold(format(), "a board without queens")),

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use super::drawing::MAX_ATTACKS_DRAWN;
-use crate::{Puzzle, Square};
+use super::map;
+use crate::{Puzzle, Rules, Square};
 
 /// Past this n, only every fifth, tenth or later column and row is numbered.
 const MAX_LABELS: usize = 32;
@@ -31,13 +32,18 @@ pub fn write(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, r##"<path d="M-{margin:.2} -{margin:.2}h{side:.2}v{side:.2}h-{side:.2}z" fill="#fff"/>"##)?;
     let edge = font / 10.0;
     writeln!(out, r##"<path d="M0 0h{n}v{n}H0z" fill="url(#squares)" stroke="#5d4037" stroke-width="{edge:.3}"/>"##)?;
+    if puzzle.rules() == Rules::Regions {
+        write_regions(puzzle, out)?;
+    }
     write_labels(n, label_step, font, out)?;
     write_excluded_diagonals(puzzle, out)?;
     for Square { column, row } in puzzle.blocked() {
         writeln!(out, r##"<use href="#blocked" x="{column}" y="{row}"/>"##)?;
     }
-    for attack in check.attacks().take(MAX_ATTACKS_DRAWN) {
+    for attack in check.conflicts().take(MAX_ATTACKS_DRAWN) {
         let (from, to) = (attack.first, attack.second);
+        // A region's name is the user's own text.
+        let attack = attack.to_string().replace('&', "&amp;").replace('<', "&lt;");
         writeln!(
             out,
             r#"<path d="M{}.5 {}.5L{}.5 {}.5" stroke="{RED}" stroke-width=".08" opacity=".75"><title>{attack}</title></path>"#,
@@ -49,6 +55,25 @@ pub fn write(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, r##"<use href="#queen" x="{}" y="{}" fill="{fill}"/>"##, queen.column, queen.row)?;
     }
     out.write_all(b"</svg>")
+}
+
+/// Colours, and borders for those who cannot tell them apart.
+fn write_regions(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
+    let mut borders = String::new();
+    for square @ Square { column, row } in puzzle.squares() {
+        let fill = map::web_colour(puzzle, square);
+        writeln!(out, r##"<path d="M{column} {row}h1v1h-1z" fill="{fill}" stroke="#777" stroke-width=".015"/>"##)?;
+        for (next, side) in [(Square::new(column + 1, row), "v1"), (Square::new(column, row + 1), "h1")] {
+            if puzzle.region(next) != puzzle.region(square) {
+                borders += &format!("M{} {}{side}", next.column, next.row);
+            }
+        }
+    }
+    let n = puzzle.n();
+    writeln!(
+        out,
+        r##"<path d="M0 {n}V0h{n}{borders}" fill="none" stroke="#212121" stroke-width=".07" stroke-linecap="round"/>"##
+    )
 }
 
 /// Text is set large and scaled down, since some renderers garble a font under one unit.

@@ -2,6 +2,8 @@
 //! `web/types.d.ts` describes them from its side.
 
 mod compare;
+mod frames;
+mod hints;
 mod play;
 mod replay;
 mod text;
@@ -16,12 +18,13 @@ use serde_json::{Value, json};
 use self::replay::{PAGE_STEPS, Page, Replay, Replays};
 use self::wire::{MAX_N, checked, wording};
 use super::compare::Contender;
+use super::search::{Luck, Traced};
 use crate::board::Parts;
 use crate::choice::Choice;
-use crate::classic::Method;
+use crate::classic::{Description, Method};
 use crate::message::messages;
 use crate::notation::{Format, Notation};
-use crate::{Control, Error, Puzzle, Result};
+use crate::{Control, Error, Puzzle, Result, Rules, local};
 
 messages! {
     not_understood(cause) = "the request is not understood: {cause}";
@@ -38,18 +41,62 @@ pub const MAX_REQUEST_BYTES: usize = 256 << 10;
 #[serde(tag = "ask", rename_all = "snake_case")]
 enum Question {
     Setup,
-    Page { puzzle: Parts, method: String, page: u64 },
-    Seek { puzzle: Parts, method: String, from: u64, to: u64, solution: bool },
-    Count { puzzle: Parts },
-    Squares { puzzle: Parts },
-    Hint { puzzle: Parts },
-    Completions { puzzle: Parts, from: usize },
-    Generate { n: usize, seed: u64 },
+    Page {
+        puzzle: Parts,
+        method: String,
+        #[serde(default)]
+        luck: Luck,
+        page: u64,
+    },
+    Seek {
+        puzzle: Parts,
+        method: String,
+        #[serde(default)]
+        luck: Luck,
+        from: u64,
+        to: u64,
+        solution: bool,
+    },
+    Count {
+        puzzle: Parts,
+    },
+    Squares {
+        puzzle: Parts,
+    },
+    Hint(hints::Game),
+    Completions {
+        puzzle: Parts,
+        from: usize,
+    },
+    Generate {
+        n: usize,
+        seed: u64,
+        #[serde(default)]
+        rules: Rules,
+        difficulty: Option<String>,
+    },
+    Grade(text::Output),
+    Trials {
+        puzzle: Parts,
+        method: String,
+        luck: Luck,
+        runs: u64,
+    },
     Read(text::Pasted),
     Write(text::Wanted),
-    Cost { method: String, n: usize, patient: Option<bool> },
-    Race { method: String, n: usize },
-    Gallery { n: usize, from: usize },
+    Cost {
+        method: String,
+        n: usize,
+        patient: Option<bool>,
+    },
+    Race {
+        method: String,
+        n: usize,
+    },
+    Gallery {
+        n: usize,
+        from: usize,
+    },
 }
 
 pub struct Explorer {
@@ -89,18 +136,32 @@ impl Explorer {
         }
         let answer = match serde_json::from_slice(question).map_err(invalid)? {
             Question::Setup => self.setup(),
-            Question::Page { puzzle, method, page } => {
-                let page = self.replays.of(Method::named(&method)?, checked(puzzle)?)?.page(page, u64::MAX, control)?;
+            Question::Page { puzzle, method, luck, page } => {
+                let page = self.replays.of((Traced::named(&method)?, checked(puzzle)?, luck))?.page(
+                    page,
+                    u64::MAX,
+                    control,
+                )?;
                 return serde_json::to_string(&page).map_err(invalid);
             }
-            Question::Seek { puzzle, method, from, to, solution } => {
-                json!(self.replays.of(Method::named(&method)?, checked(puzzle)?)?.seek(from, to, solution, control))
+            Question::Seek { puzzle, method, luck, from, to, solution } => {
+                json!(
+                    self.replays
+                        .of((Traced::named(&method)?, checked(puzzle)?, luck))?
+                        .seek(from, to, solution, control)
+                )
             }
             Question::Count { puzzle } => play::count(&checked(puzzle)?, control)?,
             Question::Squares { puzzle } => play::count_by_square(&checked(puzzle)?, control)?,
-            Question::Hint { puzzle } => play::hint(&checked(puzzle.clone())?, &puzzle.queens, control)?,
+            Question::Hint(game) => game.hint(control)?,
             Question::Completions { puzzle, from } => play::completions(&checked(puzzle)?, from, control)?,
-            Question::Generate { n, seed } => play::generate(n, seed, control)?,
+            Question::Generate { n, seed, rules, difficulty } => {
+                play::generate(n, seed, rules, text::choice(&difficulty)?, control)?
+            }
+            Question::Grade(output) => output.grade(control)?,
+            Question::Trials { puzzle, method, luck, runs } => {
+                json!(luck.walk(local::Method::named(&method)?, &checked(puzzle)?, control)?.trials(runs, Some(1))?)
+            }
             Question::Read(pasted) => pasted.read()?,
             Question::Write(wanted) => wanted.write()?,
             Question::Cost { method, n, patient } => {
@@ -129,7 +190,7 @@ impl Explorer {
     pub fn record(&self, steps: u64, control: &Control) -> Result<Recording> {
         let mut recording = Recording { setup: self.setup(), pages: BTreeMap::new(), is_cut_short: false };
         for &method in Method::ALL {
-            let replay = Replay::new(method, self.puzzle.clone())?;
+            let replay = Replay::new((Traced::Classic(method), self.puzzle.clone(), Luck::default()))?;
             let mut pages: Vec<Page> = Vec::new();
             while pages.len() as u64 * PAGE_STEPS <= steps && !pages.last().is_some_and(|page| page.is_last) {
                 pages.push(replay.page(pages.len() as u64, steps, control)?);
@@ -141,17 +202,24 @@ impl Explorer {
     }
 
     fn setup(&self) -> Value {
-        let describe = |method: Method| {
-            let described = method.description();
-            (method.name(), json!({ "moves": described.moves, "data": described.data, "python": described.lesson }))
+        let describe = |method: Traced| match method {
+            Traced::Classic(method) => {
+                let Description { moves, data, lesson, family, is_in_order, is_usual, .. } = method.description();
+                json!({ "family": family, "moves": moves, "data": data, "python": lesson, "isInOrder": is_in_order, "isUsual": is_usual })
+            }
+            Traced::Local(method) => {
+                json!({ "family": "local", "moves": "shifts", "data": "list", "python": method.lesson() })
+            }
         };
         json!({
             "puzzle": Parts::from(self.puzzle.clone()),
             "method": self.method.name(),
             "methods": Method::names(),
+            "localMethods": local::Method::names(),
+            "rules": Rules::names(),
             "formats": Format::names(),
             "notations": Notation::names(),
-            "descriptions": Method::all().map(describe).collect::<BTreeMap<_, _>>(),
+            "descriptions": Traced::all().map(|method| (method.name(), describe(method))).collect::<BTreeMap<_, _>>(),
             "maxN": MAX_N,
             "maxBytes": MAX_REQUEST_BYTES,
             "maxSteps": replay::MOST_STEPS,

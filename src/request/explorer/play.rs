@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::wire::empty_board;
 use super::{batch, in_time};
-use crate::board::{Line, Parts};
-use crate::complete::{Generator, Reason};
+use crate::board::Parts;
+use crate::complete::{Difficulty, Generator, Reason};
 use crate::request::complete::Complete;
-use crate::{Control, Puzzle, Result, Square};
+use crate::{Control, Puzzle, Result, Rules};
 
 const COMPLETIONS_PER_BATCH: usize = 24;
 /// One thread a question, so that the others stay quick.
@@ -26,6 +26,8 @@ pub fn count(puzzle: &Puzzle, control: &Control) -> Result<Value> {
 fn describe(reason: Reason) -> Value {
     match reason {
         Reason::Attack(attack) => json!({ "kind": "attack", "squares": [attack.first, attack.second] }),
+        Reason::Conflict(pair) => json!({ "kind": "attack", "squares": [pair.first, pair.second] }),
+        Reason::Torus => json!({ "kind": "torus" }),
         Reason::Forbidden(queen, _) => json!({ "kind": "forbidden", "squares": [queen] }),
         Reason::Column(column) => json!({ "kind": "column", "line": column }),
         Reason::Row(row) => json!({ "kind": "row", "line": row }),
@@ -45,39 +47,15 @@ pub fn count_by_square(puzzle: &Puzzle, control: &Control) -> Result<Value> {
     Ok(json!({ "counts": in_time(tallied)?.map(|()| counts) }))
 }
 
-/// A queen to place, or else the latest of `placed` without which the board can be finished.
-pub fn hint(puzzle: &Puzzle, placed: &[Square], control: &Control) -> Result<Value> {
-    let complete = |puzzle: &Puzzle| COMPLETE.one(puzzle, control).map(Result::ok);
-    if let Some(board) = complete(puzzle)? {
-        let missing = board.queens().filter(|queen| !puzzle.queens().contains(queen));
-        return Ok(match missing.min_by_key(|queen| free_squares(puzzle, queen.column)) {
-            Some(queen) => json!({ "kind": "place", "square": queen }),
-            None => json!({ "kind": "solved" }),
-        });
-    }
-    for &queen in placed.iter().rev() {
-        let others = puzzle.queens().iter().copied().filter(|&other| other != queen);
-        if complete(&puzzle.clone().with_queens(others)?)?.is_some() {
-            return Ok(json!({ "kind": "remove", "square": queen }));
-        }
-    }
-    let is_hopeless = complete(&puzzle.clone().with_queens([])?)?.is_none();
-    Ok(json!({ "kind": if is_hopeless { "hopeless" } else { "several" } }))
-}
-
-/// The column with the fewest choices makes the hint that is easiest to see the sense of.
-fn free_squares(puzzle: &Puzzle, column: u32) -> usize {
-    let is_safe = |square| puzzle.queens().iter().all(|&queen| Line::through(queen, square).is_none());
-    let squares = (0..puzzle.n() as u32).map(|row| Square::new(column, row));
-    squares.filter(|&square| puzzle.allows(square) && is_safe(square)).count()
-}
-
 pub fn completions(puzzle: &Puzzle, from: usize, control: &Control) -> Result<Value> {
     let (boards, more) = batch(COMPLETE.all(puzzle, control)?, from, COMPLETIONS_PER_BATCH)?;
     Ok(json!({ "items": boards.iter().map(|board| board.rows()).collect::<Vec<_>>(), "more": more }))
 }
 
-pub fn generate(n: usize, seed: u64, control: &Control) -> Result<Value> {
-    let puzzle = Generator::new(empty_board(n)?.n()).seed(seed).control(control).puzzle()?;
-    Ok(json!({ "puzzle": puzzle.map(Parts::from) }))
+pub fn generate(n: usize, seed: u64, rules: Rules, difficulty: Option<Difficulty>, control: &Control) -> Result<Value> {
+    let generator = Generator::new(empty_board(n)?.n()).seed(seed).rules(rules).difficulty(difficulty).threads(1);
+    let made = generator.control(control).puzzles(1)?.next().transpose()?;
+    Ok(
+        json!({ "difficulty": made.as_ref().map(|made| made.difficulty.name()), "puzzle": made.map(|made| Parts::from(made.puzzle)) }),
+    )
 }

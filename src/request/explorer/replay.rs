@@ -5,11 +5,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
 
-use super::wire::packed;
-use crate::board::{Line, Obstacle};
-use crate::classic::{Cost, Data, Method, Search, Step, Steps};
+use super::frames::{Cursor, Frame, Subject};
 use crate::message::messages;
-use crate::{Control, Error, Puzzle, Result, Square};
+use crate::{Control, Error, Result};
 
 messages! {
     too_many_steps(most) = "the explorer follows a search for at most {most} steps";
@@ -17,10 +15,12 @@ messages! {
 }
 
 pub const PAGE_STEPS: u64 = 1 << 12;
-/// Some minutes of searching. It bounds the copies of one search to about 20 MB.
-pub const MOST_STEPS: u64 = 10_000_000_000;
+/// The page's numbers are exact up to 32 times this, which is as many placements as so many boards can take.
+pub const MOST_STEPS: u64 = 280_000_000_000_000;
 /// Running on from a copy takes some tens of milliseconds at worst. Only then is the clock read, so each request gains.
-const STEPS_PER_COPY: u64 = 1 << 20;
+const EFFORT_PER_COPY: u64 = 1 << 19;
+/// Past this many, every other one is dropped.
+const MOST_COPIES: usize = 1 << 11;
 const SEARCHES_KEPT: usize = 8;
 
 /// The searches last asked about, the latest first.
@@ -28,12 +28,12 @@ const SEARCHES_KEPT: usize = 8;
 pub struct Replays(Mutex<VecDeque<Arc<Replay>>>);
 
 impl Replays {
-    pub fn of(&self, method: Method, puzzle: Puzzle) -> Result<Arc<Replay>> {
+    pub fn of(&self, subject: Subject) -> Result<Arc<Replay>> {
         let mut kept = lock(&self.0);
-        let place = kept.iter().position(|replay| replay.method == method && replay.puzzle == puzzle);
+        let place = kept.iter().position(|replay| replay.subject == subject);
         let replay = match place.and_then(|place| kept.remove(place)) {
             Some(replay) => replay,
-            None => Replay::new(method, puzzle)?.into(),
+            None => Replay::new(subject)?.into(),
         };
         kept.push_front(replay.clone());
         kept.truncate(SEARCHES_KEPT);
@@ -42,42 +42,18 @@ impl Replays {
 }
 
 pub struct Replay {
-    method: Method,
-    puzzle: Puzzle,
-    /// The search at each multiple of `STEPS_PER_COPY` that it has passed.
+    subject: Subject,
+    /// The search at some of the steps that it has passed, in order.
     copies: Mutex<Vec<Cursor>>,
 }
-
-/// A search after some steps.
-#[derive(Clone)]
-struct Cursor {
-    steps: Steps,
-    taken: u64,
-    last: Option<Step>,
-    /// The step that placed each queen on the board.
-    path: Vec<u64>,
-}
-
-/// A step, and the state after it: action, square, obstacle, board, placements, boards, solutions and masks.
-#[derive(Serialize)]
-struct Frame(
-    &'static str,
-    Option<Square>,
-    Option<(&'static str, Option<Square>)>,
-    String,
-    u64,
-    u64,
-    u64,
-    Option<[u32; 4]>,
-);
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Page {
     /// Step 0 is the board before the search.
     frames: Vec<Frame>,
-    /// For each queen that the search has placed in the first frame, the step that did so.
-    path: Vec<u64>,
+    /// For each queen that the search has placed in the first frame, the step that did so and her column.
+    path: Vec<(u64, u32)>,
     pub is_last: bool,
 }
 
@@ -97,9 +73,8 @@ enum Stop {
 }
 
 impl Replay {
-    pub fn new(method: Method, puzzle: Puzzle) -> Result<Self> {
-        let start = Cursor { steps: Search::from_puzzle(method, &puzzle)?.steps(), taken: 0, last: None, path: vec![] };
-        Ok(Self { method, puzzle, copies: Mutex::new(vec![start]) })
+    pub fn new(subject: Subject) -> Result<Self> {
+        Ok(Self { copies: Mutex::new(vec![Cursor::new(&subject)?]), subject })
     }
 
     /// Runs to step `to`, or with `wants_solution` to the first solution after step `from`, as far as time allows.
@@ -123,11 +98,7 @@ impl Replay {
             Stop::End => return search_ends(cursor.taken).refuse(),
             Stop::Arrived | Stop::Solution => {}
         }
-        let mut page = Page {
-            frames: Vec::new(),
-            path: cursor.steps.arrivals().unwrap_or_else(|| cursor.path.clone()),
-            is_last: false,
-        };
+        let mut page = Page { frames: Vec::new(), path: cursor.path(&self.subject.1), is_last: false };
         while !page.is_last && cursor.taken < first + PAGE_STEPS && cursor.taken <= limit {
             page.frames.push(cursor.frame());
             page.is_last = cursor.advance().is_none();
@@ -137,17 +108,20 @@ impl Replay {
 
     fn copy_before(&self, step: u64) -> Cursor {
         let copies = lock(&self.copies);
-        copies[(step / STEPS_PER_COPY).min(copies.len() as u64 - 1) as usize].clone()
+        copies[copies.partition_point(|copy| copy.taken <= step) - 1].clone()
     }
 
     fn run(&self, cursor: &mut Cursor, to: u64, solution_after: u64, control: &Control) -> Stop {
+        let mut effort = 0;
         while cursor.taken < to {
             match cursor.advance() {
                 None => return Stop::End,
-                Some(Step::Solution) if cursor.taken > solution_after => return Stop::Solution,
-                Some(_) => {}
+                Some(true) if cursor.taken > solution_after => return Stop::Solution,
+                Some(_) => cursor.hurry(to),
             }
-            if cursor.taken.is_multiple_of(STEPS_PER_COPY) {
+            effort += cursor.effort();
+            if effort == EFFORT_PER_COPY {
+                effort = 0;
                 self.keep_copy(cursor);
                 if control.is_stopped() {
                     return Stop::Time;
@@ -159,47 +133,17 @@ impl Replay {
 
     fn keep_copy(&self, cursor: &Cursor) {
         let mut copies = lock(&self.copies);
-        if cursor.taken == copies.len() as u64 * STEPS_PER_COPY {
-            copies.push(cursor.clone());
+        if copies.len() == MOST_COPIES {
+            let mut is_kept = false;
+            copies.retain(|_| {
+                is_kept = !is_kept;
+                is_kept
+            });
         }
-    }
-}
-
-impl Cursor {
-    #[inline]
-    fn advance(&mut self) -> Option<Step> {
-        let step = self.steps.next()?;
-        self.taken += 1;
-        self.last = Some(step);
-        match step {
-            Step::Place(_) => self.path.push(self.taken),
-            Step::BackUp(_) => drop(self.path.pop()),
-            _ => {}
+        let place = copies.partition_point(|copy| copy.taken < cursor.taken);
+        if copies.get(place).is_none_or(|copy| copy.taken > cursor.taken) {
+            copies.insert(place, cursor.clone());
         }
-        Some(step)
-    }
-
-    fn frame(&self) -> Frame {
-        let Cost { placements, boards, solutions } = self.steps.cost();
-        let masks = match self.steps.data() {
-            Data::Masks { rows, rising, falling, untried } => Some([rows, rising, falling, untried]),
-            _ => None,
-        };
-        let action = self.last.map_or("start", Step::name);
-        let square = self.last.and_then(Step::square);
-        let obstacle = self.last.and_then(Step::obstacle).map(describe);
-        Frame(action, square, obstacle, packed(self.steps.rows()), placements, boards, solutions, masks)
-    }
-}
-
-fn describe(obstacle: Obstacle) -> (&'static str, Option<Square>) {
-    match obstacle {
-        Obstacle::Queen(queen, Line::Column(_)) => ("column", Some(queen)),
-        Obstacle::Queen(queen, Line::Row(_)) => ("row", Some(queen)),
-        Obstacle::Queen(queen, Line::Rising(_)) => ("rising", Some(queen)),
-        Obstacle::Queen(queen, Line::Falling(_)) => ("falling", Some(queen)),
-        Obstacle::Blocked => ("blocked", None),
-        Obstacle::Excluded(_) => ("excluded", None),
     }
 }
 

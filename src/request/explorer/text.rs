@@ -3,12 +3,13 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::wire::{checked, empty_board, wording};
-use crate::Result;
+use super::wire::{MAX_N, checked, empty_board, wording};
 use crate::board::Parts;
 use crate::choice::Choice;
 use crate::notation::{Axis, Base, Format, Writer};
 use crate::request::boards::{Input, Purpose, Reading};
+use crate::request::grade::Grade;
+use crate::{Control, Result};
 
 /// Text, or a file's bytes in whatever encoding it has.
 #[derive(Deserialize)]
@@ -37,6 +38,7 @@ pub struct Pasted {
     by: Option<String>,
     size: Option<usize>,
     first: Option<usize>,
+    rules: Option<String>,
 }
 
 impl Pasted {
@@ -44,7 +46,15 @@ impl Pasted {
     pub fn read(&self) -> Result<Value> {
         self.size.map(empty_board).transpose()?;
         let (from, base, by) = (choice(&self.from)?, choice(&self.base)?, choice(&self.by)?);
-        let reading = Reading { from, base, by, size: self.size, first: self.first, purpose: Purpose::Complete };
+        let reading = Reading {
+            from,
+            base,
+            by,
+            size: self.size,
+            first: self.first,
+            rules: choice(&self.rules)?,
+            purpose: Purpose::Complete,
+        };
         let (mut puzzles, notes, more) = reading.first(1, self.input.input())?;
         empty_board(puzzles[0].n())?;
         let notes: Vec<Value> = notes.iter().map(wording).collect();
@@ -69,6 +79,31 @@ impl Wanted {
             None => json!({ "text": writer.to_string(&puzzle)? }),
             Some(refusal) => json!({ "refusal": wording(&refusal) }),
         })
+    }
+}
+
+/// What a program printed for a task.
+#[derive(Deserialize)]
+pub struct Output {
+    puzzle: Parts,
+    input: Text,
+    expect: Option<String>,
+    base: Option<String>,
+    by: Option<String>,
+}
+
+impl Output {
+    pub fn grade(self, control: &Control) -> Result<Value> {
+        let reading = Reading { base: choice(&self.base)?, by: choice(&self.by)?, ..Reading::default() };
+        let verdict = Grade { expect: choice(&self.expect)?, reading }.run(
+            &checked(self.puzzle)?,
+            self.input.input(),
+            control,
+        )?;
+        let wrong = verdict.first_wrong().filter(|board| board.n() <= MAX_N).cloned().map(Parts::from);
+        Ok(
+            json!({ "correct": verdict.correct, "findings": Vec::from_iter(verdict.findings.iter().map(wording)), "wrong": wrong }),
+        )
     }
 }
 

@@ -48,14 +48,21 @@ mod tests {
 
     use regex_lite::Regex;
 
-    use crate::{board, complete, error, notation};
+    use crate::{board, complete, error, grade, local, notation};
 
     #[test]
     fn each_message_that_can_reach_the_page_has_its_chinese_with_the_same_slots() {
         let chinese = include_str!("../../../web/page/text/zh-messages.js");
         let slot = Regex::new(r"\{[-\w $]+\}").unwrap();
         let slots = |text: &str| BTreeSet::from_iter(slot.find_iter(text).map(|slot| slot.as_str().to_owned()));
-        let areas = [error::TEMPLATES, board::TEMPLATES, complete::TEMPLATES, notation::TEMPLATES];
+        let areas = [
+            error::TEMPLATES,
+            board::TEMPLATES,
+            complete::TEMPLATES,
+            notation::TEMPLATES,
+            grade::messages::TEMPLATES,
+            local::messages::TEMPLATES,
+        ];
         for (kind, english) in areas.concat().into_iter().chain(notation::reading_messages::TEMPLATES.iter().copied()) {
             let entry = Regex::new(&format!(r"\n  {kind}:\s+(.*)")).unwrap().captures(chinese);
             assert_eq!(entry.map(|entry| slots(&entry[1])), Some(slots(english)), "{kind}");

@@ -1,16 +1,20 @@
 from itertools import combinations, product
 
 N = 8
+GIVEN: dict[int, int] = {}
+BLOCKED: set[tuple[int, int]] = set()
+EMPTY = [c for c in range(N) if c not in GIVEN]
 
 
-def has_attack(queens: tuple[int, ...]) -> bool:
+def has_fault(queens: dict[int, int]) -> bool:
     for a, b in combinations(range(N), 2):
         if abs(queens[a] - queens[b]) in (0, b - a):
             return True
-    return False
+    return any(at in BLOCKED for at in queens.items())
 
 
-for queens in product(range(N), repeat=N):  # start
-    if has_attack(queens):
+for rows in product(range(N), repeat=len(EMPTY)):  # start
+    queens = GIVEN | dict(zip(EMPTY, rows, strict=True))
+    if has_fault(queens):
         continue  # discard
-    print(list(queens))  # solution
+    print([queens[c] for c in range(N)])  # solution

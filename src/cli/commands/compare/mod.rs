@@ -24,12 +24,17 @@ seconds. Placements are the times that a queen is put on a square; boards are th
 Examples:
   queens compare 8
   queens compare 4..12
+  queens compare 10 --method all
   queens compare 4..14 --format svg > growth.svg"
 )]
 pub struct Args {
     /// The board's size, or a range A..B; asked for if missing
     #[arg(value_name = "N", allow_negative_numbers = true)]
     sizes: Option<String>,
+
+    /// The methods to run, with commas between, or all [default: exhaustive, matrix, backtrack, bitmask, join]
+    #[arg(long, value_name = "METHODS", value_delimiter = ',')]
+    method: Vec<String>,
 
     /// A table, a plot, or a JSON line for each method
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
@@ -61,13 +66,14 @@ struct Run {
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
         let sizes = prompt::argument_or_ask(self.sizes.as_deref(), |text| limits::SEARCH_N.parse_range(text))?;
+        let contenders = Contender::chosen(&self.method)?;
         let report = if self.json { Report::Json } else { self.format };
-        let table = Table::new(sizes.is_range, out);
+        let table = Table::new(sizes.is_range, &contenders, out);
         let mut runs: Vec<Run> = Vec::new();
         if report == Report::Table {
             table.header(out)?;
         }
-        for contender in Contender::all() {
+        for contender in contenders {
             for n in sizes.range.clone() {
                 let smaller = runs.last().filter(|run| run.contender == contender);
                 let measure = match smaller {

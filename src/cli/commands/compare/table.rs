@@ -16,11 +16,16 @@ pub struct Table {
     is_range: bool,
     /// Whether bars may use block characters, which come in eighths.
     is_smooth: bool,
+    name_width: usize,
 }
 
 impl Table {
-    pub fn new(is_range: bool, out: &Output) -> Self {
-        Self { is_range, is_smooth: out.has_colour() }
+    pub fn new(is_range: bool, contenders: &[Contender], out: &Output) -> Self {
+        Self {
+            is_range,
+            is_smooth: out.has_colour(),
+            name_width: contenders.iter().map(|contender| contender.name().len()).fold(10, usize::max),
+        }
     }
 
     pub fn header(&self, out: &mut Output) -> io::Result<()> {
@@ -41,7 +46,10 @@ impl Table {
             };
             let is_exhaustive = run.contender == Contender::Classic(Method::Exhaustive);
             let boards = if is_exhaustive { format!(", for {n}^{n} boards") } else { String::new() };
-            return out.line(format_args!("{name:<10}{sizes}  skipped: it would take over a few seconds{boards}"));
+            return out.line(format_args!(
+                "{name:<0$}{sizes}  skipped: it would take over a few seconds{boards}",
+                self.name_width
+            ));
         };
         let count = |count: Option<u64>| count.map_or("-".into(), |count| HumanCount(count).to_string());
         let placements = measure.cost.map(|cost| cost.placements);
@@ -70,7 +78,7 @@ impl Table {
         let [name, n, solutions, boards, placements, placements_bar, time, time_bar, growth] = cells;
         let (n, growth) = if self.is_range { (format!(" {n:>2}"), growth) } else { (String::new(), "") };
         let costs = format!("{boards:>11} {placements:>12} {placements_bar:<9} {time:>7} {time_bar:<7}");
-        out.line(format!("{name:<10}{n} {solutions:>11} {costs} {growth}").trim_end())
+        out.line(format!("{name:<0$}{n} {solutions:>11} {costs} {growth}", self.name_width).trim_end())
     }
 
     fn bar(&self, value: f64) -> String {

@@ -8,17 +8,20 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
-use crate::Control;
+use super::complete;
+use crate::cli::board_input::BoardInput;
 use crate::cli::deadline::Timeout;
-use crate::cli::flags::{Resources, one_of, within};
+use crate::cli::flags::{Resources, RulesFlag, one_of, within};
 use crate::cli::outcome::{Answer, Failure, Outcome};
 use crate::cli::output::{Output, note};
 use crate::cli::progress;
 use crate::cli::prompt::argument_or_ask;
+use crate::complete::Turn;
 use crate::count::{Kernel, Shard};
 use crate::request::count::{Count, CountMethod, Counted};
 use crate::request::limits::{self, Sizes};
 use crate::request::{self, Choice, Engine};
+use crate::{Control, Rules};
 
 /// Count the solutions
 #[derive(clap::Args)]
@@ -28,18 +31,26 @@ Examples:
   queens count 8
   queens count 1..16 --fundamental
   queens count 18 --threads 1 --kernel avx2 --json
+  queens count 13 --rules torus
   queens count 28 --estimate
   queens count 16 --black-rows 0,3,4,7,8,11,13,14 --method tables
   queens count 24 --checkpoint q24.ckpt
   queens count 26 --checkpoint q26-3.ckpt --shard 3/16")]
 pub struct Args {
-    /// The board's size, or a range such as 1..12; asked for if missing
+    /// The board's size, or a range such as 1..12, or with --rules regions a map; asked for if missing
     #[arg(value_name = "N", allow_negative_numbers = true)]
     n: Option<String>,
 
     /// Count solutions that differ only by a rotation or reflection once
     #[arg(long, conflicts_with = "estimate")]
     fundamental: bool,
+
+    /// Count only the solutions that this turn of the board leaves unchanged
+    #[arg(long, value_name = "TURN", value_parser = one_of::<Turn>())]
+    symmetry: Option<Turn>,
+
+    #[command(flatten)]
+    rules: RulesFlag,
 
     /// How to count
     #[arg(long, default_value = "auto", value_parser = methods())]
@@ -81,9 +92,11 @@ pub struct Args {
 }
 
 fn methods() -> impl TypedValueParser<Value = CountMethod> {
-    let described = CountMethod::all().map(|method| PossibleValue::new(method.name()).help(method.summary()));
-    let auto = PossibleValue::new("auto").help("The fastest, which is the join");
-    PossibleValuesParser::new([auto].into_iter().chain(described)).try_map(|name| CountMethod::named(&name))
+    let described = [CountMethod::Auto]
+        .into_iter()
+        .chain(CountMethod::all())
+        .map(|method| PossibleValue::new(method.name()).help(method.summary()));
+    PossibleValuesParser::new(described).try_map(|name| CountMethod::named(&name))
 }
 
 impl Args {
@@ -93,12 +106,27 @@ impl Args {
     }
 
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
-        let Sizes { range, is_range } = argument_or_ask(self.n.as_deref(), |text| limits::COUNT_N.parse_range(text))?;
+        let input = BoardInput::of(self.n.as_deref(), self.rules);
+        if self.rules.get() == Rules::Regions && input.size_word().is_none() {
+            let is_plain = !(self.fundamental
+                || self.estimate
+                || self.symmetry.is_some()
+                || self.checkpoint.is_some()
+                || self.black_rows.is_some());
+            if !is_plain || self.method != CountMethod::Auto {
+                return Err(Failure::Usage("the regions rules can serve only a plain count".into()));
+            }
+            let threads = self.resources.threads;
+            return complete::Args { input, count: true, threads, json: self.json, ..Default::default() }
+                .run(control, out);
+        }
+        let sizes = Count::sizes(self.rules.get());
+        let Sizes { range, is_range } = argument_or_ask(self.n.as_deref(), |text| sizes.parse_range(text))?;
         if self.checkpoint.is_some() && range.start() != range.end() {
             return Err(Failure::Usage("a checkpoint holds one n, so --checkpoint cannot go with a range".into()));
         }
         self.request(*range.end()).check()?;
-        if range.start() != range.end() && self.method == CountMethod::Join {
+        if range.start() != range.end() && self.request(1).may_join() && self.rules.get() == Rules::Standard {
             // Too little memory for the last n should not come to light after hours.
             Engine::new(*range.end(), self.request(1).resources)?;
         }
@@ -120,6 +148,8 @@ impl Args {
             n,
             method: self.method,
             black_rows: self.black_rows.clone(),
+            rules: self.rules.get(),
+            symmetry: self.symmetry,
             fundamental: self.fundamental,
             resources,
             checkpoint,

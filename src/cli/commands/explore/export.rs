@@ -15,7 +15,7 @@ use crate::cli::output::{Output, note};
 use crate::request::explorer::Explorer;
 
 pub const DEFAULT_STEPS: u64 = 20_000;
-/// Some tens of megabytes for the four methods.
+/// Some tens of megabytes for each few methods.
 pub const MOST_STEPS: u64 = 200_000;
 
 /// In the index, what lies between these two links to the other files.

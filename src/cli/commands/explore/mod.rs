@@ -86,9 +86,9 @@ impl Args {
     /// The board to start with.
     fn puzzle(&self, out: &mut Output) -> Outcome<Puzzle> {
         if self.input.is_missing() {
-            return Ok(Puzzle::new(DEFAULT_N)?);
+            return Ok(self.input.notation.rules.empty_board(DEFAULT_N)?);
         } else if let Some(word) = self.input.size_word() {
-            return Ok(Puzzle::new(limits::SEARCH_N.parse(word)?)?);
+            return Ok(self.input.notation.rules.empty_board(limits::SEARCH_N.parse(word)?)?);
         }
         let (puzzle, notes) =
             self.input.notation.reading(self.numbering, Purpose::Complete).one(self.input.open(out)?)?;

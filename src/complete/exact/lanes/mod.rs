@@ -38,7 +38,7 @@ impl Lanes {
     /// Searches the workspace's unsolved position for about `steps`. Returns the steps taken, or `None` if it does not fit.
     pub fn search(&mut self, workspace: &Workspace<'_>, steps: u64, visitor: &mut dyn Visitor) -> Option<u64> {
         let shape = shape(workspace.missing(), workspace.longest_line())?;
-        self.tables.fill(&workspace.lines, workspace.missing(), workspace.model.lines(), shape);
+        self.tables.fill(workspace, shape);
         let tables = &self.tables;
         Some(dispatch!(self.level.unwrap_or_else(Level::new), simd => match shape {
             (1, 1) => run::<_, 1, 1>(simd, tables, steps, visitor),

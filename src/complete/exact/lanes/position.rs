@@ -36,7 +36,7 @@ impl<S: Simd, const V: usize, const P: usize> Position<S, V, P> {
         for (plane, start) in planes.as_flattened_mut().iter_mut().zip(&tables.start) {
             *plane = u8x64::from_slice(simd, &start.0);
         }
-        Self { planes, empty: u128::MAX >> (128 - 2 * tables.size) }
+        Self { planes, empty: u128::MAX >> (128 - tables.lanes) }
     }
 
     #[inline(always)]
@@ -56,8 +56,8 @@ impl<S: Simd, const V: usize, const P: usize> Position<S, V, P> {
         {
             *plane &= u8x64::from_slice(simd, &spared.0);
         }
-        let [column, row, ..] = tables.lines[square];
-        self.empty &= if V == 1 { (!(1u64 << column | 1 << row)).into() } else { !(1 << column | 1 << row) };
+        let [(a, _), (b, _), (c, _)] = tables.homes[square];
+        self.empty &= if V == 1 { (!(1u64 << a | 1 << b | 1 << c)).into() } else { !(1 << a | 1 << b | 1 << c) };
     }
 
     /// Places every forced queen. Returns the lines' sizes, or `None` if a line is left without a square.

@@ -34,6 +34,8 @@ pub enum Kind {
     /// Facts, or a CSPLib file to its end.
     Facts,
     Parameters,
+    /// A map of regions, whole.
+    Regions(Vec<String>),
     /// `n = 8`
     Size,
     Rule,

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::brackets::{self, Nest};
 use super::columns::Columns;
 use super::line::{self, Kind, Line, MAX_ROW_BYTES};
+use super::maps::Maps;
 use super::records::{Gap, RecordStream};
 use super::{cells, entries, objects, signatures, wrappers};
 use crate::Message;
@@ -22,9 +23,10 @@ pub struct Lines<'a> {
     /// The brackets that are being taken apart.
     pub nest: Option<Nest>,
     pub columns: Option<Columns>,
+    pub maps: Maps,
 }
 
-impl Lines<'_> {
+impl<'a> Lines<'a> {
     pub fn peek(&mut self, index: usize) -> Option<&Line> {
         while self.ahead.len() <= index && (self.records.is_some() || self.nest.is_some()) {
             self.pull().unwrap_or_else(|fault| self.abandon(fault));
@@ -38,6 +40,11 @@ impl Lines<'_> {
 
     pub fn next_if(&mut self, wanted: impl FnOnce(&Line) -> bool) -> Option<Line> {
         self.is(0, wanted).then(|| self.ahead.pop_front()).flatten()
+    }
+
+    /// The input, if nothing of it has been read ahead.
+    pub fn rest(&mut self) -> Option<&mut RecordStream<'a>> {
+        self.records.as_mut().filter(|_| self.ahead.is_empty() && self.nest.is_none() && self.maps.unread.is_empty())
     }
 
     /// Ends the input with an error.
@@ -61,12 +68,23 @@ impl Lines<'_> {
             return Ok(());
         }
         let Some(mut records) = self.records.take() else { return Ok(()) };
-        let Some((span, gap)) = records.next()? else { return Ok(()) };
+        let Some((span, gap)) =
+            self.maps.unread.pop_front().map(Ok).or_else(|| records.next().transpose()).transpose()?
+        else {
+            return Ok(());
+        };
         self.gap = self.gap.max(gap);
-        if self.from == Some(Notation::Param) || signatures::begins_parameters(span.text()) {
+        if let Some(map) = self.maps.take(&span, &mut records)? {
+            self.gap = Gap::Hard;
+            self.push(map);
+            self.gap = Gap::Hard;
+        } else if self.from == Some(Notation::Param) || signatures::begins_parameters(span.text()) {
             self.push(Line::new(&records.rest(&span)?, Kind::Parameters, vec![]));
         } else if !self.push_table_row(&span) {
             self.push_record(&span);
+        }
+        if self.nest.is_some() || self.ahead.back().is_some_and(|line| line.cells.len() > 1) {
+            self.maps.saw_a_board();
         }
         self.records = Some(records);
         Ok(())

@@ -7,6 +7,7 @@ mod drawn;
 pub mod entries;
 pub mod line;
 pub mod lines;
+pub mod maps;
 pub mod objects;
 pub mod records;
 pub mod signatures;

@@ -17,7 +17,7 @@ pub fn begins(text: &str) -> bool {
 /// The key and the text of the one list or string in another program's object, such as a solver's or a model's answer.
 pub fn foreign_member(span: &Span) -> Option<(Span, Span)> {
     let text = Some(span.text().trim()).filter(|text| begins(text) && text.len() < 64 * MAX_ROW_BYTES)?;
-    let ours = pattern!(r#"["'](status|board\W+-?\d|queens\W+\[\s*[\[\]]|que(?:en)?["']|blo|exc|reg)"#);
+    let ours = pattern!(r#"["'](status|board\W+-?\d|queens\W+\[\s*[\[\]]|que(?:en)?["']|blo|exc|reg|rules)"#);
     let (members, _) = first::<Map<String, Value>>(text).ok().filter(|_| !ours.is_match(text))?;
     let is_text = |text: &str| !wrappers::has_word(text) || !wrappers::lists_in(text).is_empty();
     let mut data = members

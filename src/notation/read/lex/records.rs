@@ -50,10 +50,14 @@ struct Draft {
     closed: usize,
 }
 
+/// UTF-8, or whatever a byte-order mark says.
+pub fn decoded(input: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(input)
+}
+
 impl<'a> RecordStream<'a> {
     pub fn new(input: impl Read + 'a) -> Self {
-        let text = DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(input);
-        Self { input: BufReader::with_capacity(STRIDE, Box::new(text)), line: 1, after_return: false }
+        Self { input: BufReader::with_capacity(STRIDE, Box::new(decoded(input))), line: 1, after_return: false }
     }
 
     /// The next record that is not empty. After an error, the rest of the input means nothing.

@@ -7,11 +7,13 @@ use serde::de::IgnoredAny;
 use serde_json::{Map, Value};
 
 use crate::board::Parts;
+use crate::board::regions::{MAX_N, rows_of};
 use crate::notation::read::lex::line::{Kind, Line};
+use crate::notation::read::lex::maps;
 use crate::notation::read::lex::objects::{first, key_in};
 use crate::notation::read::shape::sequence;
 use crate::notation::read::{Context, Result, Span, pattern, say};
-use crate::{Message, Square};
+use crate::{Message, Rules, Square};
 
 #[derive(Deserialize)]
 pub struct Object {
@@ -21,6 +23,8 @@ pub struct Object {
     excluded_sums: Option<Vec<i64>>,
     excluded_differences: Option<Vec<i64>>,
     board: Option<Vec<i32>>,
+    rules: Option<Rules>,
+    regions: Option<Vec<MapRow>>,
     id: Option<Value>,
     // What our own results have beside a board.
     status: Option<IgnoredAny>,
@@ -28,7 +32,26 @@ pub struct Object {
     others: Map<String, Value>,
 }
 
-const RESULT_KEYS: [&str; 7] = ["reason", "seconds", "seed", "index", "solution", "difficulty", "core"];
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a row of the map, as a string or a list")]
+enum MapRow {
+    Packed(String),
+    Cells(Vec<Value>),
+}
+
+impl MapRow {
+    fn cells(self) -> Vec<String> {
+        match self {
+            Self::Packed(row) if row.contains([' ', ',']) => maps::rows_in(&row).unwrap_or_default().concat(),
+            Self::Packed(row) => row.chars().map(String::from).collect(),
+            Self::Cells(cells) => {
+                cells.iter().map(|cell| cell.as_str().map_or_else(|| cell.to_string(), String::from)).collect()
+            }
+        }
+    }
+}
+
+const RESULT_KEYS: [&str; 8] = ["count", "reason", "seconds", "seed", "index", "solution", "difficulty", "core"];
 
 /// Each object of a text, until one is not JSON.
 pub fn objects(span: &Span) -> impl Iterator<Item = Result<(Object, Span)>> {
@@ -61,7 +84,8 @@ impl Object {
             let after = key_in(span, key).through(span.text());
             after.from(after.text().find('[').map_or(0, |at| at + 1))
         };
-        let mut parts = match (self.board, self.n.or(context.options.size)) {
+        let regions = self.regions.map(|rows| Vec::from_iter(rows.into_iter().take(MAX_N + 1).map(MapRow::cells)));
+        let mut parts = match (self.board, self.n.or(regions.as_ref().map(Vec::len)).or(context.options.size)) {
             (Some(_), _) if self.queens.is_some() => return Err(span.error(say::queens_and_board())),
             (Some(list), _) if self.n.is_some_and(|n| n != list.len()) => {
                 return Err(span.error(say::other_length(list.len())));
@@ -75,6 +99,8 @@ impl Object {
         };
         (parts.blocked, parts.sums) = (self.blocked.unwrap_or_default(), self.excluded_sums.unwrap_or_default());
         parts.differences = self.excluded_differences.unwrap_or_default();
+        parts.rules = self.rules.or(regions.as_ref().map(|_| Rules::Regions)).unwrap_or_default();
+        parts.regions = rows_of(&regions.unwrap_or_default());
         for (key, squares) in [("queens", &parts.queens), ("blocked", &parts.blocked)] {
             if let Some(index) = squares.iter().position(|square| square.column.max(square.row) as usize >= parts.n) {
                 let at = items(key).text().match_indices('[').nth(index).map_or(0, |(at, _)| at);

@@ -27,9 +27,7 @@ impl Parser<'_> {
             }
             (_, largest) = (values.push(value), largest.max(value));
             let is_whole = starts.len() == 1 && values.len() > 3 && largest as usize <= values.len();
-            let quick =
-                self.lines.records.as_mut().filter(|_| self.lines.ahead.is_empty() && self.lines.nest.is_none());
-            next = quick.and_then(|records| records.next_lone_number()).or_else(|| {
+            next = self.lines.rest().and_then(|records| records.next_lone_number()).or_else(|| {
                 let line = self.lines.next_if(|line| {
                     line.lone_number().is_some() && line.gap < if is_whole { Gap::Soft } else { Gap::Hard }
                 })?;

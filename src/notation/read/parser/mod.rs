@@ -12,9 +12,9 @@ use super::lex::lines::Lines;
 use super::lex::records::Gap;
 use super::named::{fen, json, parameters};
 use super::{Context, Item, Reader, Result, Span, pattern, say};
-use crate::Message;
 use crate::board::Parts;
 use crate::notation::Notation;
+use crate::{Message, Rules};
 
 /// More lines than this with no board among them are not a heading.
 const MAX_SKIPPED_LINES: usize = 10_000;
@@ -37,6 +37,8 @@ pub struct Parser<'a> {
     /// The number of labels in a header of numbers, under which each line may start with its own.
     labels: Option<usize>,
     has_results: bool,
+    /// The map of regions that the boards below it have, and its place until one has come.
+    map: (Vec<String>, Option<Span>),
 }
 
 impl Iterator for Parser<'_> {
@@ -46,6 +48,7 @@ impl Iterator for Parser<'_> {
         while self.ready.is_empty() {
             match self.lines.next_if(|_| true) {
                 Some(line) => self.parse(line),
+                None if self.map.1.is_some() => self.emit_lone_map(),
                 None if self.has_results => return None,
                 None => self.finish_without_boards(),
             }
@@ -57,7 +60,16 @@ impl Iterator for Parser<'_> {
 impl<'a> Parser<'a> {
     pub fn new(options: Reader, lines: Lines<'a>) -> Self {
         let context = Context { options, notes: Vec::new(), noted: Vec::new(), id: None };
-        Self { context, lines, ready: VecDeque::new(), stated: None, skipped: None, labels: None, has_results: false }
+        Self {
+            context,
+            lines,
+            ready: VecDeque::new(),
+            stated: None,
+            skipped: None,
+            labels: None,
+            has_results: false,
+            map: (vec![], None),
+        }
     }
 
     fn parse(&mut self, line: Line) {
@@ -77,6 +89,13 @@ impl<'a> Parser<'a> {
                 while self.lines.next_if(|next| next.gap == Gap::None && next.pair().is_some()).is_some() {}
                 self.fail(fault);
             }
+            Kind::Regions(rows) => {
+                self.emit_lone_map();
+                if self.context.options.rules.is_none() {
+                    self.context.note(&span, say::taken_for_map());
+                }
+                self.map = (rows, Some(span));
+            }
             Kind::Fen => self.emit(&span, &[Notation::Fen], fen::read(&span)),
             Kind::Facts => self.parse_facts(&span),
             Kind::Size => self.state(span, line.cells[0] as usize, true),
@@ -89,6 +108,27 @@ impl<'a> Parser<'a> {
                 puzzles.into_iter().for_each(|parts| self.emit(&span, &[Notation::Param], parts));
             }
             _ => self.parse_numbers(line),
+        }
+    }
+
+    /// A map with no board below it is an empty one.
+    fn emit_lone_map(&mut self) {
+        if let Some(span) = self.map.1.take() {
+            let (n, from) = (self.map.0[0].chars().count(), self.context.options.from);
+            self.emit(&span, &[from.unwrap_or(Notation::Grid)], Ok(Parts::of(n, vec![])));
+        }
+    }
+
+    /// Gives a board the map above it, and the rules that were asked for.
+    fn with_rules(&mut self, mut parts: Parts) -> Result<Parts> {
+        if parts.regions.is_empty() {
+            (parts.regions, self.map.1) = (self.map.0.clone(), None);
+        }
+        match (self.context.options.rules, if parts.regions.is_empty() { parts.rules } else { Rules::Regions }) {
+            (Some(asked), own) if own != asked && own != Rules::Standard => {
+                Err(say::other_rules(asked.name(), own.name()))
+            }
+            (asked, _) => Ok(Parts { rules: asked.unwrap_or(parts.rules), ..parts }),
         }
     }
 
@@ -147,6 +187,7 @@ impl<'a> Parser<'a> {
         if let Some(from) = options.from.filter(|from| !notations.contains(from)) {
             return self.fail(span.error(say::other_notation(from.to_string(), notations[0].to_string())));
         }
+        let parts = parts.and_then(|parts| self.with_rules(parts).map_err(|fault| span.error(fault)));
         let puzzle = match parts.and_then(|parts| parts.build().map_err(|error| span.error(error.message()))) {
             Ok(puzzle) => puzzle,
             Err(fault) => return self.fail(fault),
@@ -174,7 +215,7 @@ impl<'a> Parser<'a> {
     fn fail(&mut self, fault: Message) {
         self.context.noted.truncate(self.context.noted.len() - self.context.notes.drain(..).len());
         self.ready.push_back(Item::Fault(fault, self.context.id.take()));
-        (self.stated, self.skipped, self.has_results) = (None, None, true);
+        (self.stated, self.skipped, self.has_results, self.map.1) = (None, None, true, None);
     }
 
     fn finish_without_boards(&mut self) {
