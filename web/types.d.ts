@@ -11,14 +11,39 @@ interface Puzzle {
   /** The excluded values of column + row, and of column - row. */
   sums: number[];
   differences: number[];
+  rules: Rules;
+  /** A text for each row, under the rules of regions. */
+  regions: string[];
+  /** Only the page keeps these: the queens and blocks that are locked, and the player's crosses. */
+  clues: Square[];
+  crosses: Square[];
+}
+
+type Rules = "standard" | "torus" | "superqueens" | "regions";
+type Difficulty = "easy" | "medium" | "hard";
+/** A puzzle as the engines send it. */
+type Parts = Omit<Puzzle, "clues" | "crosses">;
+
+/** What a local search takes beside its board. */
+interface Luck {
+  seed: number;
+  sideways: number;
+  restarts: number;
+}
+
+interface Search {
+  puzzle: Puzzle;
+  method: Method;
+  luck: Luck;
 }
 
 /** The page knows a method only by its description in the setup. */
 type Method = string;
 /** A method, or "join". */
 type Contender = string;
-type Moves = "boards" | "tries" | "placements";
-type Action = "start" | "place" | "reject" | "discard" | "solution" | "back_up";
+type Moves = "boards" | "tries" | "placements" | "shifts";
+type LocalAction = "move" | "sideways" | "refuse" | "restart" | "breed" | "stuck";
+type Action = LocalAction | "run_out" | "start" | "place" | "reject" | "discard" | "solution" | "back_up";
 type Obstacle = "column" | "row" | "rising" | "falling" | "blocked" | "excluded";
 type Symmetry = "identity" | "quarter" | "half" | "threeQuarters" | "mirror" | "flip" | "transpose" | "antiTranspose";
 
@@ -35,12 +60,17 @@ type Reply = { answer: unknown } | { refusal: Message };
 type Transport = (question: { ask: string }, signal?: AbortSignal) => Promise<Reply>;
 
 interface Setup {
-  puzzle: Puzzle;
+  puzzle: Parts;
   method: Method;
   methods: Method[];
+  localMethods: Method[];
+  rules: Rules[];
   formats: string[];
   notations: string[];
-  descriptions: Record<Method, { moves: Moves; data: string; python: string }>;
+  descriptions: Record<
+    Method,
+    { family: string; moves: Moves; data: string; python: string; isInOrder?: boolean; isUsual?: boolean }
+  >;
   maxN: number;
   maxBytes: number;
   maxSteps: number;
@@ -56,10 +86,20 @@ type PackedFrame = [
   placements: number,
   boards: number,
   solutions: number,
-  masks: number[] | null,
+  data: Data,
 ];
 
-/** A step, and the state after it. */
+/** A method's own: masks, the rows left in each column, the squares left in each line, a temperature or a generation. */
+type Data =
+  | (number | null)[]
+  | { temperature: number }
+  | { population: [string, number][]; family: string[]; cut: number; mutation: number | null }
+  | null;
+
+/**
+ * A step, and the state after it. A line that runs out is the obstacle, with its number as the attacker. In a local
+ * search, the attacker is where the queen comes from, the placements are the steps, and the boards the attacking pairs.
+ */
 interface Frame {
   step: number;
   action: Action;
@@ -71,13 +111,12 @@ interface Frame {
   placements: number;
   boards: number;
   solutions: number;
-  /** Rows, rising, falling and untried. */
-  masks: number[] | null;
+  data: Data;
 }
 
 interface Page {
   frames: PackedFrame[];
-  path: number[];
+  path: [step: number, column: number][];
   isLast: boolean;
 }
 
@@ -93,12 +132,26 @@ interface Recording {
 }
 
 interface Reason {
-  kind: "attack" | "forbidden" | "column" | "row" | "exhausted";
+  kind: "attack" | "forbidden" | "column" | "row" | "exhausted" | "torus";
   squares?: Square[];
   line?: number;
 }
 
-type Hint = { kind: "place" | "remove"; square: Square } | { kind: "solved" | "hopeless" | "several" };
+type Unit = { region: string } | { row: number } | { column: number };
+type Hint =
+  | { kind: "place"; square: Square }
+  | { kind: "forced"; unit: Unit; square: Square }
+  | { kind: "cleared"; unit: Unit; within: Unit | null; left: Square[]; squares: Square[] }
+  | { kind: "remove"; squares: Square[] }
+  | { kind: "solved" | "hopeless" };
+
+interface Trials {
+  share: number;
+  share_error: number;
+  mean_steps_solved: number | null;
+  mean_steps_stuck: number | null;
+  histogram: { first: number; last: number; solved: number; stuck: number }[];
+}
 
 interface Cost {
   solutions: number;
@@ -121,19 +174,28 @@ interface ReadOptions {
   by?: string;
   size?: number;
   first?: number;
+  rules?: string;
 }
 
 /** Each question's fields, and its answer. */
 interface Questions {
   setup: [object, Setup];
-  page: [{ puzzle: Puzzle; method: Method; page: number }, Page];
-  seek: [{ puzzle: Puzzle; method: Method; from: number; to: number; solution: boolean }, Arrival];
+  page: [Search & { page: number }, Page];
+  seek: [Search & { from: number; to: number; solution: boolean }, Arrival];
   count: [{ puzzle: Puzzle }, { count: string | null; reason?: Reason }];
   squares: [{ puzzle: Puzzle }, { counts: number[][] | null }];
-  hint: [{ puzzle: Puzzle }, Hint];
+  hint: [{ puzzle: Puzzle; clues: Square[]; crosses: Square[] }, Hint];
   completions: [{ puzzle: Puzzle; from: number }, Batch<number[]>];
-  generate: [{ n: number; seed: number }, { puzzle: Puzzle | null }];
-  read: [{ input: string | number[] } & ReadOptions, { puzzle: Puzzle; notes: Message[]; more: boolean }];
+  generate: [
+    { n: number; seed: number; rules: Rules; difficulty?: string },
+    { puzzle: Parts | null; difficulty: Difficulty },
+  ];
+  grade: [
+    { puzzle: Puzzle; input: string; expect?: string } & ReadOptions,
+    { correct: boolean; findings: Message[]; wrong: Parts | null },
+  ];
+  trials: [Search & { runs: number }, Trials];
+  read: [{ input: string | number[] } & ReadOptions, { puzzle: Parts; notes: Message[]; more: boolean }];
   write: [{ puzzle: Puzzle; format: string; base: string; by: string }, { text?: string; refusal?: Message }];
   cost: [{ method: Contender; n: number }, Cost | null];
   race: [{ method: Method; n: number }, Snapshot[] | null];
@@ -148,7 +210,12 @@ interface State {
   view: View;
   puzzle: Puzzle;
   method: Method;
+  luck: Luck;
   step: number;
+  /** Whether the search is to start playing. It is read from the address, but never written there. */
+  play: boolean;
+  /** Whether Compare has every method. */
+  all: boolean;
   /** Steps a second. */
   speed: number;
   /** The step at which playing pauses, or 0. */
@@ -163,6 +230,7 @@ interface TreeNode {
   parent: TreeNode | null;
   children: TreeNode[];
   depth: number;
+  column: number;
   row: number;
   isRejected: boolean;
   /** The steps at which the search came here, left for good, and first found a solution below. */

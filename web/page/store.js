@@ -13,11 +13,20 @@ export let state;
 const listeners = new Set();
 let pause = 0;
 
+/** Whether the change at hand comes from Back or Forward. */
+export let isTravelling = false;
+
 export function startStore() {
   state = readAddress();
+  history.scrollRestoration = "manual";
   addEventListener("popstate", () => {
+    const { view } = state;
+    const scroll = history.state?.scroll;
     clearNotice();
+    isTravelling = true;
     apply(readAddress());
+    isTravelling = false;
+    if (scroll && view !== state.view) scrollTo(0, scroll);
   });
 }
 
@@ -26,10 +35,10 @@ export function startStore() {
  * @param {Partial<State>} changes
  */
 export function navigate(changes) {
-  const isNewSearch = differences(changes).some((key) => key === "puzzle" || key === "method");
+  const isNewSearch = differences(changes).some((key) => ["puzzle", "method", "luck"].includes(key));
   const next = isNewSearch ? { step: 0, stop: 0, ...changes } : changes;
   if (differences(next).length === 0) return;
-  syncAddress();
+  history.replaceState({ scroll: scrollY }, "", writeAddress(state));
   history.pushState(null, "", writeAddress({ ...state, ...next }));
   clearNotice();
   apply(next);

@@ -65,7 +65,7 @@ test("every text has a Chinese translation", () => {
   const flatten = (texts, path) =>
     typeof texts === "object"
       ? Object.entries(texts).flatMap(([key, value]) => flatten(value, `${path}.${key}`))
-      : [[path, typeof texts === "function" ? texts(2, 3) : texts]];
+      : [[path, typeof texts === "function" ? texts(20_000, 3) : texts]];
   // The English messages are the engines' own, whose tests hold the Chinese to them.
   const withoutMessages = (texts) => ({ ...texts, messages: {}, terms: {} });
   const [english, chinese] = [en, zh].map((texts) => new Map(flatten(withoutMessages(texts), "")));

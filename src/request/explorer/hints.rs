@@ -8,7 +8,7 @@ use super::wire::checked;
 use crate::board::Parts;
 use crate::complete::Difficulty;
 use crate::complete::logic::Logic;
-use crate::{Board, Control, Puzzle, Result, Square};
+use crate::{Board, Control, Puzzle, Result, Rules, Square};
 
 /// A board, with the player's queens and blocks in the order that they were placed.
 #[derive(Deserialize)]
@@ -27,9 +27,11 @@ impl Game {
         self.puzzle.blocked.extend(&self.crosses);
         let puzzle = checked(self.puzzle.clone())?;
         let Some(solution) = finish(&puzzle, control)? else { return self.take_off(control) };
+        // Only players of regions keep crosses, in which to put what reasoning rules out.
+        let most = if puzzle.rules() == Rules::Regions { Difficulty::Medium } else { Difficulty::Easy };
         if puzzle.queens().len() == puzzle.n() {
             return Ok(json!({ "kind": "solved" }));
-        } else if let Some(deduction) = Logic::new(&puzzle).and_then(|mut logic| logic.deduce(Difficulty::Medium)) {
+        } else if let Some(deduction) = Logic::new(&puzzle).and_then(|mut logic| logic.deduce(most)) {
             return Ok(json!(deduction));
         }
         // The column with the fewest choices makes the guess that is easiest to see the sense of.

@@ -11,7 +11,7 @@ use crate::{Control, Error, Result};
 
 messages! {
     too_many_steps(most) = "the explorer follows a search for at most {most} steps";
-    search_ends(steps) = "the search ends after {steps} steps";
+    search_ends(steps) = "the search ends at step {steps}";
 }
 
 pub const PAGE_STEPS: u64 = 1 << 12;

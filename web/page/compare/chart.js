@@ -5,7 +5,6 @@ import { setup } from "../engine.js";
 import { range } from "../puzzle.js";
 import { adjust, follow, state } from "../store.js";
 import { t } from "../text/language.js";
-import { compact, duration } from "../text/numbers.js";
 import { card, choice, note } from "../ui/controls.js";
 import { h, onResize, svg } from "../ui/dom.js";
 import { costOf, figures, formatCost } from "./costs.js";
@@ -14,7 +13,8 @@ import { contenders, inSeries, marker, nameOf, seriesName } from "./series.js";
 /** @typedef {{ method: Contender, n: number, cost: Cost }} Point */
 
 const HEIGHT = 300;
-const [LEFT, RIGHT, TOP, BOTTOM] = [54, 14, 12, 42];
+const TICK_WIDTH = 18;
+const [LEFT, RIGHT, TOP, BOTTOM] = [62, 14, 12, 42];
 
 /** @param {AbortSignal} signal */
 export function chart(signal) {
@@ -77,7 +77,7 @@ function marks(points, methods, width) {
 
   const band = { class: "chosen", x: x(puzzle.n - 0.5), y: TOP, width: slot, height: HEIGHT - TOP - BOTTOM };
   const decades = range(high - low + 1).flatMap((index) => {
-    const [power, format] = [low + index, metric === "seconds" ? duration : compact];
+    const [power, format] = [low + index, metric === "seconds" ? t.compare.duration : t.compare.amount];
     return [
       svg("line", { class: "guide", x1: LEFT, x2: width - RIGHT, y1: y(power), y2: y(power) }),
       svg("text", { x: LEFT - 8, y: y(power) + 4, "text-anchor": "end" }, format(Number(`1e${power}`))),
@@ -85,7 +85,10 @@ function marks(points, methods, width) {
   });
   const label = (/** @type {string} */ text, /** @type {number} */ at, /** @type {number} */ above) =>
     svg("text", { x: at, y: HEIGHT - above, "text-anchor": "middle" }, text);
-  const ticks = range(sizes).map((index) => label(String(index + 1), x(index + 1), BOTTOM - 19));
+  const stride = Math.ceil(TICK_WIDTH / slot);
+  const ticks = range(sizes)
+    .filter((index) => (index + 1) % stride === 0)
+    .map((index) => label(String(index + 1), x(index + 1), BOTTOM - 19));
   const lines = methods.map((method) => points.filter((point) => point.method === method));
   const paths = lines.map((own) => own.map((point) => [x(point.n), y(exponent(point))]).join(" "));
   const series = methods.flatMap((method, index) => {

@@ -2,7 +2,7 @@
 
 import { ask } from "../engine.js";
 import { t } from "../text/language.js";
-import { duration, grouped } from "../text/numbers.js";
+import { grouped } from "../text/numbers.js";
 import { card, note, scroller } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Problem } from "../ui/notices.js";
@@ -46,7 +46,7 @@ export const whyAbsent = (absent) => (absent === null ? t.compare.skipped : t.co
 export function formatCost(cost, name) {
   const value = cost?.[name] ?? null;
   if (value === null) return "–";
-  return name === "seconds" ? duration(value) : grouped(value);
+  return name === "seconds" ? t.compare.duration(value) : grouped(value);
 }
 
 /**

@@ -8,19 +8,29 @@ import { batches, solutionButton } from "../ui/miniature.js";
 
 const SYMMETRIES = 8;
 
+/** What was last on show, so that Back finds it again. */
+let last = {
+  n: 0,
+  loaded: /** @type {Batch<Family>} */ ({ items: [], more: true }),
+  totals: /** @type {number[]} */ ([]),
+};
+
 /**
  * @param {number} n
  * @param {AbortSignal} signal
  */
 export function gallery(n, signal) {
-  const totals = h("strong");
+  const kept = (last = last.n === n ? last : { n, loaded: { items: [], more: true }, totals: [] });
+  const words = () => (kept.totals.length > 0 ? t.gallery.totals(kept.totals[0], kept.totals[1]) : "");
+  const totals = h("strong", {}, words());
   /** @param {number} from */
   const fetch = async (from) => {
     const batch = await ask("gallery", { n, from }, signal);
-    if (batch.totals) totals.textContent = t.gallery.totals(batch.totals.solutions, batch.totals.families);
+    if (batch.totals) kept.totals = [batch.totals.solutions, batch.totals.families];
+    totals.textContent = words();
     return batch;
   };
-  const families = batches({ name: "families", none: t.gallery.none, fetch, render: family });
+  const families = batches({ name: "families", none: t.gallery.none, fetch, render: family, loaded: kept.loaded });
   return card("gallery", t.gallery.title, [note(totals, t.wordGap, t.gallery.note), families]);
 }
 

@@ -1,6 +1,6 @@
 // The methods side by side, on one clock that counts placements and runs ever faster.
 
-import { ask, setup } from "../engine.js";
+import { ask } from "../engine.js";
 import { unpack } from "../puzzle.js";
 import { t } from "../text/language.js";
 import { grouped } from "../text/numbers.js";
@@ -8,7 +8,7 @@ import { card, note } from "../ui/controls.js";
 import { h, setText, withVariables } from "../ui/dom.js";
 import { miniature } from "../ui/miniature.js";
 import { inTime, whyAbsent } from "./costs.js";
-import { inSeries, seriesName } from "./series.js";
+import { inSeries, methods, seriesName } from "./series.js";
 
 /** The time that the clock takes to count ten times as far. */
 const DECADE_MS = 1100;
@@ -21,12 +21,12 @@ const finishOf = (run) => run[run.length - 1][0];
  * @param {AbortSignal} signal
  */
 export function race(n, signal) {
-  const lanes = setup.methods.map((method) => lane(method, n));
+  const lanes = methods().map((method) => lane(method, n));
   const button = h("button", { disabled: true }, t.compare.finish);
   const track = h("ul", { class: "lanes" }, ...lanes.map(({ element }) => element));
 
   async function run() {
-    const runs = await Promise.all(setup.methods.map((method) => inTime(ask("race", { method, n }, signal))));
+    const runs = await Promise.all(methods().map((method) => inTime(ask("race", { method, n }, signal))));
     const finishes = runs.flatMap((run) => (run ? [finishOf(run)] : []));
     const longest = Math.max(1, ...finishes);
     let animation = 0;

@@ -1,6 +1,7 @@
 // Each method has a shape as well as a colour, by its place among them all, and keeps both all through the view.
 
 import { setup } from "../engine.js";
+import { state } from "../store.js";
 import { t } from "../text/language.js";
 import { h, svg, withVariables } from "../ui/dom.js";
 
@@ -16,8 +17,17 @@ const SHAPES = [
 /** style/compare.css has this many, which shares no factor with the number of shapes. */
 const COLOURS = 9;
 
+const isUsual = (/** @type {Method} */ method) => setup.descriptions[method].isUsual;
+
+/** The methods that are on show. */
+export const methods = () => setup.methods.filter((method) => state.all || isUsual(method));
+
 /** @returns {Contender[]} */
-export const contenders = () => [...setup.methods, "join"];
+export const contenders = () => [...methods(), "join"];
+
+/** The usual ones come first, so that they keep their looks when the others join them. @param {Contender} method */
+const placeOf = (method) =>
+  [...setup.methods.filter(isUsual), "join", ...setup.methods.filter((other) => !isUsual(other))].indexOf(method);
 
 /** @param {Contender} method */
 export const nameOf = (method) => t.methods[method] ?? method;
@@ -30,7 +40,7 @@ export const nameOf = (method) => t.methods[method] ?? method;
  */
 export function inSeries(element, method) {
   element.classList.add(method);
-  return withVariables(element, { series: `var(--series-${contenders().indexOf(method) % COLOURS})` });
+  return withVariables(element, { series: `var(--series-${placeOf(method) % COLOURS})` });
 }
 
 /**
@@ -38,7 +48,7 @@ export function inSeries(element, method) {
  * @param {import("../ui/dom.js").Child[]} children
  */
 export function marker(method, x = 0, y = 0, ...children) {
-  const shape = contenders().indexOf(method) % SHAPES.length;
+  const shape = placeOf(method) % SHAPES.length;
   // Two methods often fall on the same point, so the large square is an outline round whatever follows it.
   const attributes = { class: shape === 1 ? "marker outline" : "marker", d: SHAPES[shape] };
   return inSeries(svg("path", { ...attributes, transform: `translate(${x} ${y})` }, ...children), method);

@@ -1,6 +1,7 @@
 // Compare: the race, the costs and the gallery, all for one n.
 
-import { follow, state } from "../store.js";
+import { adjust, follow, state } from "../store.js";
+import { t } from "../text/language.js";
 import { sizePicker } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { chart } from "./chart.js";
@@ -10,8 +11,25 @@ import { race } from "./race.js";
 
 /** @param {AbortSignal} signal */
 export function compareView(signal) {
-  const growth = chart(signal);
   const panels = h("div", { class: "panels" });
+  const all = h("input", { type: "checkbox" });
+  all.addEventListener("change", () => adjust({ all: all.checked }));
+  follow(signal, ["all"], (chosen) => {
+    all.checked = state.all;
+    showMethods(panels, chosen);
+  });
+  return [
+    h("div", { class: "toolbar" }, sizePicker(signal), h("label", { class: "switch" }, all, t.compare.all)),
+    panels,
+  ];
+}
+
+/**
+ * @param {HTMLElement} panels
+ * @param {AbortSignal} signal
+ */
+function showMethods(panels, signal) {
+  const growth = chart(signal);
   let isCharting = false;
   follow(signal, ["puzzle"], async (size) => {
     const { n } = state.puzzle;
@@ -24,5 +42,4 @@ export function compareView(signal) {
     isCharting = true;
     await growth.measure();
   });
-  return [h("div", { class: "toolbar" }, sizePicker(signal)), panels];
 }

@@ -13,6 +13,9 @@ const EXTENSIONS = { csv: "csv", json: "json", svg: "svg", dimacs: "cnf", minizi
 /** A text area chokes on the megabytes that DIMACS can take. Copying and downloading give it all. */
 const MOST_SHOWN = 20_000;
 
+/** The lists that were copied with other options than the usual, by their text. @type {Map<string, ReadOptions>} */
+export const unusualLists = new Map();
+
 /** @param {AbortSignal} signal */
 export function copyPanel(signal) {
   const [format, base, by] = [select(setup.formats), select(["0", "1"]), select(["column", "row"])];
@@ -47,6 +50,9 @@ export function copyPanel(signal) {
     format.value = wanted.format;
     base.disabled = by.disabled = !["list", "plain"].includes(format.value);
     text = answer.text ?? "";
+    const unusual = { base: base.value === "1" ? "1" : undefined, by: by.value === "row" ? "row" : undefined };
+    if (!base.disabled && (unusual.base || unusual.by)) unusualLists.set(text, unusual);
+    else unusualLists.delete(text);
     preview.wrap = text.includes("\n") ? "off" : "soft";
     preview.value = text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text;
     result.textContent = answer.refusal ? t.problems.invalid(word(answer.refusal)) : "";

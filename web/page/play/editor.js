@@ -1,16 +1,17 @@
 // The board that the learner edits, by pointer or by keyboard.
 
-import { closedSquares, holds, inLine, same } from "../puzzle.js";
+import { attackingPairs, closedSquares, holds, regionOf, same } from "../puzzle.js";
 import { navigate, state } from "../store.js";
 import { t } from "../text/language.js";
 import { compact } from "../text/numbers.js";
 import { Board } from "../ui/board.js";
 import { setText } from "../ui/dom.js";
 import { bindKeys } from "../ui/keys.js";
+import { mention } from "../ui/notices.js";
 
-/** @typedef {"queen" | "block"} Tool */
+/** @typedef {"queen" | "cross" | "block"} Tool */
 
-const DESCRIBED = /** @type {const} */ (["queen", "faulty", "blocked", "attacked", "free"]);
+const DESCRIBED = /** @type {const} */ (["queen", "given", "faulty", "crossed", "blocked", "attacked", "free"]);
 
 export class Editor {
   /** The square that takes the keys. @type {Square} */
@@ -35,14 +36,14 @@ export class Editor {
         cell.addEventListener("click", () => toggle([column, row], tool()));
         cell.addEventListener("contextmenu", (event) => {
           event.preventDefault();
-          toggle([column, row], "block");
+          toggle([column, row], state.puzzle.rules === "regions" ? "cross" : "block");
         });
       }),
     );
     /** @type {(across: number, down: number) => () => void} */
     const move = (across, down) => () => this.#moveTo(this.#cursor[0] + across, this.#cursor[1] + down);
-    /** @type {(chosen: () => Tool | null) => () => void} */
-    const use = (chosen) => () => toggle(this.#cursor, chosen());
+    /** @type {(chosen: () => Tool | null) => (event: KeyboardEvent) => unknown} */
+    const use = (chosen) => (event) => event.repeat || toggle(this.#cursor, chosen());
     bindKeys(grid, signal, {
       ArrowLeft: move(-1, 0),
       ArrowRight: move(1, 0),
@@ -53,6 +54,7 @@ export class Editor {
       Enter: use(tool),
       " ": use(tool),
       q: use(() => "queen"),
+      x: use(() => "cross"),
       b: use(() => "block"),
       Delete: use(() => null),
       Backspace: use(() => null),
@@ -61,26 +63,27 @@ export class Editor {
 
   /**
    * @param {Puzzle} puzzle
-   * @param {{ counts: number[][] | null, hint: Square | null, isSolved: boolean }} answers what the engines have said
+   * @param {{ counts: number[][] | null, hinted: Square[], reasons: Square[], isSolved: boolean }} answers what the engines have said
    */
-  draw(puzzle, { counts, hint, isSolved }) {
+  draw(puzzle, { counts, hinted, reasons, isSolved }) {
     const { queens } = puzzle;
     const isClosed = closedSquares(puzzle);
-    /** @type {[Square, Square][]} */
-    const lines = queens.flatMap((a, index) =>
-      queens.slice(0, index).flatMap((b) => (inLine(a, b) ? [/** @type {[Square, Square]} */ ([a, b])] : [])),
-    );
+    const lines = attackingPairs(puzzle, queens);
     const faulty = new Set([...lines.flat(), ...queens.filter(isClosed)]);
+    const given = puzzle.clues.filter((clue) => holds(queens, clue));
+    const marked = { faulty: [...faulty], given, clue: puzzle.clues, crossed: puzzle.crosses, reason: reasons, hinted };
     /** @type {[Square, string][]} */
-    const marks = [...faulty].map((queen) => [queen, "faulty"]);
-    if (hint) marks.push([hint, "hinted"]);
+    const marks = Object.entries(marked).flatMap(([mark, squares]) =>
+      squares.map((at) => /** @type {[Square, string]} */ ([at, mark])),
+    );
     this.#board.draw(puzzle, { queens, marks, lines });
     this.element.classList.toggle("solved", isSolved);
 
     this.#board.cells.forEach((line, column) =>
       line.forEach((cell, row) => {
-        const count = cell.classList.contains("free") ? counts?.[column][row] : undefined;
+        const count = cell.matches(".free:not(.crossed)") ? counts?.[column][row] : undefined;
         const words = DESCRIBED.filter((kind) => cell.classList.contains(kind)).map((kind) => t.board[kind]);
+        if (puzzle.rules === "regions") words.push(t.board.region(regionOf(puzzle, [column, row]) ?? ""));
         if (count !== undefined) words.push(t.board.completions(count));
         cell.ariaLabel = [t.board.square(column, row), ...words].join(", ");
         cell.title = count === undefined ? "" : t.board.completions(count);
@@ -88,6 +91,10 @@ export class Editor {
         setText(cell, count === undefined ? "" : compact(count));
       }),
     );
+  }
+
+  focus() {
+    this.#moveTo(...this.#cursor);
   }
 
   /**
@@ -105,15 +112,16 @@ export class Editor {
 }
 
 /**
- * Puts a queen or a block on a square in place of what was there, or takes it off again.
+ * Puts a queen, a cross or a block on a square in place of what was there, or takes it off again.
  * @param {Square} square
  * @param {Tool | null} tool
  */
 function toggle(square, tool) {
   const { puzzle } = state;
+  if (holds(puzzle.clues, square)) return mention(t.play.locked);
   /** @type {(squares: Square[], isChosen: boolean) => Square[]} */
   const edit = (squares, isChosen) =>
     isChosen && !holds(squares, square) ? [...squares, square] : squares.filter((other) => !same(other, square));
   const [queens, blocked] = [edit(puzzle.queens, tool === "queen"), edit(puzzle.blocked, tool === "block")];
-  navigate({ puzzle: { ...puzzle, queens, blocked } });
+  navigate({ puzzle: { ...puzzle, queens, blocked, crosses: edit(puzzle.crosses, tool === "cross") } });
 }

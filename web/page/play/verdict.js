@@ -49,5 +49,5 @@ function explain({ kind, squares = [], line = 0 }) {
   const [first, second] = squares.map(asList);
   const { reasons } = t.play;
   if (kind === "attack" || kind === "forbidden") return reasons[kind](first, second);
-  return kind === "exhausted" ? reasons.exhausted : reasons[kind](line);
+  return kind === "exhausted" || kind === "torus" ? reasons[kind] : reasons[kind](line);
 }

@@ -1,31 +1,37 @@
 // Play: the learner's own board, and what the engines say of it.
 
-import { requestAutoplay } from "../address.js";
 import { ask } from "../engine.js";
-import { asList, emptyPuzzle, queensOf } from "../puzzle.js";
 import { adjust, follow, navigate, state } from "../store.js";
 import { t } from "../text/language.js";
 import { boardLegend } from "../ui/board.js";
-import { card, choice, note, sizePicker } from "../ui/controls.js";
+import { card, note } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { bindKeys, keyList } from "../ui/keys.js";
 import { batches, solutionButton } from "../ui/miniature.js";
-import { warn } from "../ui/notices.js";
 import { copyPanel } from "./copy.js";
 import { Editor } from "./editor.js";
-import { undoButtons } from "./history.js";
+import { gradePanel } from "./grade.js";
+import { advise } from "./hints.js";
 import { pastePanel } from "./paste.js";
+import { tool, toolbar } from "./toolbar.js";
 import { verdict } from "./verdict.js";
 
-const EXAMPLE = [-1, 4, -1, -1, -1, -1, -1, 0];
-
-/** @type {import("./editor.js").Tool} */
-let tool = "queen";
+/** A larger board may have squares too small to read or to hit. */
+const LARGEST_UNZOOMED = 12;
 
 /** @param {AbortSignal} signal */
 export function playView(signal) {
-  const frame = h("div");
+  const frame = h("div", { class: "frame" });
+  const zoom = h("button", { class: "zoom", "aria-pressed": "false" }, t.play.zoom);
+  zoom.addEventListener("click", () => (zoom.ariaPressed = String(frame.classList.toggle("zoomed"))));
+  const watch = h(
+    "button",
+    { onclick: () => navigate({ view: "watch", step: 0, play: true }) },
+    icon("play"),
+    t.play.watch,
+  );
+  const law = note();
   const status = verdict();
   const advice = h("p", { class: "advice", role: "status" });
   const shortfall = note();
@@ -38,18 +44,25 @@ export function playView(signal) {
   follow(signal, ["puzzle"], async (board) => {
     const { puzzle } = state;
     if (editor?.n !== puzzle.n) {
+      const hadFocus = frame.contains(document.activeElement);
       editor = new Editor(puzzle.n, () => tool, signal);
       frame.replaceChildren(editor.element);
+      if (hadFocus) editor.focus();
     }
+    zoom.hidden = puzzle.n <= LARGEST_UNZOOMED && zoom.ariaPressed === "false";
+    watch.hidden = puzzle.rules !== "standard";
+    law.textContent = t.play.laws[puzzle.rules];
     /** @type {Parameters<Editor["draw"]>[1]} */
-    const answers = { counts: null, hint: null, isSolved: false };
+    const answers = { counts: null, hinted: [], reasons: [], isSolved: false };
     const draw = (/** @type {Partial<typeof answers>} */ news) => editor?.draw(puzzle, Object.assign(answers, news));
     for (const stale of [advice, completions]) stale.replaceChildren();
     helpers = {
       async hint() {
-        const hint = await ask("hint", { puzzle }, board);
-        advice.textContent = "square" in hint ? t.play.hints[hint.kind](asList(hint.square)) : t.play.hints[hint.kind];
-        draw({ hint: "square" in hint ? hint.square : null });
+        const hint = await ask("hint", { puzzle, clues: puzzle.clues, crosses: puzzle.crosses }, board);
+        const { words, hinted, reasons } = advise(puzzle, hint, advice.hasChildNodes());
+        advice.replaceChildren(h("span", {}, ...words));
+        draw({ hinted, reasons });
+        (frame.querySelector(".hinted, .reason") ?? frame).scrollIntoView({ block: "nearest", inline: "nearest" });
       },
       list: () => completions.replaceChildren(completionList(puzzle, board)),
     };
@@ -70,7 +83,7 @@ export function playView(signal) {
     { class: "actions" },
     h("button", { class: "primary", onclick: () => helpers.hint() }, icon("hint"), t.play.hint),
     h("button", { onclick: () => helpers.list() }, t.play.list),
-    h("button", { onclick: watchItFinish }, icon("play"), t.play.watch),
+    watch,
   );
   const help = card("help", t.play.left, [
     status.element,
@@ -83,46 +96,21 @@ export function playView(signal) {
   const stage = h(
     "div",
     { class: "card stage" },
+    law,
     frame,
-    boardLegend(["queen", "attacked", "faulty", "blocked"]),
+    zoom,
+    boardLegend(["queen", "given", "attacked", "faulty", "crossed", "blocked"]),
     keys(),
   );
   return [
     toolbar(signal),
-    h("div", { class: "panels" }, stage, h("div", { class: "side" }, help, pastePanel(signal), copyPanel(signal))),
-  ];
-}
-
-function watchItFinish() {
-  requestAutoplay();
-  navigate({ view: "watch", step: 0 });
-}
-
-/** @param {AbortSignal} signal */
-function toolbar(signal) {
-  const tools = choice(t.play.tool, ["queen", "block"], t.play.tools, (chosen) => tools.show((tool = chosen)));
-  tools.show(tool);
-  const generate = async () => {
-    const { n } = state.puzzle;
-    const { puzzle } = await ask("generate", { n, seed: Math.floor(Math.random() * 2 ** 32) }, signal);
-    if (puzzle) navigate({ puzzle });
-    else warn(t.play.noPuzzle(n));
-  };
-  const example = () => navigate({ puzzle: { ...emptyPuzzle(EXAMPLE.length), queens: queensOf(EXAMPLE) } });
-  return h(
-    "div",
-    { class: "toolbar" },
-    sizePicker(signal),
-    tools.element,
-    undoButtons(signal),
     h(
       "div",
-      { class: "actions" },
-      h("button", { onclick: () => navigate({ puzzle: emptyPuzzle(state.puzzle.n) }) }, t.play.clear),
-      h("button", { onclick: generate }, t.play.puzzle),
-      h("button", { onclick: example, title: asList(EXAMPLE) }, t.play.preset),
+      { class: "panels" },
+      stage,
+      h("div", { class: "side" }, help, pastePanel(signal), copyPanel(signal), gradePanel(signal)),
     ),
-  );
+  ];
 }
 
 /** The numbers give a puzzle away, so they can be switched off. @param {AbortSignal} signal */
@@ -149,6 +137,7 @@ const keys = () =>
   keyList([
     [["←", "↑", "↓", "→"], t.play.keys.move],
     [["Q"], t.play.keys.queen],
+    [["X"], t.play.keys.cross],
     [["B"], t.play.keys.block],
     [["Del"], t.play.keys.erase],
     [["H"], t.play.keys.hint],

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 N = 8
 GIVEN: dict[int, int] = {}
 BLOCKED: set[tuple[int, int]] = set()
@@ -11,21 +13,24 @@ def is_open(column: int, row: int) -> bool:
 
 
 OPEN = [sum(is_open(c, r) << r for r in range(N)) for c in EMPTY] + [0]
-STEP = [b - a for a, b in zip(EMPTY, EMPTY[1:], strict=False)] + [1]
+STEP = [b - a for a, b in pairwise(EMPTY)] + [1]
+ALL = (1 << N) - 1
 
 
-def solve(depth: int, rows: int, rising: int, falling: int) -> None:
-    untried = OPEN[depth] & ~(rows | rising | falling)
+def solve(depth: int, rows: int, rising: int, falling: int, untried: int) -> None:
     if depth == len(EMPTY):
         print(queens)  # solution
     while untried:
         bit = untried & -untried
-        untried ^= bit
-        queens[EMPTY[depth]] = bit.bit_length() - 1  # place
-        up = (rising | bit) >> STEP[depth]
-        down = (falling | bit) << STEP[depth] & (1 << N) - 1
-        solve(depth + 1, rows | bit, up, down)
-        queens[EMPTY[depth]] = -1  # back up
+        saved = rows, rising, falling, untried ^ bit
+        queens[EMPTY[depth]] = bit.bit_length() - 1
+        rows |= bit
+        rising = (rising | bit) >> STEP[depth]
+        falling = (falling | bit) << STEP[depth] & ALL
+        untried = OPEN[depth + 1] & ~(rows | rising | falling)  # place
+        solve(depth + 1, rows, rising, falling, untried)
+        queens[EMPTY[depth]] = -1
+        rows, rising, falling, untried = saved  # back up
 
 
-solve(0, 0, 0, 0)  # start
+solve(0, 0, 0, 0, OPEN[0])  # start

@@ -10,8 +10,12 @@ export const grouped = (number) => GROUPED.format(number);
 /** At most four characters, to fit a square. @param {number} number */
 export const compact = (number) => COMPACT.format(number);
 
-/** @param {number} seconds */
-export function duration(seconds) {
-  if (seconds >= 1) return `${ROUNDED.format(seconds)} s`;
-  return seconds >= 1e-3 ? `${ROUNDED.format(seconds * 1e3)} ms` : `${ROUNDED.format(seconds * 1e6)} µs`;
+/**
+ * @param {number} seconds
+ * @param {string[]} units for seconds, thousandths and millionths
+ */
+export function duration(seconds, units) {
+  const rounded = Number(seconds.toPrecision(2));
+  const step = rounded >= 1 ? 0 : rounded >= 1e-3 ? 1 : 2;
+  return `${ROUNDED.format(rounded * 1000 ** step)} ${units[step]}`;
 }

@@ -112,7 +112,8 @@ export const messages = {
   regions_miscounted: "区域图有 {found} 个区域，但 {n} 个皇后需要 {n} 个，每个皇后一个",
   rules_unserved: "{what} 不支持 {rules} 规则",
   torus_too_open: "有 {columns} 个空列的环面棋盘太空，无法搜索；只有全空的环面才有公式",
-  too_many_to_draw: "均匀抽样需要精确计数，而 {columns} 个空列数不完；空棋盘最多 {most} 列。不用{--uniform}时，{--seed}给出的随机解并不均匀",
+  too_many_to_draw:
+    "均匀抽样需要精确计数，而 {columns} 个空列数不完；空棋盘最多 {most} 列。不用{--uniform}时，{--seed}给出的随机解并不均匀",
   too_many_givens: "{--givens}必须在 0 到 {n} 之间，不能是 {givens}",
   puzzle_size: "{rules} 规则的谜题只支持 N 从 {least} 到 {most}，不能是 {n}",
 

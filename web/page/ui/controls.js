@@ -72,14 +72,32 @@ export const select = (values, unset) =>
     ...values.map((value) => h("option", {}, value)),
   );
 
-/** Another size gives an empty board. @param {AbortSignal} signal */
-export function sizePicker(signal) {
+/**
+ * Like `select`, with a name for each value.
+ * @param {Record<string, string>} names
+ * @param {string} [label] for one that stands in no field
+ */
+export const menu = (names, label) =>
+  h(
+    "select",
+    { "aria-label": label, title: label },
+    ...Object.entries(names).map(([value, name]) => h("option", { value }, name)),
+  );
+
+/**
+ * @param {AbortSignal} signal
+ * @param {(n: number) => unknown} change by default, another size gives an empty board
+ */
+export function sizePicker(signal, change = (n) => navigate({ puzzle: emptyPuzzle(n) })) {
   const input = h("input", { type: "number", min: 1, max: setup.maxN, "aria-label": t.size.label });
+  /** @type {HTMLElement | undefined} */
+  let notice;
   /** @param {string | number} wanted */
   const resize = (wanted) => {
     const n = whole(String(wanted), 1, setup.maxN);
-    if (n === undefined) warn(t.problems.size(setup.maxN));
-    else if (n !== state.puzzle.n) navigate({ puzzle: emptyPuzzle(n) });
+    notice?.remove();
+    if (n === undefined) notice = warn(t.problems.size(setup.maxN));
+    else if (n !== state.puzzle.n) change(n);
     input.valueAsNumber = state.puzzle.n;
   };
   input.addEventListener("change", () => resize(input.value));

@@ -51,8 +51,8 @@ function tab(signal, view) {
     navigate({ view });
   };
   const link = h("a", { onclick: open }, t.views[view]);
-  follow(signal, ["view", "puzzle", "method"], () => {
-    link.href = writeAddress({ ...state, view, step: 0 });
+  follow(signal, /** @type {(keyof State)[]} */ (Object.keys(state)), () => {
+    link.href = writeAddress({ ...state, view });
     link.ariaCurrent = state.view === view ? "page" : null;
   });
   return link;

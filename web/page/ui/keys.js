@@ -2,11 +2,20 @@
 
 import { h } from "./dom.js";
 
+/** The control that has the focus from a click, and not from the keyboard. @type {HTMLElement | null} */
+let clicked = null;
+addEventListener(
+  "pointerdown",
+  ({ target }) => (clicked = target instanceof Element ? target.closest("button, summary, select") : null),
+);
+addEventListener("keydown", ({ key }) => key === "Tab" && (clicked = null));
+addEventListener("change", ({ target }) => target === clicked && clicked?.blur());
+
 /**
  * Keys are named as `KeyboardEvent.key` does, with letters in lower case and `mod+` for Ctrl or Command.
  * @param {EventTarget} scope
  * @param {AbortSignal} signal
- * @param {Record<string, () => unknown>} actions
+ * @param {Record<string, (event: KeyboardEvent) => unknown>} actions
  */
 export function bindKeys(scope, signal, actions) {
   /** @param {KeyboardEvent} event */
@@ -15,7 +24,9 @@ export function bindKeys(scope, signal, actions) {
     const name = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}${key}` : key;
     if (event.altKey || !Object.hasOwn(actions, name) || isTaken(event.target, key)) return;
     event.preventDefault();
-    actions[name]();
+    // Some browsers would press the button all the same, when the key comes up.
+    if (key === " " && event.target === clicked) clicked?.blur();
+    actions[name](event);
   };
   scope.addEventListener("keydown", /** @type {EventListener} */ (onKey), { signal });
 }
@@ -27,7 +38,7 @@ export function bindKeys(scope, signal, actions) {
  */
 function isTaken(target, key) {
   if (!(target instanceof HTMLElement)) return false;
-  if (target.matches("button, summary, [type=checkbox]")) return key === " ";
+  if (target.matches("button, summary, [type=checkbox]")) return key === " " && target !== clicked;
   if (target.matches("[type=range]")) return key.length > 1;
   if (target.matches(".scroller")) return key.length > 1 && target.scrollWidth > target.clientWidth;
   return target.matches("input, select, textarea");

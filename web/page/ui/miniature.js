@@ -39,11 +39,19 @@ export function solutionButton(rows, caption, puzzle = emptyPuzzle(rows.length))
  * @param {string} parts.none what to say if it is empty
  * @param {(from: number) => Promise<Batch<Item>>} parts.fetch
  * @param {(item: Item, index: number) => Node} parts.render
+ * @param {Batch<Item>} [parts.loaded] what an earlier visit has fetched, to which this one adds
  */
-export function batches({ name, none, fetch, render }) {
+export function batches({ name, none, fetch, render, loaded = { items: [], more: true } }) {
   const list = h("ul", { class: name });
   const empty = h("p", { class: "note", hidden: true }, none);
-  const more = h("button", { class: "more", onclick: load });
+  const more = h("button", { class: "more", onclick: load }, t.more);
+
+  /** @param {number} from */
+  function show(from) {
+    list.append(...loaded.items.slice(from).map((item, index) => h("li", {}, render(item, from + index))));
+    more.hidden = !loaded.more;
+    empty.hidden = list.children.length > 0;
+  }
 
   async function load() {
     if (more.ariaDisabled) return;
@@ -52,16 +60,17 @@ export function batches({ name, none, fetch, render }) {
     setText(more, t.working);
     try {
       const batch = await fetch(from);
-      list.append(...batch.items.map((item, index) => h("li", {}, render(item, from + index))));
-      if (document.activeElement === more) list.children[from]?.querySelector("button")?.focus();
-      more.hidden = !batch.more;
-      empty.hidden = list.children.length > 0;
+      Object.assign(loaded, { items: [...loaded.items.slice(0, from), ...batch.items], more: batch.more });
+      const hasFocus = document.activeElement === more;
+      show(from);
+      if (hasFocus) list.children[from]?.querySelector("button")?.focus();
     } finally {
       more.ariaDisabled = null;
       setText(more, t.more);
     }
   }
 
-  load();
+  if (loaded.items.length > 0) show(0);
+  else load();
   return h("div", {}, list, empty, more);
 }

@@ -34,6 +34,7 @@ export function warn(message) {
 export function mention(message) {
   const notice = warn(message);
   setTimeout(() => notice.remove(), BRIEF_MS);
+  return notice;
 }
 
 /**

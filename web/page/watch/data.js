@@ -1,4 +1,4 @@
-// The method's own data: a list, a matrix or masks.
+// The method's own data: a list, a matrix, masks, or what is left of each line.
 
 import { setup } from "../engine.js";
 import { emptyColumns, range } from "../puzzle.js";
@@ -9,9 +9,12 @@ import { h, setText } from "../ui/dom.js";
 /** The names that the Python gives them. */
 const MASKS = ["rows", "rising", "falling", "untried"];
 
+const numbers = (/** @type {Frame} */ { data }) => (Array.isArray(data) ? data : []);
+const hasBit = (/** @type {number | null} */ mask, /** @type {number} */ bit) => (((mask ?? 0) >>> bit) & 1) === 1;
+
 /**
  * @typedef {object} Layout
- * @property {"list" | "matrix" | "masks"} kind
+ * @property {"list" | "matrix" | "masks" | "domains" | "options"} kind
  * @property {string} corner
  * @property {number[]} heads
  * @property {string[]} lines
@@ -33,6 +36,30 @@ function layout(puzzle, method) {
     const cell = ({ rows }, row, column) => bit(rows[column] === row);
     return { kind: "matrix", corner: "board", heads, lines: heads.map(String), cell, note: () => t.watch.matrixNote };
   }
+  if (data === "domains") {
+    /** @type {Layout["cell"]} */
+    const cell = (frame, row, column) => {
+      const left = numbers(frame)[column];
+      if (left === null || left === undefined) return [frame.rows[column] === row ? "♛" : "", false];
+      return hasBit(left, row) ? [String(row), true] : [left === 0 ? "×" : "·", false];
+    };
+    return { kind: "domains", corner: "left", heads, lines: heads.map(String), cell, note: () => t.watch.domainsNote };
+  }
+  if (data === "options") {
+    /** @type {Layout["cell"]} */
+    const cell = (frame, line, head) => {
+      const options = numbers(frame)[line * puzzle.n + head];
+      return options === 0 ? ["×", false] : [String(options ?? "·"), Boolean(options)];
+    };
+    return {
+      kind: "options",
+      corner: "options",
+      heads,
+      lines: [t.watch.column, t.watch.row],
+      cell,
+      note: () => t.watch.optionsNote,
+    };
+  }
   if (data === "masks") {
     const columns = emptyColumns(puzzle);
     return {
@@ -40,7 +67,7 @@ function layout(puzzle, method) {
       corner: t.watch.row,
       heads: heads.reverse(),
       lines: MASKS,
-      cell: ({ masks }, mask, row) => bit((((masks?.[mask] ?? 0) >>> row) & 1) === 1),
+      cell: (frame, mask, row) => bit(hasBit(numbers(frame)[mask], row)),
       note: ({ rows }) => {
         const next = columns.find((column) => rows[column] < 0);
         return next === undefined ? t.watch.masksFull : t.watch.masksNote(next);
@@ -65,7 +92,7 @@ export function dataPanel(puzzle, method) {
     h("thead", {}, h("tr", {}, ...[corner, ...heads].map((head) => h("th", { scope: "col" }, String(head))))),
     h("tbody", {}, ...lines.map((name, line) => h("tr", {}, h("th", { scope: "row" }, name), ...cells[line]))),
   );
-  const caption = note();
+  const [frameOfTable, caption] = [scroller(t.watch.data[kind], table), note()];
 
   /** @param {Frame} frame */
   const draw = (frame) => {
@@ -74,9 +101,14 @@ export function dataPanel(puzzle, method) {
         const [text, isSet] = cell(frame, line, heads[index]);
         setText(element, text);
         element.classList.toggle("set", isSet);
+        element.classList.toggle("out", text === "×");
       }),
     );
     setText(caption, explain(frame));
+    const changed = kind === "masks" ? frame.square?.[1] : (frame.square ?? frame.attacker)?.[0];
+    const shown = cells[0][heads.indexOf(changed ?? -1)];
+    if (shown && frameOfTable.scrollWidth > frameOfTable.clientWidth)
+      frameOfTable.scrollLeft = shown.offsetLeft - frameOfTable.clientWidth / 2;
   };
-  return { element: card("data", t.watch.data[kind], [scroller(t.watch.data[kind], table), caption]), draw };
+  return { element: card("data", t.watch.data[kind], [frameOfTable, caption]), draw };
 }

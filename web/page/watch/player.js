@@ -3,7 +3,7 @@
 import { setup } from "../engine.js";
 import { adjust, state } from "../store.js";
 import { t } from "../text/language.js";
-import { clearNotice, mention, warn } from "../ui/notices.js";
+import { mention, warn } from "../ui/notices.js";
 import { pageOf } from "./timeline.js";
 
 /** How far to look for the end at the start: past all 8^8 boards, in well under a second. */
@@ -21,6 +21,12 @@ export class Player {
   isPlaying = false;
   /** The jump that the server is working on. @type {AbortController | null} */
   jump = null;
+  /** How often it was told to pause or to go elsewhere, so that a wish to play can tell that it is out of date. */
+  pauses = 0;
+  /** Presses of Next solution that are yet to be served. */
+  #solutionsWanted = 0;
+  /** What was last said of a jump, which holds until the next move. @type {HTMLElement | undefined} */
+  #notice;
   #isLoading = false;
   #animation = 0;
   #signal;
@@ -39,14 +45,15 @@ export class Player {
   }
 
   /** @param {number} step */
-  async start(step) {
-    const look = this.timeline.seek({ from: 0, to: FIRST_LOOK, solution: false });
-    await Promise.all([this.goTo(step), look]);
-    this.#changed();
+  start(step) {
+    this.timeline.seek({ from: 0, to: FIRST_LOOK, solution: false }).then(this.#changed);
+    return this.goTo(step);
   }
 
   get isAtEnd() {
-    return this.timeline.ending !== null && this.frame?.step === this.timeline.known;
+    return (
+      this.timeline.ending !== null && [this.frame?.step, this.target].every((step) => step === this.timeline.known)
+    );
   }
 
   /** @param {number} step */
@@ -57,15 +64,27 @@ export class Player {
   }
 
   async toNextSolution() {
+    if (this.#solutionsWanted > 0) return void this.#solutionsWanted++;
     this.pause();
-    const { stop } = await this.#seek(setup.maxSteps, true);
-    if (stop === "end") mention(t.watch.noMoreSolutions);
+    const { pauses } = this;
+    try {
+      for (this.#solutionsWanted = 1; this.#solutionsWanted > 0 && pauses === this.pauses; this.#solutionsWanted--) {
+        const { stop } = await this.#seek(setup.maxSteps, true);
+        if (stop === "end") this.#notice = mention(t.watch.noMoreSolutions);
+        if (stop !== "solution" || pauses !== this.pauses) break;
+      }
+    } finally {
+      if (pauses === this.pauses) this.#solutionsWanted = 0;
+    }
   }
 
   /** Stops playing, and gives up any jump. */
   pause() {
     cancelAnimationFrame(this.#animation);
     this.isPlaying = false;
+    this.pauses++;
+    this.#solutionsWanted = 0;
+    this.#notice?.remove();
     this.jump?.abort();
     this.jump = null;
     this.#changed();
@@ -101,8 +120,8 @@ export class Player {
     try {
       const arrival = await this.timeline.seek({ from: this.target, to, solution }, jump.signal);
       await this.#show(arrival.step);
-      if (arrival.stop === "time") warn(t.watch.outOfTime(setup.seconds, arrival.step));
-      else if (solution) clearNotice();
+      jump.signal.throwIfAborted();
+      if (arrival.stop === "time") this.#notice = warn(t.watch.outOfTime(setup.seconds, arrival.step));
       return arrival;
     } finally {
       if (this.jump === jump) this.jump = null;

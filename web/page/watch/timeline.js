@@ -21,13 +21,13 @@ export class Timeline {
   ending = null;
 
   /**
-   * @param {Puzzle} puzzle
-   * @param {Method} method
+   * @param {Search} search
    * @param {AbortSignal} signal
    */
-  constructor(puzzle, method, signal) {
-    this.puzzle = puzzle;
-    this.method = method;
+  constructor(search, signal) {
+    this.search = search;
+    this.puzzle = search.puzzle;
+    this.method = search.method;
     this.#signal = signal;
   }
 
@@ -46,9 +46,9 @@ export class Timeline {
   frame(step) {
     const packed = this.page(pageOf(step))?.frames[step % setup.pageSteps];
     if (!packed) return undefined;
-    const [action, square, cause, board, placements, boards, solutions, masks] = packed;
+    const [action, square, cause, board, placements, boards, solutions, data] = packed;
     const [obstacle, attacker] = cause ?? [null, null];
-    return { step, action, square, obstacle, attacker, rows: unpack(board), placements, boards, solutions, masks };
+    return { step, action, square, obstacle, attacker, rows: unpack(board), placements, boards, solutions, data };
   }
 
   /** @param {number} number */
@@ -66,14 +66,14 @@ export class Timeline {
    * @param {AbortSignal} signal
    */
   async seek(goal, signal = this.#signal) {
-    const arrival = await ask("seek", { puzzle: this.puzzle, method: this.method, ...goal }, signal);
+    const arrival = await ask("seek", { ...this.search, ...goal }, signal);
     this.#reach(arrival.step, arrival.stop === "end" || arrival.stop === "cut" ? arrival.stop : null);
     return arrival;
   }
 
   /** @param {number} number */
   async #fetch(number) {
-    const page = await ask("page", { puzzle: this.puzzle, method: this.method, page: number }, this.#signal);
+    const page = await ask("page", { ...this.search, page: number }, this.#signal);
     this.#pages.set(number, page);
     for (const old of [...this.#pages.keys()].slice(0, -PAGES_KEPT)) this.#pages.delete(old);
     const next = number * setup.pageSteps + page.frames.length;

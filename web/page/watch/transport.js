@@ -37,9 +37,12 @@ export function transport(player, signal) {
   scrubber.addEventListener("input", () => player.goTo(scrubber.valueAsNumber));
   const number = h("input", { inputmode: "numeric", autocomplete: "off" });
   number.addEventListener("focus", () => player.isPlaying && player.pause());
+  /** @type {HTMLElement | undefined} */
+  let notice;
   number.addEventListener("change", () => {
     const step = whole(number.value.normalize("NFKC").replace(/[\s,_]/g, ""), 0, setup.maxSteps);
-    if (step === undefined) warn(t.problems.step(setup.maxSteps));
+    notice?.remove();
+    if (step === undefined) notice = warn(t.problems.step(setup.maxSteps));
     shown = "";
     player.goTo(step ?? player.target);
   });

@@ -8,7 +8,7 @@ import { branchOf } from "./tree.js";
 export const GUTTER = 40;
 export const MARGIN = 14;
 const LARGEST_RADIUS = 9;
-const LABEL_WIDTH = 12;
+const LABEL_WIDTH = 14;
 /** The widths, in pixels, from which a subtree is opened, a node is drawn, and it shows its row. */
 const [OPENED, DRAWN, LABELLED] = [1.5, 6, 15];
 const LATER_OPACITY = 0.22;
@@ -70,6 +70,8 @@ export function paintTree(context, tree, { step, seen }, { width, height, from, 
     return GUTTER + (middle - from) * unit;
   };
 
+  const labelOf = (/** @type {TreeNode} */ { column, row }) => (tree.isInOrder ? String(row) : `${column},${row}`);
+
   const [past, later] = [newLayer(), newLayer()];
   /** @type {Target[]} */
   const targets = [];
@@ -110,7 +112,7 @@ export function paintTree(context, tree, { step, seen }, { width, height, from, 
     }
     const size = room >= LABELLED && node.parent ? radius : 2.5;
     if (room >= DRAWN) disc(layer.discs, x, y, size);
-    if (size > 5) layer.labels.push([String(node.row), x, y]);
+    if (size > 5) layer.labels.push([labelOf(node), x, y]);
 
     const isFolded = room < OPENED && node.end <= seen;
     if (isFolded) segment(layer.edges, x, y, x, yOf(node.deepest));
@@ -128,7 +130,7 @@ export function paintTree(context, tree, { step, seen }, { width, height, from, 
   context.clearRect(0, 0, width, height);
   Object.assign(context, { textAlign: "center", textBaseline: "middle", lineCap: "round", lineJoin: "round" });
   context.font = `600 ${Math.min(11, radius * 1.35)}px system-ui, sans-serif`;
-  paintGuides(context, tree.columns, yOf, width, palette);
+  paintGuides(context, tree.isInOrder ? tree.columns : tree.columns.map((_, depth) => depth + 1), yOf, width, palette);
 
   context.save();
   context.beginPath();
@@ -139,7 +141,7 @@ export function paintTree(context, tree, { step, seen }, { width, height, from, 
   const branch = branchOf(tree.at(step) ?? tree.root).filter((node) => node.right > from && node.left < to);
   paintBranch(
     context,
-    branch.map((node) => ({ node, x: xOf(node), y: yOf(node.depth) })),
+    branch.map((node) => ({ node, label: labelOf(node), x: xOf(node), y: yOf(node.depth) })),
     step,
     radius,
     palette,
@@ -149,7 +151,7 @@ export function paintTree(context, tree, { step, seen }, { width, height, from, 
 }
 
 /**
- * A faint line for each level, with the column that it fills.
+ * A faint line for each level, with the column that it fills or else its number.
  * @param {CanvasRenderingContext2D} context
  * @param {number[]} columns
  * @param {(depth: number) => number} yOf
@@ -197,7 +199,7 @@ function paintLayer(context, layer, opacity, unit, palette) {
 /**
  * The queens on the board, boldly, and a ring round the node of this step.
  * @param {CanvasRenderingContext2D} context
- * @param {{ node: TreeNode, x: number, y: number }[]} branch
+ * @param {{ node: TreeNode, label: string, x: number, y: number }[]} branch
  * @param {number} step
  * @param {number} radius
  * @param {Palette} palette
@@ -212,7 +214,7 @@ function paintBranch(context, branch, step, radius, palette) {
   stroke(context, trunk, palette.accent, 3);
   fill(context, discs, palette.accent);
   context.fillStyle = palette.surface;
-  for (const { node, x, y } of standing) if (node.parent) context.fillText(String(node.row), x, y + 0.5, LABEL_WIDTH);
+  for (const { node, label, x, y } of standing) if (node.parent) context.fillText(label, x, y + 0.5, LABEL_WIDTH);
   const tip = branch.at(-1);
   if (!tip || (tip.node.step !== step && tip.node.end !== step && tip.node.solution !== step)) return;
   disc(ring, tip.x, tip.y, radius + 3);

@@ -28,7 +28,7 @@ export function treePanel(player, signal) {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const camera = new Camera();
   const caption = note(t.tree.help);
-  const trail = branchTrail(player, columns);
+  const trail = branchTrail(player, columns.length);
   let palette = readPalette();
   /** @type {Tree | undefined} */
   let tree;
@@ -76,6 +76,8 @@ export function treePanel(player, signal) {
     const seen = Math.min(player.seen, tree.lastStep);
     camera.fit(width - GUTTER - MARGIN, tree.leavesAt(seen));
     if (followed !== step) camera.show(tree.leavesAt(step) - 1);
+    // Whatever was under the pointer has moved or gone.
+    hovered = undefined;
     followed = step;
 
     const [across, down] = [width, height].map((length) => Math.round(length * devicePixelRatio));
@@ -95,7 +97,7 @@ export function treePanel(player, signal) {
 
   function explain() {
     canvas.classList.toggle("pointing", hovered !== undefined);
-    if (hovered) return setText(caption, t.tree.node(hovered.step, describe(hovered, columns, timeline.method)));
+    if (hovered) return setText(caption, t.tree.node(hovered.step, describe(hovered, timeline.method)));
     const isPart = tree && (tree.firstStep > 0 || tree.lastStep < player.seen);
     const part = tree && isPart ? t.tree.window(tree.firstStep, Math.min(player.seen, tree.lastStep)) : "";
     setText(caption, `${part} ${t.tree.help}`.trim());
@@ -139,7 +141,12 @@ export function treePanel(player, signal) {
     paint();
   });
 
-  const plot = h("div", { class: "plot" }, h("span", { class: "note" }, t.watch.column), canvas);
+  const plot = h(
+    "div",
+    { class: "plot" },
+    h("span", { class: "note" }, setup.descriptions[timeline.method].isInOrder ? t.watch.column : t.tree.depth),
+    canvas,
+  );
   const foot = h("div", { class: "tree-foot" }, trail.element, caption);
   return { element: card("tree", t.tree.title, [plot, foot], [legend(timeline.method), zoom]), draw: paint };
 }
@@ -149,19 +156,18 @@ const failure = (method) => (setup.descriptions[method].moves === "boards" ? t.t
 
 /**
  * @param {Target} target
- * @param {number[]} columns
  * @param {Method} method
  */
-function describe({ node, isSolution }, columns, method) {
+function describe({ node, isSolution }, method) {
   if (isSolution) return t.tree.solution;
   if (!node.parent) return t.tree.root;
-  return `${asList([columns[node.depth - 1], node.row])} ${node.isRejected ? failure(method) : t.board.queen}`;
+  return `${asList([node.column, node.row])} ${node.isRejected ? failure(method) : t.board.queen}`;
 }
 
 /** @param {Method} method */
 function legend(method) {
   const entries = [
-    ["placed", "3", t.tree.placed],
+    ["placed", "3", setup.descriptions[method].isInOrder ? t.tree.placed : t.tree.placedAt],
     setup.descriptions[method].moves === "placements"
       ? ["dead-end", "3", t.tree.deadEnd]
       : ["pruned", "×", failure(method)],
@@ -176,12 +182,12 @@ function legend(method) {
 /**
  * The current branch as buttons, which do for the keyboard what a click on a node does.
  * @param {import("./player.js").Player} player
- * @param {number[]} columns
+ * @param {number} levels
  */
-function branchTrail(player, columns) {
+function branchTrail(player, levels) {
   /** @type {TreeNode[]} */
   let shown = [];
-  const buttons = range(columns.length + 1).map((depth) =>
+  const buttons = range(levels + 1).map((depth) =>
     h("button", { class: "plain", hidden: true, onclick: () => player.goTo(shown[depth].step) }),
   );
   /** @param {TreeNode[]} branch */
@@ -189,7 +195,7 @@ function branchTrail(player, columns) {
     shown = branch;
     buttons.forEach((button, depth) => {
       button.hidden = depth >= branch.length;
-      if (!button.hidden) setText(button, depth ? asList([columns[depth - 1], branch[depth].row]) : t.tree.root);
+      if (!button.hidden) setText(button, depth ? asList([branch[depth].column, branch[depth].row]) : t.tree.root);
     });
   };
   return { element: h("div", { class: "trail", role: "group", "aria-label": t.tree.branch }, ...buttons), draw };

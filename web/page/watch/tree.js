@@ -19,13 +19,15 @@ export class Tree {
    */
   constructor({ puzzle, method }, firstPage, pages) {
     this.columns = emptyColumns(puzzle);
+    /** Whether each level is one column, and not whichever a branch chose. */
+    this.isInOrder = setup.descriptions[method].isInOrder;
     this.firstStep = firstPage * setup.pageSteps;
-    this.root = this.#add(null, -1, 0);
+    this.root = this.#add(null, [-1, -1], 0);
 
     // The branch that earlier pages left open.
     const [{ path, frames }] = pages;
     const rows = unpack(frames[0][3]);
-    let tip = path.reduce((parent, step, depth) => this.#add(parent, rows[this.columns[depth]], step), this.root);
+    let tip = path.reduce((parent, [step, column]) => this.#add(parent, [column, rows[column]], step), this.root);
 
     let step = this.firstStep;
     for (const [action, square, , board] of pages.flatMap((page) => page.frames)) {
@@ -34,7 +36,7 @@ export class Tree {
       if (setup.descriptions[method].moves === "boards") {
         subject = tip = isNew ? this.#branchTo(tip, unpack(board), step) : tip;
       } else if (square && isNew && (action === "place" || action === "reject")) {
-        subject = this.#add(tip, square[1], step);
+        subject = this.#add(tip, square, step);
         if (action === "place") tip = subject;
       } else if (action === "back_up" && isNew) {
         tip.end = step;
@@ -63,11 +65,11 @@ export class Tree {
 
   /**
    * @param {TreeNode | null} parent
-   * @param {number} row
+   * @param {Square} square
    * @param {number} step
    * @returns {TreeNode}
    */
-  #add(parent, row, step) {
+  #add(parent, [column, row], step) {
     // A first child takes its parent's place among the leaves.
     const left = parent?.children.length ? this.#leafCount++ : (parent?.left ?? 0);
     const depth = parent ? parent.depth + 1 : 0;
@@ -76,6 +78,7 @@ export class Tree {
       parent,
       children: [],
       depth,
+      column,
       row,
       isRejected: false,
       step,
@@ -102,7 +105,7 @@ export class Tree {
     for (const node of kept < 0 ? [] : branch.splice(kept)) node.end = Math.min(node.end, step);
     let tip = branch[branch.length - 1];
     while (tip.depth < this.columns.length && rows[this.columns[tip.depth]] >= 0) {
-      tip = this.#add(tip, rows[this.columns[tip.depth]], step);
+      tip = this.#add(tip, [this.columns[tip.depth], rows[this.columns[tip.depth]]], step);
     }
     return tip;
   }
