@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::line::{Kind, Line};
 use super::records::{Gap, RecordStream};
+use super::signatures::begins_parameters;
 use crate::board::regions::{MAX_N, are_connected, rows_of};
 use crate::notation::read::{Result, Span, pattern, say};
 
@@ -24,8 +25,9 @@ pub struct Maps {
 pub fn rows_in(text: &str) -> Option<Cells> {
     let text = pattern!(r"^\s*\w+\s*[=:]\s*\[").find(text).map_or(text, |label| &text[label.end()..]);
     let is_apart = |c: char| c.is_whitespace() || ",;|[]\"'".contains(c);
-    if text.len() > 16 * MAX_N * MAX_N || text.contains(|c: char| c.is_ascii_punctuation() && !is_apart(c) && c != '/')
-    {
+    let is_foreign = |c: char| c.is_ascii_punctuation() && !is_apart(c) && c != '/';
+    let is_fen = text.contains(['Q', 'q']) && pattern!(r"^\s*[Qq\d]+(/[Qq\d]+)+").is_match(text);
+    if text.len() > 16 * MAX_N * MAX_N || text.contains(is_foreign) || is_fen || begins_parameters(text) {
         return None;
     }
     let packed = |word: &str| Vec::from_iter(word.chars().map(String::from));
@@ -88,10 +90,11 @@ impl Maps {
         let is_drawn =
             names.len() < 4 && (names.len() != n || !is_wanted) || names.iter().any(|name| name.starts_with('-'));
         let are_patches = || names.len() <= n + 2 && is_square && are_connected(&all, n);
+        let are_numbered_queens = all.iter().filter(|&name| name != "0").count() <= n;
         let is_map = match are_numbers {
             _ if is_drawn => is_wanted && is_square && !are_numbers && !names.contains(&"Q".to_owned()),
             _ if is_wanted => cells.len() > 2 && cells.len() + 1 >= n || is_square,
-            true => n > 3 && are_patches(),
+            true => n > 3 && !are_numbered_queens && are_patches(),
             false => {
                 n > 3
                     && cells.len() + 1 >= n
