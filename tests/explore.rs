@@ -133,8 +133,8 @@ fn it_names_what_is_wrong_with_a_request() {
         }
     }
     let page = |page: u64| json!({ "ask": "page", "puzzle": { "n": 4 }, "method": "matrix", "page": page }).to_string();
-    refused(page(1), 400, "ends after 78 steps");
-    refused(page(u64::MAX), 400, "at most 10000000000 steps");
+    refused(page(1), 400, "ends at step 78");
+    refused(page(u64::MAX), 400, "at most 280000000000000 steps");
     refused(json!({ "ask": "count", "puzzle": { "n": 4, "queens": [[4, 0]] } }).to_string(), 400, "off the 4 by 4");
     refused(json!({ "ask": "read", "input": "{\"n\": 33}" }).to_string(), 400, "from 1 to 32");
     refused("[1, 3".into(), 400, "not understood");
@@ -151,8 +151,17 @@ fn a_slow_request_ends_at_the_time_limit() {
 }
 
 #[test]
-fn it_answers_during_a_slow_request() {
+fn a_broken_chunked_body_is_a_bad_request() {
+    let server = Server::start("600");
+    let mut stream = TcpStream::connect(&server.host).unwrap();
+    write!(stream, "POST /api HTTP/1.1\r\nHost: {}\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n", server.host).unwrap();
+    assert_eq!(reply(stream).status, 400);
+}
+
+#[test]
+fn it_answers_during_many_slow_requests() {
     let server = Server::start("3600");
+    let _others = Vec::from_iter((0..32).map(|_| server.post(seek_to_end(30))));
     let slow = server.post(json!({ "ask": "count", "puzzle": { "n": 30 } }));
     assert_eq!(server.get("/").status, 200);
     assert_eq!(server.ask(json!({ "ask": "count", "puzzle": { "n": 8 } }))["count"], "92");
@@ -239,4 +248,16 @@ fn a_bad_export_is_refused_and_loses_nothing() {
     fs::write(path("board.txt"), "[1, 3, 0, 2]").unwrap();
     queens(&["explore", "--export", &path("board.txt")]).refused(&["board.txt", "not an HTML file"]);
     assert_eq!(fs::read_to_string(path("board.txt")).unwrap(), "[1, 3, 0, 2]");
+}
+
+#[test]
+fn an_export_takes_no_size_for_a_name_and_overwrites_no_notes() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("notes.html"), "my notes").unwrap();
+    for (name, phrase) in [("6", "name"), ("notes.html", "not an HTML file")] {
+        let run = command(&["explore", "--export", name]).current_dir(&folder).output().unwrap();
+        common::Run::from(run).refused(&[phrase]);
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(fs::read_to_string(folder.path().join("notes.html")).unwrap(), "my notes");
 }

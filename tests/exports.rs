@@ -8,7 +8,7 @@ use std::process::Command;
 use common::{Run, queens, queens_with_input};
 
 /// Puzzles of each family, with their numbers of completions. The third is the sample of CSES 1624.
-const PUZZLES: [(&str, usize); 8] = [
+const PUZZLES: [(&str, usize); 12] = [
     (r#"{"n": 1}"#, 1),
     (r#"{"n": 3}"#, 0),
     (r#"{"n": 8, "blocked": [[2, 2], [5, 5], [6, 5], [3, 6]]}"#, 65),
@@ -17,6 +17,10 @@ const PUZZLES: [(&str, usize); 8] = [
     (r#"{"n": 8, "excluded_sums": [4], "excluded_differences": [-3]}"#, 12),
     (r#"{"n": 7, "excluded_differences": [-1, 2]}"#, 2),
     ("[0, 2, -1, -1, -1, -1, -1, -1, -1, -1]", 4),
+    (r#"{"n": 7, "rules": "torus"}"#, 28),
+    (r#"{"n": 7, "rules": "torus", "queens": [[2, 3]]}"#, 4),
+    (r#"{"n": 10, "rules": "superqueens"}"#, 4),
+    (r#"{"regions": ["AABB", "ACCB", "ACDD", "CCDD"]}"#, 1),
 ];
 
 fn solve(program: &str, arguments: &[&str], file_name: &str, text: &str) -> Run {
@@ -50,6 +54,10 @@ fn a_sat_solver_finds_exactly_the_completions() {
             let literals = run.stdout.split_whitespace().filter_map(|word| word.parse::<i64>().ok());
             let squares: Vec<i64> = literals.filter(|literal| (1..=n * n).contains(literal)).collect();
             boards.push(format!("{:?}", squares.iter().map(|square| (square - 1) % n).collect::<Vec<_>>()));
+            assert_eq!(
+                queens_with_input(&["show", "-", "--format", "list"], &run.stdout).ok(),
+                boards[boards.len() - 1]
+            );
             formula.extend(squares.iter().map(|square| format!("-{square} ")).chain(["0\n".into()]));
         }
         assert_completions(puzzle, count, boards.iter().map(String::as_str).collect());

@@ -179,6 +179,7 @@ impl<'a> Grader<'a> {
         let is_sound = answer.boards == answer.solutions.len() && total.is_none() && claims.crash.is_none();
         let mut findings = vec![match (count, missing.first()) {
             (0, _) if is_sound => say::none_right(),
+            (0, _) if boards > 0 => say::none_to_print(),
             (1, None) if is_sound => say::only_one_right(),
             (_, None) if is_sound => say::all_right(count),
             (_, Some(board)) if boards == 0 && claims.none.is_some() => say::none_wrong(in_brief(board.rows())),

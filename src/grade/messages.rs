@@ -9,6 +9,7 @@ crate::message::messages! {
     none_right() = "there is indeed no solution";
     none_wrong(board) = "it says that there is no solution, but {board} is one";
     none_unsaid() = "there is no solution, but the answer does not say so";
+    none_to_print() = "there is no solution, so no board should be printed";
     no_answer() = "the answer holds no board; a board looks like [1, 3, 0, 2]";
     no_number() = "the answer holds no count";
     count_right(count) = "the count is {count}";

@@ -9,6 +9,10 @@ mod classic;
 mod commands;
 #[cfg(unix)]
 mod docs;
+#[cfg(unix)]
+mod endings;
+mod experiments;
+mod grading;
 mod reading;
 mod round_trip;
 mod shapes;

@@ -21,6 +21,9 @@ const STATES = [
   ["watch?n=4&method=bitmask&step=13", ".masks"],
   ["play?n=5&queens=0.0,1.1&blocked=3.2", "[data-mood=bad]"],
   ["play?n=6&blocked=0.0", ".zero"],
+  ["watch?n=5&method=mrv&step=4", ".domains"],
+  ["watch?n=6&method=genetic&step=2", ".population"],
+  ["play?n=4&regions=AABBACCBACDDCCDD&crosses=0.0", ".squares .crossed"],
   ["compare?n=5", ".chart polyline"],
 ];
 

@@ -4,8 +4,10 @@ import { after } from "node:test";
 
 import { closeAll } from "./harness.js";
 import "./watch.js";
+import "./methods.js";
 import "./tree.js";
 import "./play.js";
+import "./puzzles.js";
 import "./compare.js";
 import "./share.js";
 import "./limits.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { eventually, number, open, press, queens, queensJson, settled, shows, texts } from "./harness.js";
+import { eventually, go, number, open, press, queens, queensJson, serve, serverTest, settled, shows, texts } from "./harness.js";
 
 const figures = async (page, selector) => (await texts(page, selector)).map((text) => number(text) || null);
 
@@ -66,4 +66,36 @@ test("the gallery holds every solution once, in families", async (t) => {
   await page.getByText("This board has no solution.").waitFor();
   await page.getByRole("link", { name: "Watch" }).click();
   await settled(page);
+});
+
+test("Back from a board of the gallery finds the same place", async (t) => {
+  const page = await open(t, "compare?n=9");
+  await press(page, "Show more");
+  await eventually(async () => (await page.locator(".members").count()) > 24, true);
+  const [shown, last] = [await page.locator(".members").count(), page.locator(".members button").last()];
+  await last.click();
+  await shows(page, ".verdict", /Solved/);
+  await page.goBack();
+  await eventually(() => page.locator(".members").count(), shown);
+  await eventually(() => last.evaluate((button) => button.getBoundingClientRect().top < innerHeight), true);
+});
+
+serverTest("a lost server is not a time-out, and every view goes on when it is back", async (t) => {
+  let server = await serve();
+  const page = await open(t, "play?n=4", { url: server.url, isRefused: true });
+  for (const [hash, selector, expected] of [
+    ["play?n=7", ".count", "40"],
+    ["watch?n=4&step=1", ".sentence", /^\[0, 0\] is safe/],
+    ["compare?n=5", ".cost-table tbody tr:first-child th + td", "10"],
+  ]) {
+    await server.stop();
+    await go(page, hash);
+    await shows(page, ".notices", /The server does not answer/);
+    assert.equal(await page.getByText("Skipped").count(), 0);
+    server = await serve("--port", new URL(server.url).port);
+    await shows(page, selector, expected);
+    await shows(page, ".notices", "");
+  }
+  await page.locator(".chart polyline").first().waitFor();
+  await server.stop();
 });

@@ -32,7 +32,8 @@ export const queensJson = (...args) =>
 
 export async function serve(...args) {
   const options = { stdio: ["ignore", "pipe", "ignore"] };
-  const child = spawn(process.env.QUEENS, ["explore", "--port", "0", "--no-open", ...args], options);
+  const port = args.includes("--port") ? [] : ["--port", "0"];
+  const child = spawn(process.env.QUEENS, ["explore", ...port, "--no-open", ...args], options);
   servers.add(child);
   const ended = once(child, "exit");
   const [line] = await Promise.race([once(child.stdout, "data"), ended]);
@@ -97,6 +98,13 @@ export async function eventually(read, expected) {
 }
 
 export const shows = (page, selector, expected) => eventually(() => page.locator(selector).textContent(), expected);
+
+export const go = (page, hash) => page.evaluate((hash) => (location.hash = hash), hash);
+
+export async function paste(page, text) {
+  await page.locator(".paste textarea").fill(text);
+  await press(page, "Load");
+}
 
 export const texts = (page, selector) => page.locator(selector).allTextContents();
 

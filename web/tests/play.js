@@ -2,16 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { cell, eventually, open, press, queens, queensOf, settled, shows, squares, texts } from "./harness.js";
+import { cell, eventually, open, paste, press, queens, queensOf, settled, shows, squares, texts } from "./harness.js";
 
 const EXAMPLE = "[-1,4,-1,-1,-1,-1,-1,0]";
 
 const hasQueens = (page, rows) => eventually(() => squares(page, "queen"), queensOf(rows));
-
-async function paste(page, text) {
-  await page.locator(".paste textarea").fill(text);
-  await press(page, "Load");
-}
 
 test("queens and blocks change the completions, of the board and of each free square", async (t) => {
   const page = await open(t, "play?n=8");

@@ -1,20 +1,17 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 
 import {
   atStep,
   currentStep,
   eventually,
+  go,
   number,
   open,
   press,
   queens,
   queensJson,
   queensOf,
-  scratch,
   settled,
   shows,
   squares,
@@ -73,23 +70,6 @@ test("the counts at the end are those of `queens compare`, all 16 million boards
     // On a busy machine `compare` skips the exhaustive method, whose costs follow from its definition.
     const expected = count === null ? [8 ** 9, 8 ** 8, 92] : [placements, boards, count].map(Number);
     assert.deepEqual(await costs(page), expected, method);
-  }
-});
-
-test("the Python shown runs, and takes the same steps as the engine", async (t) => {
-  const page = await open(t, "watch?n=5");
-  const solutions = JSON.parse(`[${queens("list", "5").replaceAll("\n", ",")}]`);
-  const asMatrix = (rows) => rows.map((_, row) => rows.map((queen) => Number(queen === row)));
-  for (const method of METHODS) {
-    await pick(page, method);
-    const lesson = join(scratch, "lesson.py");
-    writeFileSync(lesson, await page.locator(".code code").textContent());
-    const { actions, printed } = JSON.parse(execFileSync("python3", ["tests/run_lesson.py", lesson]));
-    assert.deepEqual(
-      actions,
-      queensJson("trace", "5", "--method", method).map((step) => step.action),
-    );
-    assert.deepEqual(printed, method === "matrix" ? solutions.map(asMatrix) : solutions);
   }
 });
 
@@ -165,3 +145,45 @@ test("boards with one solution, none, or faulty queens end properly", async (t) 
     }
   }
 });
+
+test("after a click Space plays and pauses, while a button reached by Tab keeps it", async (t) => {
+  const page = await open(t, "watch?n=8");
+  await press(page, "Smaller board");
+  await settled(page);
+  for (const label of ["Pause", "Play"]) {
+    await page.keyboard.press("Space");
+    await shows(page, ".toggle", label);
+  }
+  assert.match(page.url(), /n=7/);
+  const larger = page.getByRole("button", { name: "Larger board" });
+  while (!(await larger.evaluate((button) => button === document.activeElement))) await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  await eventually(() => page.url(), /n=8/);
+});
+
+test("quick presses all count, Play at the end starts again, and an open tab obeys play=1", async (t) => {
+  const page = await open(t, "watch?n=10");
+  await page.getByRole("button", { name: "Next solution" }).evaluate((button) => [1, 2, 3].forEach(() => button.click()));
+  await shows(page, ".sentence", /^Solution 3:/);
+  await go(page, "watch?n=10&step=99999999");
+  await shows(page, ".sentence", /with 724 solutions\.$/);
+  await press(page, "Play");
+  await eventually(async () => (await currentStep(page)) < 1000 && (await currentStep(page)) > 1, true);
+  await press(page, "Pause");
+  await go(page, "watch?n=6&play=1");
+  await shows(page, ".toggle", "Pause");
+});
+
+for (const viewport of [
+  { width: 390, height: 720 },
+  { width: 1024, height: 768 },
+]) {
+  test(`the board, the controls and the lit line fit together in ${viewport.width} by ${viewport.height}`, async (t) => {
+    const page = await open(t, "watch?n=8&step=40", { viewport });
+    const parts = await page.locator(".squares, .toggle, .lit-line:visible, .line[aria-current]").all();
+    const [board, toggle, ...lines] = (await Promise.all(parts.map((part) => part.boundingBox()))).filter(Boolean);
+    const bottom = (box) => box.y + box.height;
+    const last = Math.max(bottom(board), bottom(toggle), Math.min(...lines.map(bottom)));
+    assert.ok(last - Math.min(board.y, toggle.y) <= viewport.height, JSON.stringify([board, toggle, lines]));
+  });
+}

@@ -87,7 +87,7 @@ impl Args {
         }
         if estimate.solved < FEWEST_SOLVED && n > 3 {
             let solved = estimate.solved;
-            out.say(format_args!("note: only {solved} of the {probes} paths came to a solution, so the last levels and their errors are rough, and most likely too low"))?;
+            out.say(format_args!("note: {solved} of the {probes} paths came to a solution, which is too few: the last levels and their errors are rough, and most likely too low"))?;
         }
         Ok(())
     }

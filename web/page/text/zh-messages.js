@@ -124,6 +124,7 @@ export const messages = {
 
   all_right: "全部 {count} 个解，各出现一次",
   only_one_right: "正是唯一的那个解",
+  none_to_print: "本题无解，因此不应输出任何棋盘",
   some_of: "{count} 个解中找到了 {found} 个",
   one_right: "{board} 是一个解",
   one_wrong: "答案不是一个解",

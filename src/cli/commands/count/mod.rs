@@ -21,7 +21,7 @@ use crate::count::{Kernel, Shard};
 use crate::request::count::{Count, CountMethod, Counted};
 use crate::request::limits::{self, Sizes};
 use crate::request::{self, Choice, Engine};
-use crate::{Control, Rules};
+use crate::{Control, Message, Rules};
 
 /// Count the solutions
 #[derive(clap::Args)]
@@ -158,7 +158,13 @@ impl Args {
     }
 
     fn print_count(&self, request: &Count, is_labelled: bool, control: &Control, out: &mut Output) -> Outcome<()> {
-        let (n, run) = (request.n, || request.run(control, Some(&mut |text| note!("{text}"))));
+        // A range would give the same reason for most of its zeros.
+        let mut tell = |text: Message| {
+            if !(is_labelled && text.kind() == "there_is_none") {
+                note!("{text}");
+            }
+        };
+        let (n, run) = (request.n, || request.run(control, Some(&mut tell)));
         let Counted { count, seconds, kernel, threads } = progress::show(&format!("n = {n}"), control, run)?;
         let mut result = json!({"n": n});
         if let Some(rows) = &self.black_rows {

@@ -1,14 +1,12 @@
 //! `complete`, `solve` and `generate`, through the real binary.
-#![cfg(feature = "cli")]
-
-mod common;
 
 use std::io::{BufRead, BufReader, Read};
 use std::process::Stdio;
 
-use common::{Run, command, queens, queens_with_input};
 use queens::Puzzle;
 use serde_json::json;
+
+use crate::common::{Run, command, queens, queens_with_input};
 
 const EXERCISE: &str = "[-1,4,-1,-1,-1,-1,-1,0]";
 

@@ -1,0 +1,34 @@
+//! Every way to count completions gives the same number.
+
+use queens::complete::{Completer, Forced};
+use queens::{Puzzle, Square};
+
+use crate::common::queens;
+use crate::oracle::Dice;
+
+#[test]
+fn the_search_and_the_join_agree_either_way_round() {
+    let mut dice = Dice::new(3);
+    for round in 0..24 {
+        let n = 11 + round % 4;
+        let [given, blocked] = [round % 3, round * n / 4].map(|count| dice.squares(n, count));
+        let puzzle = Puzzle::new(n).unwrap().with_queens(given).unwrap().with_blocked(blocked).unwrap();
+        let count = |way| Completer::new(&puzzle).count_by(way).unwrap();
+        let chosen = Completer::new(&puzzle).count().unwrap();
+        assert_eq!([Forced::Search, Forced::Join, Forced::Transposed].map(Some).map(count), [chosen; 3], "{puzzle:?}");
+    }
+}
+
+#[test]
+fn one_colour_in_each_row_counts_as_its_black_rows_and_so_does_its_transpose() {
+    let black = [0, 3, 4, 7, 9, 10, 12, 13];
+    let list = black.map(|row: u32| row.to_string()).join(",");
+    let expected: u128 = queens(&["count", "16", "--black-rows", &list, "--method", "tables"]).ok().parse().unwrap();
+    let other_colour =
+        (0..256).map(|at| (at / 16, at % 16)).filter(|(column, row)| ((column + row) % 2 == 0) != black.contains(row));
+    for square in [Square::new, |column, row| Square::new(row, column)] {
+        let blocked = other_colour.clone().map(|(column, row)| square(column, row));
+        let puzzle = Puzzle::new(16).unwrap().with_blocked(blocked).unwrap();
+        assert!(expected > 0 && Completer::new(&puzzle).count().unwrap() == expected);
+    }
+}
