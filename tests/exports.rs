@@ -8,7 +8,7 @@ use std::process::Command;
 use common::{Run, queens, queens_with_input};
 
 /// Puzzles of each family, with their numbers of completions. The third is the sample of CSES 1624.
-const PUZZLES: [(&str, usize); 12] = [
+const PUZZLES: [(&str, usize); 13] = [
     (r#"{"n": 1}"#, 1),
     (r#"{"n": 3}"#, 0),
     (r#"{"n": 8, "blocked": [[2, 2], [5, 5], [6, 5], [3, 6]]}"#, 65),
@@ -17,6 +17,7 @@ const PUZZLES: [(&str, usize); 12] = [
     (r#"{"n": 8, "excluded_sums": [4], "excluded_differences": [-3]}"#, 12),
     (r#"{"n": 7, "excluded_differences": [-1, 2]}"#, 2),
     ("[0, 2, -1, -1, -1, -1, -1, -1, -1, -1]", 4),
+    ("[0, 2, 4, -1, -1, -1, -1, -1, -1, -1, -1, -1]", 4),
     (r#"{"n": 7, "rules": "torus"}"#, 28),
     (r#"{"n": 7, "rules": "torus", "queens": [[2, 3]]}"#, 4),
     (r#"{"n": 10, "rules": "superqueens"}"#, 4),

@@ -29,7 +29,9 @@ pub(super) fn find(
     let size = reduced.missing() as u64;
     let mut steps = FIRST_WALK_STEPS * (size.min(1 << 16) + size / 32);
     let (puzzle, is_torus) = (reduced.puzzle, reduced.puzzle.rules() == Rules::Torus);
-    if is_torus && puzzle.is_bare() && puzzle.n() > LARGEST_SEARCHED_TORUS {
+    if reduced.missing() == 0 {
+        return Ok(vec![]);
+    } else if is_torus && puzzle.is_bare() && puzzle.n() > LARGEST_SEARCHED_TORUS {
         return Ok(on_a_line(puzzle.n(), &mut random));
     } else if reduced.missing() >= LOCAL_FROM
         && let Some(rows) = walk(reduced, &mut random, steps, control)?

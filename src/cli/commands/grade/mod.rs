@@ -29,16 +29,17 @@ const MOST_BYTES: u64 = 2 << 30;
 
 /// Say whether a program's whole output is right, and if not, why
 #[derive(clap::Args)]
+// A bare `{n}` in a help text is a line break to clap, so a reset of the style stands within it.
 #[command(
     after_help = "The exit status is 0 if it is right, and 1 if not. A command runs without a shell, once for each n or puzzle,
-which it gets on standard input or in place of {n}; the first that fails ends the grading. With a file of
+which it gets on standard input or in place of {\x1b[0mn}; the first that fails ends the grading. With a file of
 several puzzles, each board of the answer belongs to the puzzle with its id, or else with its number.
 
 Examples:
   python3 mine.py | queens grade 8 -
   queens grade \"[-1,4,-1,-1,-1,-1,-1,0]\" reply.txt --expect one
   queens grade 1..9 -- python3 mine.py
-  queens grade 4..10 --expect count -- ./mine {n}"
+  queens grade 4..10 --expect count -- ./mine {\x1b[0mn}"
 )]
 pub struct Args {
     /// The board's size, or with a command a range such as 1..9; or a puzzle as text or a file

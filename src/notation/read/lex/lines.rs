@@ -95,7 +95,8 @@ impl<'a> Lines<'a> {
         let (text, is_rule) = (span.text(), span.text().contains("--"));
         let may_head = text.len() < MAX_ROW_BYTES
             && text.contains(|c: char| c.is_alphabetic() && c != 'Q')
-            && !text.contains(['[', '=', ':']);
+            && !text.contains(['[', '=', ':'])
+            && !text.starts_with("v ");
         let header = may_head.then(|| Columns::of(span)).flatten();
         let line = match self.columns.as_ref().filter(|_| !is_rule).map(|columns| (columns.pick(span), &columns.axes)) {
             _ if header.is_some() => Some(Line::prose(span)),
