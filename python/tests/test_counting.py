@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support import COUNTS, FUNDAMENTAL, queens, recorded_chunks
+from support import COUNTS, FUNDAMENTAL, plain_solutions, queens, recorded_chunks
 
 import queens_rs as q
 
@@ -98,3 +98,16 @@ def test_verify_finds_a_wrong_chunk():
     found = {(one.file, one.recorded.chunk, one.agrees) for one in q.verify("q.ckpt")}
     assert found == {(Path("q.ckpt"), 0, True), (Path("q.ckpt"), 1, False)}
     assert len(q.verify(["q.ckpt"], sample=1, seed=3)) == 1
+
+
+def test_both_counters_give_the_count_of_some_black_rows():
+    rows = [0, 3, 4, 7]
+    expected = sum({r for c, r in enumerate(board) if (r + c) % 2 == 0} == set(rows) for board in plain_solutions(8))
+    assert q.count(8, black_rows=rows) == q.count(8, black_rows=rows, method="tables") == expected > 0
+
+
+def test_the_report_holds_what_was_verified_and_how():
+    q.count(13, checkpoint="q.ckpt")
+    assert all(recount.agrees for recount in q.verify("q.ckpt", sample=5, independent=True, record="q.verified"))
+    report = q.report(["q.ckpt", "q.verified"])
+    assert (report.count, report.coverage, report.verified["independent"]["chunks"]) == (COUNTS[13], 1, 5)

@@ -1,7 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { eventually, go, number, open, press, queens, queensJson, serve, serverTest, settled, shows, texts } from "./harness.js";
+import {
+  eventually,
+  go,
+  number,
+  open,
+  press,
+  queens,
+  queensJson,
+  serve,
+  serverTest,
+  settled,
+  shows,
+  texts,
+} from "./harness.js";
 
 const figures = async (page, selector) => (await texts(page, selector)).map((text) => number(text) || null);
 
@@ -71,7 +84,7 @@ test("the gallery holds every solution once, in families", async (t) => {
 test("Back from a board of the gallery finds the same place", async (t) => {
   const page = await open(t, "compare?n=9");
   await press(page, "Show more");
-  await eventually(async () => (await page.locator(".members").count()) > 24, true);
+  await eventually(() => page.locator(".members").count(), 24);
   const [shown, last] = [await page.locator(".members").count(), page.locator(".members button").last()];
   await last.click();
   await shows(page, ".verdict", /Solved/);

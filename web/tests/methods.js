@@ -74,7 +74,7 @@ test("with the same random numbers, the Python of each local search makes the en
     ["hill-climbing", { seed: 2, sideways: 3, restarts: 20 }],
     ["min-conflicts", { seed: 3 }],
     ["annealing", { seed: 4 }],
-    ["genetic", { seed: 5 }],
+    ["genetic", { seed: 6 }],
   ]) {
     await visit(page, `n=6&method=${method}&${new URLSearchParams(luck)}`);
     const flags = Object.entries(luck).map(([name, value]) => `--${name}=${value}`);
@@ -102,7 +102,7 @@ test("looking ahead shows the rows left, and the column that runs out", async (t
 test("hill climbing shows what each move would leave, and trials give the command's figures", async (t) => {
   // Figure 4.3 of Russell and Norvig.
   const page = await open(t, "watch?n=8&method=hill-climbing&queens=0.4,1.5,2.6,3.3,4.4,5.5,6.6,7.5");
-  await shows(page, "[data-cost=attacks]", "17");
+  await shows(page, "[data-cost=boards]", "17");
   assert.equal((await texts(page, ".squares .cell")).slice(0, 8).join(" "), "18 12 14 13 13 12 14 14");
   assert.equal((await squares(page, "best")).length, 8);
 

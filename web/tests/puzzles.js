@@ -63,7 +63,10 @@ test("a new puzzle has its difficulty and hides its counts, and one that comes l
   await press(page, "New puzzle");
   await shows(page, ".notices", /A new puzzle: easy/);
   await shows(page, ".count", "1");
-  assert.deepEqual([await page.getByRole("checkbox").isChecked(), await page.locator(".squares").textContent()], [false, ""]);
+  assert.deepEqual(
+    [await page.getByRole("checkbox").isChecked(), await page.locator(".squares").textContent()],
+    [false, ""],
+  );
   assert.ok((await followHints(page)).every((hint) => hint.includes("only one free square")));
 
   await go(page, "play?n=8");
@@ -90,7 +93,10 @@ test("regions are played to the end by hints that give their reasons first", asy
   await eventually(() => squares(page, "crossed"), [[0, (solution[0] + 1) % 7]]);
   await settled(page);
   const hints = await followHints(page);
-  assert.ok(hints.some((hint) => /lies wholly in|would attack all/.test(hint)), hints.join("\n"));
+  assert.ok(
+    hints.some((hint) => /lies wholly in|would attack all/.test(hint)),
+    hints.join("\n"),
+  );
   assert.deepEqual(await squares(page, "queen"), queensOf(solution));
 });
 

@@ -20,6 +20,7 @@ lesson = sys.argv[1]
 source = Path(lesson).read_text(encoding="utf-8")
 marks = {number: line.partition("  # ")[2] for number, line in enumerate(source.splitlines(), 1)}
 passed: list[str] = []
+last_line = 0
 masks: list[list[int | None]] = []
 
 
@@ -45,13 +46,17 @@ class SplitMix:
 
 
 def trace(frame: FrameType, event: str, _: object) -> Any:
+    global last_line
     if frame.f_code.co_filename != lesson:
         return None
     # The first event after a marked line shows what that line left behind.
     if len(masks) < len(passed):
         masks.append([frame.f_locals.get(name) for name in MASKS] if "untried" in frame.f_locals else [])
-    if event == "line" and marks[frame.f_lineno] not in ("", "start"):
-        passed.append(marks[frame.f_lineno].replace(" ", "_"))
+    if event == "line":
+        # A comprehension enters its line again for each item.
+        if marks[frame.f_lineno] not in ("", "start") and last_line != frame.f_lineno:
+            passed.append(marks[frame.f_lineno].replace(" ", "_"))
+        last_line = frame.f_lineno
     return trace
 
 

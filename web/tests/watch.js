@@ -163,7 +163,9 @@ test("after a click Space plays and pauses, while a button reached by Tab keeps 
 
 test("quick presses all count, Play at the end starts again, and an open tab obeys play=1", async (t) => {
   const page = await open(t, "watch?n=10");
-  await page.getByRole("button", { name: "Next solution" }).evaluate((button) => [1, 2, 3].forEach(() => button.click()));
+  await page
+    .getByRole("button", { name: "Next solution" })
+    .evaluate((button) => [1, 2, 3].forEach(() => button.click()));
   await shows(page, ".sentence", /^Solution 3:/);
   await go(page, "watch?n=10&step=99999999");
   await shows(page, ".sentence", /with 724 solutions\.$/);

@@ -1,0 +1,41 @@
+import io
+
+import numpy as np
+import pytest
+from support import plain_solutions
+
+import queens_rs as q
+
+EXERCISE = [-1, 4, -1, -1, -1, -1, -1, 0]
+
+
+def test_an_answer_may_be_values_or_printed_text(tmp_path):
+    boards = plain_solutions(6)
+    printed = "".join(f"{board}\n" for board in boards)
+    (tmp_path / "output.txt").write_text(printed)
+    forms = [boards, map(tuple, boards), np.array(boards), printed, io.StringIO(printed), tmp_path / "output.txt", 4]
+    assert [bool(q.grade(6, answer)) for answer in forms] == [True] * len(forms)
+
+
+def test_the_verdict_names_what_is_missing_and_repeated():
+    boards = plain_solutions(6)
+    verdict = q.grade(6, [*boards[:3], boards[0]])
+    assert (bool(verdict), verdict.expected, verdict.found, verdict.missing) == (False, 4, 3, boards[3:])
+    assert [repeat["number"] for repeat in verdict.repeated] == [4]
+    assert str(verdict).startswith("wrong: 3 of 4 solutions")
+
+
+def test_a_moved_given_is_wrong_and_drawn():
+    assert q.grade(EXERCISE, [2, 4, 1, 7, 5, 3, 6, 0], expect="one")
+    verdict = q.grade(EXERCISE, plain_solutions(8)[0], expect="one")
+    assert not verdict and "given" in str(verdict) and verdict.first_wrong is not None
+
+
+@pytest.mark.parametrize("nothing", [None, [], "no solution"])
+def test_no_solution_is_judged_too(nothing):
+    assert q.grade(3, nothing) and not q.grade(4, nothing)
+
+
+def test_a_bad_option_is_named():
+    with pytest.raises(ValueError, match="some"):
+        q.grade(8, 92, expect="some")
