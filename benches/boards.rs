@@ -57,8 +57,8 @@ fn main() {
         (five_runs(), timed(|| solve_and_check(100_000_000)), five_runs());
     let (megabytes, seconds) = (before.0.max(after.0), (before.1 + after.1) / 10.0);
     let ratio = more_seconds / seconds;
-    println!("solve 1e7 | check: {seconds:.2} s, {megabytes:.0} MB (targets: 5 s, 400 MB)");
-    println!("solve 1e8 | check: {more_seconds:.2} s, {more_megabytes:.0} MB, {ratio:.1} times the time (target: 15)");
+    println!("solve 1e7 | check: {seconds:.2} s, {megabytes:.0} MB");
+    println!("solve 1e8 | check: {more_seconds:.2} s, {more_megabytes:.0} MB, {ratio:.1} times the time");
 
     // OEIS A000170.
     let solutions = 2_279_184;

@@ -1,7 +1,7 @@
 """Benchmark the counter, beside any peers, and assert every answer.
 
     cargo build --release
-    python3 benches/count.py [PART...] [--peer NAME=COMMAND]... [--sampled-peer NAME=COMMAND]...
+    python3 benches/count.py [PART...] [--peer NAME=COMMAND]... [--baseline PATH]
 
 Times are CPU seconds, except where a part says wall. The programs take turns, and the fastest turn counts.
 """
@@ -9,63 +9,28 @@ Times are CPU seconds, except where a part says wall. The programs take turns, a
 import argparse
 import json
 import os
-import platform
 import re
 import shlex
 import subprocess
-import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from count_plot import plot
+from process import Process, Run, cpu_name, one_core, together
 from published import PUBLISHED
 
-# A sampled peer runs one unit in this many: about 15 s of work for the prototype.
-PEER_EVERY = {22: 300, 23: 2000, 24: 15_000, 25: 120_000, 26: 600_000}
+KERNELS = ("avx512", "avx2", "neon", "portable")
 YEAR = 365.25 * 86_400
-
-
-@dataclass
-class Run:
-    stdout: str
-    stderr: str
-    cpu: float
-    wall: float
-    megabytes: float
-
-
-class Process:
-    """A running command whose own CPU time and peak memory can be had."""
-
-    def __init__(self, command: list[str], discard: bool = False) -> None:
-        self.files: list[IO[str]] = [tempfile.TemporaryFile("w+"), tempfile.TemporaryFile("w+")]
-        self.started = time.perf_counter()
-        self.child = subprocess.Popen(
-            command, stdout=subprocess.DEVNULL if discard else self.files[0], stderr=self.files[1]
-        )
-
-    def finish(self) -> Run:
-        _, status, usage = os.wait4(self.child.pid, 0)
-        wall = time.perf_counter() - self.started
-        self.child.returncode = os.waitstatus_to_exitcode(status)
-        for file in self.files:
-            file.seek(0)
-        stdout, stderr = (file.read() for file in self.files)
-        assert self.child.returncode == 0, f"{self.child.args!r} failed: {stderr}"
-        megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        return Run(stdout, stderr, usage.ru_utime + usage.ru_stime, wall, megabytes)
 
 
 @dataclass
 class Bench:
     queens: str
     peers: dict[str, str]
-    sampled_peers: dict[str, str]
+    baseline: str | None
     seconds: dict[str, dict[int, float]] = field(default_factory=dict)
 
     def command(self, arguments: str) -> list[str]:
@@ -113,27 +78,38 @@ def exact(bench: Bench) -> None:
 
 
 def sampled(bench: Bench) -> None:
-    """Estimates on one thread, against the published counts and the sampled peers."""
-    for n in range(22, 29):
-        estimate, run = bench.estimate(n, f"--timeout {10 if n < 25 else 30 if n < 27 else 90} --seed {n}")
+    """Estimates on one thread, against the published counts."""
+    for n in range(22, 31):
+        estimate, run = bench.estimate(n, f"--timeout {10 if n < 25 else 30 if n < 27 else 60} --seed {n}")
         count, error, core = estimate["count_estimate"], estimate["count_error"], estimate["core_seconds"]
-        seconds = {"queens": core}
-        for name, template in bench.sampled_peers.items() if n in PEER_EVERY else ():
-            peer = Process(shlex.split(template.format(n=n, every=PEER_EVERY[n]))).finish()
-            seconds[name] = float(peer.stderr.split()[0]) * peer.cpu / peer.wall
         errors_off = (count - PUBLISHED[n]) / error if n in PUBLISHED else None
-        report(n, seconds, f"; {core / YEAR:.3g} core-years +- {estimate['core_seconds_error'] / core:.0%}")
+        report(n, {"queens": core}, f"; {core / YEAR:.3g} core-years +- {estimate['core_seconds_error'] / core:.0%}")
         print(f"  count {count:.3e} +- {error:.1e}, from {estimate['samples']} samples", end="")
         print("" if errors_off is None else f", {errors_off:+.1f} standard errors from the published", end="")
         print(f"; {run.megabytes:.0f} MB used, {estimate['memory_bytes'] / 2**20:.0f} MB at most")
         assert errors_off is None or abs(errors_off) < 4
-        for name, its_seconds in seconds.items():
-            bench.seconds.setdefault(name, {})[n] = its_seconds
+        bench.seconds.setdefault("queens", {})[n] = core
+
+
+def baseline(bench: Bench) -> None:
+    """Against the build of --baseline, on each kernel: whole counts, then samples."""
+    if bench.baseline is None:
+        return
+    builds = {"queens": bench, "baseline": replace(bench, queens=bench.baseline)}
+    for kernel in filter(bench.has_kernel, KERNELS):
+        print(kernel)
+        for n, turns in ((12, 30), (13, 30), (14, 20), (15, 10), (16, 10), (17, 5), (18, 3), (19, 1), (20, 1)):
+            commands = {name: one.command(f"count {n} --threads 1 --kernel {kernel}") for name, one in builds.items()}
+            report(n, {name: run.cpu for name, run in race(n, commands, turns, lambda run: run.cpu).items()})
+    for n, seconds in ((26, 30), (28, 90), (29, 240)):
+        found = {name: one.estimate(n, f"--timeout {seconds} --seed {n}")[0] for name, one in builds.items()}
+        errors = " and ".join(f"{one['core_seconds_error'] / one['core_seconds']:.0%}" for one in found.values())
+        report(n, {name: one["core_seconds"] for name, one in found.items()}, f"; +- {errors}")
 
 
 def kernels(bench: Bench) -> None:
     """Each kernel on one thread: whole counts, then the same sample."""
-    present = [kernel for kernel in ("avx512", "avx2", "neon", "portable") if bench.has_kernel(kernel)]
+    present = list(filter(bench.has_kernel, KERNELS))
     if "avx512" not in present:
         print("this CPU lacks avx512, so there is no ratio to it")
     for n, turns in ((17, 5), (18, 3), (19, 2), (20, 1)):
@@ -172,10 +148,6 @@ def threads(bench: Bench) -> None:
         commands = {name: bench.command(f"count 21 --threads 2 {flag}") for name, flag in flags.items()}
         best = race(21, commands, 1, lambda run: run.wall)
     report(21, {name: run.wall for name, run in best.items()}, f"; {best['plain'].megabytes:.0f} MB")
-
-
-def together(commands: Iterable[list[str]]) -> list[Run]:
-    return [process.finish() for process in [Process(command) for command in commands]]
 
 
 def shards(bench: Bench) -> None:
@@ -224,27 +196,7 @@ def estimates(bench: Bench) -> None:
         print(f"  its time over that of a real run beside it, for 10 seeds: {min(ratios):.2f} to {max(ratios):.2f}")
 
 
-@contextmanager
-def one_core() -> Iterator[None]:
-    """On Linux, makes the commands started within share a core, so that a noisy machine slows them alike."""
-    if sys.platform != "linux":
-        yield
-        return
-    cores = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, {min(cores)})
-    try:
-        yield
-    finally:
-        os.sched_setaffinity(0, cores)
-
-
-PARTS = {part.__name__: part for part in (exact, sampled, kernels, small, threads, shards, memory, estimates)}
-
-
-def cpu_name() -> str:
-    info = Path("/proc/cpuinfo")
-    names = re.findall(r"model name\s*: (.*)", info.read_text()) if info.exists() else []
-    return str(names[0]) if names else platform.processor()
+PARTS = {part.__name__: part for part in (exact, sampled, baseline, kernels, small, threads, shards, memory, estimates)}
 
 
 def main() -> None:
@@ -254,18 +206,15 @@ def main() -> None:
     )
     parser.add_argument("parts", nargs="*", metavar="PART", help="by default, all")
     parser.add_argument("--queens", default="target/release/queens", metavar="PATH")
-    for flag, meaning in (
-        ("--peer", "counts {n} on one thread, and prints the count"),
-        ("--sampled-peer", "runs one unit of {n} in {every}; its stderr starts with the seconds for all"),
-    ):
-        parser.add_argument(flag, action="append", default=[], metavar="NAME=COMMAND", help=meaning)
+    parser.add_argument(
+        "--peer", action="append", default=[], metavar="NAME=COMMAND", help="counts {n} on one thread, and prints the count"
+    )
+    parser.add_argument("--baseline", metavar="PATH", help="another build of queens")
     parser.add_argument("--plot", type=Path, metavar="FILE", help="draw the times of `exact` and `sampled` as SVG")
     args = parser.parse_args()
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
-    bench = Bench(
-        args.queens, *(dict(peer.split("=", 1) for peer in peers) for peers in (args.peer, args.sampled_peer))
-    )
+    bench = Bench(args.queens, dict(peer.split("=", 1) for peer in args.peer), args.baseline)
     print(f"{cpu_name()}, {os.cpu_count()} cores")
     for name in args.parts or PARTS:
         print(f"\n## {name}", flush=True)

@@ -1,8 +1,12 @@
-"""The published numbers of solutions (OEIS A000170)."""
+"""The published numbers of solutions: OEIS A000170, then pnqueens, whose n = 29 nobody has confirmed."""
 
 PUBLISHED = {
     8: 92,
+    12: 14200,
+    13: 73712,
+    14: 365596,
     15: 2279184,
+    16: 14772512,
     17: 95815104,
     18: 666090624,
     19: 4968057848,
@@ -14,4 +18,6 @@ PUBLISHED = {
     25: 2207893435808352,
     26: 22317699616364044,
     27: 234907967154122528,
+    28: 2564269152506723832,
+    29: 28898919943828158328,
 }

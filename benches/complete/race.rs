@@ -90,13 +90,13 @@ pub fn run(folder: &Path, peers: &[Peer], timeout: f64) -> Result<Vec<Row>> {
     }
 
     let slowest = rows.iter().map(|row| if row.0[0].1 { row.0[0].0 } else { f64::INFINITY }).fold(0.0, f64::max);
-    println!("\n{} puzzles; our slowest took {slowest:.3} s (target: 2 s).", rows.len());
+    println!("\n{} puzzles; our slowest took {slowest:.3} s.", rows.len());
     println!("Verdicts of `impossible` that no record or peer confirms: {unconfirmed}.");
     ratios.sort_by(f64::total_cmp);
     if let Some(least) = ratios.first() {
         let (len, median) = (ratios.len(), (ratios[(ratios.len() - 1) / 2] + ratios[ratios.len() / 2]) / 2.0);
         println!("On the {len} that take the faster peer over {HARD_SECONDS} s:");
-        println!("median {median:.0} times as fast (target: 30), least {least:.1} (target: 1).");
+        println!("median {median:.0} times as fast, least {least:.1}.");
     }
     Ok(rows)
 }

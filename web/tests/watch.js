@@ -186,6 +186,6 @@ for (const viewport of [
     const [board, toggle, ...lines] = (await Promise.all(parts.map((part) => part.boundingBox()))).filter(Boolean);
     const bottom = (box) => box.y + box.height;
     const last = Math.max(bottom(board), bottom(toggle), Math.min(...lines.map(bottom)));
-    assert.ok(last - Math.min(board.y, toggle.y) <= viewport.height, JSON.stringify([board, toggle, lines]));
+    assert.ok(last <= viewport.height, JSON.stringify([board, toggle, lines]));
   });
 }

@@ -52,5 +52,7 @@ function render(line) {
     .split(KEYWORD_OR_NUMBER)
     .map((word, index) => (index % 2 ? h("span", { class: /\d/.test(word) ? "number" : "keyword" }, word) : word));
   const remark = action ? h("span", { class: "comment" }, `  # ${t.watch.marks[action]}`) : null;
-  return h("span", { class: code ? "line" : "line blank", "data-action": action }, ...words, remark, "\n");
+  const element = h("span", { class: code ? "line" : "line blank", "data-action": action }, ...words, remark, "\n");
+  element.style.setProperty("--indent", String(code.length - code.trimStart().length));
+  return element;
 }
