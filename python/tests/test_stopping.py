@@ -49,7 +49,9 @@ def test_another_thread_runs_meanwhile_and_its_ctrl_c_stops_it(call):
 
 
 def test_no_thread_goes_on_counting_after_ctrl_c(start):
-    script = "import queens_rs\ntry: queens_rs.count(26, progress=lambda *_: print(flush=True))\nfinally: input()"
+    # A shell's background job inherits no handler.
+    script = "import queens_rs, signal\nsignal.signal(signal.SIGINT, signal.default_int_handler)\n"
+    script += "try: queens_rs.count(26, progress=lambda *_: print(flush=True))\nfinally: input()"
     process = start(sys.executable, "-c", script)
     process.stdout.readline()
     process.send_signal(signal.SIGINT)
