@@ -1,6 +1,6 @@
 """Count the solutions of region puzzles beside CP-SAT: python3 benches/regions.py PUZZLES.jsonl
 
-Each line has `regions`, and may have the `count` to assert. It needs `cargo build --release` and `pip install ortools`.
+Each line has `regions`, and may have the `count` to assert. It needs `pip install ortools`.
 """
 
 import json
@@ -13,8 +13,6 @@ from pathlib import Path
 
 from ortools.sat.python import cp_model
 from process import Process, cpu_name
-
-COPIES = 100
 
 
 class Tally(cp_model.CpSolverSolutionCallback):  # type: ignore[misc]
@@ -44,26 +42,27 @@ def by_cpsat(regions: list[str]) -> tuple[int, float]:
     return tally.count, time.process_time() - started
 
 
-def by_queens(maps: list[list[str]]) -> tuple[list[int], float]:
-    """The counts, and the CPU seconds of one whole process."""
-    with tempfile.NamedTemporaryFile("w") as file:
+def by_queens(maps: list[list[str]]) -> tuple[list[int], list[float]]:
+    """Each count, and the seconds of the call that finds it. It also times one whole process on them all."""
+    with tempfile.NamedTemporaryFile("w", suffix=".jsonl") as file:
         file.writelines(json.dumps({"regions": regions}) + "\n" for regions in maps)
         file.flush()
+        calls = Process(["cargo", "bench", "--quiet", "--bench", "counting", "--", file.name]).finish().stdout.split()
         run = Process(["target/release/queens", "complete", file.name, "--count", "--threads", "1"]).finish()
-    return list(map(int, run.stdout.split())), run.cpu
+    assert run.stdout.split() == calls[::2]
+    print(f"{cpu_name()}: all {len(maps)} in {run.cpu:.3f} s")
+    return list(map(int, calls[::2])), list(map(float, calls[1::2]))
 
 
 def main() -> None:
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     puzzles = [json.loads(line) for line in Path(sys.argv[1]).read_text().splitlines()]
-    counts, seconds = by_queens([puzzle["regions"] for puzzle in puzzles])
-    print(f"{cpu_name()}: all {len(puzzles)} in {seconds:.3f} s")
     ratios = []
-    for puzzle, count in zip(puzzles, counts, strict=True):
+    for puzzle, count, seconds in zip(puzzles, *by_queens([puzzle["regions"] for puzzle in puzzles]), strict=True):
         peers, peer_seconds = by_cpsat(puzzle["regions"])
         assert count == peers == int(puzzle.get("count", count)), puzzle
-        ratios.append(peer_seconds * COPIES / by_queens([puzzle["regions"]] * COPIES)[1])
+        ratios.append(peer_seconds / seconds)
     print(f"CP-SAT over queens: median {statistics.median(ratios):.0f}, least {min(ratios):.0f}")
 
 

@@ -1,8 +1,9 @@
-//! Counting under other rules, and counting completions: `cargo bench --bench counting [rules|families]`.
+//! Counting under other rules, and counting completions: `cargo bench --bench counting [rules|families|MAPS.jsonl]`.
 //!
 //! Everything runs on one thread, and is timed by the clock, so it needs an idle machine.
 
 mod families;
+mod maps;
 mod rules;
 
 use std::time::Instant;
@@ -20,4 +21,5 @@ fn main() {
             run();
         }
     }
+    parts.iter().filter(|part| part.ends_with(".jsonl")).for_each(|path| maps::run(path));
 }

@@ -4,6 +4,8 @@
 
 use serde::Serialize;
 
+use std::collections::BTreeSet;
+
 use super::reduced::Reduced;
 use crate::bits::{BitSet, set_of};
 use crate::choice::choices;
@@ -59,31 +61,19 @@ impl Logic {
             [&reduced.columns, &reduced.rows].map(|taken| Vec::from_iter(taken.zeroes().map(|line| line as u32)));
         let all = columns.iter().flat_map(|&column| rows.iter().map(move |&row| Square::new(column, row)));
         let squares = Vec::from_iter(all.filter(|&square| reduced.is_open(square)).take(MOST_SQUARES + 1));
-        let mut attacks =
-            vec![BitSet::with_capacity(squares.len()); Some(squares.len()).filter(|&len| len <= MOST_SQUARES)?];
-        for (a, b) in (0..squares.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
-            if puzzle.cause(squares[a], squares[b]).is_some() {
-                attacks[a].insert(b);
-                attacks[b].insert(a);
+        let attacks = (squares.len() <= MOST_SQUARES).then(|| attacks_among(puzzle, &squares))?;
+        let mut names = BTreeSet::from_iter(puzzle.regions().concat().chars());
+        names.retain(|&name| puzzle.queens().iter().all(|&queen| puzzle.region(queen) != Some(name)));
+        let lines = columns.into_iter().map(Unit::Column).chain(rows.into_iter().map(Unit::Row));
+        let mut units = Vec::from_iter(names.into_iter().map(Unit::Region).chain(lines).map(|unit| (unit, vec![])));
+        for (index, &at) in squares.iter().enumerate() {
+            for unit in
+                [Unit::Column(at.column), Unit::Row(at.row)].into_iter().chain(puzzle.region(at).map(Unit::Region))
+            {
+                let place = units.partition_point(|other| other.0 < unit);
+                units[place].1.push(index);
             }
         }
-        let mut names = Vec::from_iter(puzzle.regions().concat().chars());
-        names.retain(|&name| puzzle.queens().iter().all(|&queen| puzzle.region(queen) != Some(name)));
-        names.sort_unstable();
-        names.dedup();
-        let units = names
-            .into_iter()
-            .map(Unit::Region)
-            .chain(columns.into_iter().map(Unit::Column))
-            .chain(rows.into_iter().map(Unit::Row));
-        let holds = |unit: Unit, at: Square| match unit {
-            Unit::Region(name) => puzzle.region(at) == Some(name),
-            Unit::Column(column) => at.column == column,
-            Unit::Row(row) => at.row == row,
-        };
-        let units = units
-            .map(|unit| (unit, (0..squares.len()).filter(|&index| holds(unit, squares[index])).collect()))
-            .collect();
         Some(Self { open: set_of(squares.len(), 0..squares.len()), squares, attacks, units })
     }
 
@@ -135,6 +125,26 @@ impl Logic {
         while self.deduce(most).is_some() {}
         self.units.is_empty() || self.units.iter().any(|(_, squares)| squares.is_empty())
     }
+}
+
+/// For each of the squares, which are in order, the indices of those that it attacks.
+fn attacks_among(puzzle: &Puzzle, squares: &[Square]) -> Vec<BitSet> {
+    let leaps = |&square: &Square| puzzle.leaps_from(square).filter_map(|other| squares.binary_search(&other).ok());
+    let mut attacks = Vec::from_iter(squares.iter().map(|square| set_of(squares.len(), leaps(square))));
+    for family in 0..4 {
+        let line = |at: Square| {
+            let [first, second] = puzzle.lines_through(at);
+            [at.column as usize, at.row as usize, first, second][family]
+        };
+        let mut by_line = Vec::from_iter(squares.iter().copied().map(line).zip(0..));
+        by_line.sort_unstable();
+        for members in by_line.chunk_by(|a, b| a.0 == b.0) {
+            let set = set_of(squares.len(), members.iter().map(|member| member.1));
+            set.ones().for_each(|index| attacks[index].union_with(&set));
+        }
+    }
+    attacks.iter_mut().enumerate().for_each(|(index, attacked)| attacked.remove(index));
+    attacks
 }
 
 impl Difficulty {

@@ -84,9 +84,18 @@ pub(super) const LARGEST_BATCH: usize = 1 << 14;
 
 /// Smaller boards are counted in a millisecond or two without the join.
 pub(super) const JOIN_FROM: usize = 13;
-/// The join first has one part in this many of the search's time. So much is lost where the search is the better.
-pub(super) const JOIN_SHARE: u32 = 6;
-/// How long the search first runs to show its pace...
-pub(super) const FIRST_TRIAL: Duration = Duration::from_micros(500);
-/// ...which doubles with each size above this, as does the least that the join can cost.
-pub(super) const TRIALS_GROW_FROM: usize = 20;
+/// The join takes about this long to start...
+pub(super) const JOIN_START: Duration = Duration::from_micros(300);
+/// ...and at least this long for a set of rows at that size, which doubles with every two further ones.
+pub(super) const JOIN_SET: Duration = Duration::from_nanos(1000);
+/// The join has one part in this many of the search's time to show a pace. So much is lost where it is hopeless.
+pub(super) const JOIN_SHARE: f64 = 4.0;
+/// The random paths that first size the search's tree...
+pub(super) const FIRST_PROBES: u64 = 8;
+/// ...which are doubled until they have taken this share of the quicker way's time.
+pub(super) const PROBING_SHARE: f64 = 0.02;
+/// What a node costs the search, over what it costs a random path. It was measured on a Zen 3.
+pub(super) const SEARCH_OVER_PROBE: f64 = 0.12;
+
+/// The queens that the bitboard places before it gives a map up. The lanes are faster once they are set up.
+pub(super) const BITBOARD_STEPS: u64 = 5000;

@@ -1,22 +1,29 @@
 //! The number of completions, by the exact search or by the join.
 //!
 //! The join wins by a factor of hundreds on open boards, and loses by as much on sparse ones. The puzzle's shape decides
-//! which way round the join takes it. A moment of the search tells how large its tree is, and the join then has a
-//! part of that time to finish or to show a better pace. Both give the same number, so here alone the clock has a say.
+//! which way round the join takes it and the least that it can cost, and random paths tell how long the search would
+//! take. The join then runs for as long as its pace is the better. Both give the same number, so here alone the clock
+//! has a say.
 
-mod paced;
+mod probes;
 pub mod reduction;
 
 use std::time::Duration;
 
-use self::paced::Paced;
+use super::exact::bitboard;
+use super::exact::node::Node;
+use super::exact::team::Team;
 use super::outcome::Halt;
 use super::reduced::Reduced;
 use super::strategy::whole_model;
-use super::tuning::{FIRST_TRIAL, JOIN_FROM, JOIN_SHARE, TRIALS_GROW_FROM};
+use super::tuning::{BITBOARD_STEPS, JOIN_FROM, JOIN_SET, JOIN_SHARE, JOIN_START};
 use crate::choice::choices;
+use crate::clock::Instant;
 use crate::count::{Counter, Engine, Resources};
 use crate::{Control, Error, Result, Rules, Square};
+
+/// The steps that a search's progress counts up to: so many that a count of some thousand years still shows a pace.
+const WHOLE: u64 = 1 << 50;
 
 choices! {
     /// For benchmarks, which hold the choice to the best of these.
@@ -46,66 +53,84 @@ pub(super) fn count(
         }
         _ => {}
     }
+    let mut count = 0;
+    let mut tally = |_: &[Square]| {
+        count += 1;
+        true
+    };
+    if bitboard::search(reduced, BITBOARD_STEPS, &mut tally) {
+        return Ok(count);
+    }
     let model = whole_model(reduced, control)?;
-    let mut search = Paced::new(&model, threads, control);
     if may_join
         && forced.is_none()
-        && let Some(count) = try_the_join(&mut search, reduced, resources, control)?
+        && let Some(count) = try_the_join(reduced, resources, control)?
     {
         return Ok(count);
     }
-    search.run(Duration::MAX)?;
-    Ok(search.count())
+    control.begin(Some(WHOLE));
+    let (mut search, quiet) = (Team::new(&model, Node::root(&model), 0, threads), control.child(None));
+    while !search.advance(1, &quiet)? {
+        let done = WHOLE.min((search.finished * WHOLE as f64) as u64);
+        control.advance(done.saturating_sub(control.progress().done));
+    }
+    Ok(search.finds.count)
 }
 
-/// The join's count, unless the search finishes first or looks like doing so.
-fn try_the_join(
-    search: &mut Paced<'_>,
-    reduced: &Reduced<'_>,
-    resources: Resources,
-    control: &Control,
-) -> Result<Option<u128>> {
-    let trial = FIRST_TRIAL * (1 << reduced.puzzle.n().saturating_sub(TRIALS_GROW_FROM));
-    let mut rest = search.run(trial)?;
-    if rest <= trial {
+/// The join's count, unless the search looks like the quicker way.
+fn try_the_join(reduced: &Reduced<'_>, resources: Resources, control: &Control) -> Result<Option<u128>> {
+    let ways = [Forced::Join, Forced::Transposed].map(|way| open_squares(reduced, way));
+    // The join takes the sets of lines of one direction one by one, and those of the other in bulk.
+    let (sets, open) = ways.iter().map(|open| (Engine::row_sets(open), open)).min().expect("there are two");
+    let least = JOIN_START + JOIN_SET.mul_f64(sets as f64 * 2f64.powf((open.len() - JOIN_FROM) as f64 / 2.0));
+    let search = probes::search_time(&ways, least);
+    if search < least {
         return Ok(None);
     }
-    // The join takes the sets of lines of one direction one by one, and those of the other in bulk.
-    let ways = [Forced::Join, Forced::Transposed].map(|way| open_squares(reduced, way));
-    let open = ways.iter().min_by_key(|open| Engine::row_sets(open)).expect("there are two");
     // It may need more memory than there is.
     let Ok(engine) = Engine::with_open_squares(open, resources) else { return Ok(None) };
-    let (mut pending, mut sum, mut allowed) = (Vec::from_iter(0..engine.chunks()), 0, rest / JOIN_SHARE);
-    loop {
-        let brief = control.child(Some(allowed.min(trial * 1024)));
-        let (result, elapsed) = crate::clock::time(|| count_pending(&engine, &mut pending, &mut sum, &brief));
-        match result {
-            Err(Error::Stopped) => control.check()?,
-            result => return result.map(|()| Some(sum)),
-        }
-        // The first guess is rough, and by now a better one is cheap.
-        rest = search.run(elapsed / JOIN_SHARE)?;
-        let (done, total) = (brief.progress().done as f64, brief.progress().total.unwrap_or(1) as f64);
-        let seconds = elapsed.as_secs_f64() * total / (done + 1.0);
-        if seconds >= rest.as_secs_f64() {
-            return Ok(None);
-        } else if done > 0.0 || allowed > trial * 1024 {
-            return count_pending(&engine, &mut pending, &mut sum, control).map(|()| Some(sum));
-        }
-        allowed *= 4;
+    let threads = engine.threads().min(engine.chunks() as usize) as u32;
+    let mut race = Race { pending: Vec::from_iter(0..engine.chunks()), sum: 0, search: search / threads.max(1) };
+    // With few sets of lines it is nearly always the quicker, and can show no pace before its end.
+    let trial = race.search.div_f64(JOIN_SHARE.min(sets.max(1) as f64 / 2.0));
+    let is_ahead = race.run(&engine, &control.child(Some(trial.min(Duration::from_secs(60)))))?;
+    if is_ahead && !race.pending.is_empty() {
+        race.run(&engine, control)?;
     }
+    control.check()?;
+    Ok(race.pending.is_empty().then_some(race.sum))
 }
 
-fn count_pending(engine: &Engine, pending: &mut Vec<u32>, sum: &mut u128, control: &Control) -> Result<()> {
-    let mut counts = Vec::new();
-    let result = engine.count_chunks(pending, control, |counted| {
-        counts.extend(counted.iter().map(|counted| (counted.chunk, counted.count)));
-        Ok(())
-    });
-    counts.sort_unstable();
-    *sum += counts.iter().map(|&(_, count)| count).sum::<u128>();
-    pending.retain(|chunk| counts.binary_search_by_key(chunk, |&(chunk, _)| chunk).is_err());
-    result
+/// The join's state, and the time that it has to beat.
+struct Race {
+    pending: Vec<u32>,
+    sum: u128,
+    search: Duration,
+}
+
+impl Race {
+    /// Counts until it is stopped, or the rest would take longer than the search. Says whether it is still ahead.
+    fn run(&mut self, engine: &Engine, control: &Control) -> Result<bool> {
+        let (started, mut done) = (Instant::now(), Vec::new());
+        let is_ahead = || {
+            let progress = control.progress();
+            let left = progress.total.unwrap_or(1).saturating_sub(progress.done) as f64 / progress.done as f64;
+            started.elapsed().as_secs_f64() * left < self.search.as_secs_f64()
+        };
+        let result = engine.count_chunks(&self.pending, control, |counted| {
+            done.extend(counted.iter().map(|counted| counted.chunk));
+            self.sum += counted.iter().map(|counted| counted.count).sum::<u128>();
+            // The first chunks also pay for the tables.
+            let has_a_pace = started.elapsed() > self.search / 8;
+            if has_a_pace && !is_ahead() { Err(Error::Stopped) } else { Ok(()) }
+        });
+        done.sort_unstable();
+        self.pending.retain(|chunk| done.binary_search(chunk).is_err());
+        match result {
+            Ok(()) | Err(Error::Stopped) => Ok(is_ahead()),
+            Err(error) => Err(error),
+        }
+    }
 }
 
 /// For each column the rows where its queen may stand, or the other way round.

@@ -1,24 +1,43 @@
 //! Draws a map of connected regions that has exactly one solution.
 //!
 //! Each region grows from a queen of a hidden solution, by squares that let in no second one. A square that no region
-//! can take goes to one anyway. Each second solution is then spoilt by moving one of its squares to another region.
+//! can take so is forced on one, and each second solution through it is spoilt by moving another of its squares to a
+//! region where that lets in none.
 
 use crate::board::Parts;
 use crate::board::regions::{are_connected, beside, rows_of};
 use crate::complete::completer::Completer;
+use crate::complete::exact::bitboard;
 use crate::complete::logic::{Difficulty, Logic};
+use crate::complete::reduced::Reduced;
 use crate::random::Random;
 use crate::{Control, Puzzle, Result, Square};
 
-/// Moves to spoil second solutions, for each row, before the map is given up.
-const REPAIRS: usize = 20;
+/// Squares that may be moved to make room for one.
+const MOST_MOVES: usize = 16;
+/// Tries at each square that is left over, and the squares that are stirred after each.
+const ROUNDS: usize = 60;
+const STIRRED: usize = 20;
+/// A square whose test takes more steps than this is taken to let a second solution in. More make every later
+/// test slower.
+const MOST_STEPS: u64 = 2000;
 
 struct Draft<'a> {
     n: usize,
     /// Row by row, the region of each square that has one.
     map: Vec<Option<usize>>,
     hidden: Vec<Square>,
+    /// The hardest reasoning that the map may need.
+    most: Option<Difficulty>,
     control: &'a Control,
+}
+
+/// What a square lets in.
+enum Rival {
+    None,
+    Solution(Vec<Square>),
+    /// It takes too long to tell, for the search or for a person.
+    Unknown,
 }
 
 pub fn draw(
@@ -32,13 +51,13 @@ pub fn draw(
     let Some(hidden) = Completer::new(&stripes).threads(1).seed(random.next()).control(control).find()? else {
         return Ok(None);
     };
-    let mut draft = Draft { n, map: vec![None; n * n], hidden: hidden.queens().collect(), control };
-    for (region, queen) in hidden.queens().enumerate() {
-        draft.map[queen.row as usize * n + queen.column as usize] = Some(region);
-    }
     let most = difficulty.filter(|&most| most < Difficulty::Hard);
-    draft.grow(most, random)?;
-    Ok(if draft.repair(random)? { Some(draft.puzzle()?) } else { None })
+    let mut draft = Draft { n, map: vec![None; n * n], hidden: hidden.queens().collect(), most, control };
+    for (region, queen) in hidden.queens().enumerate() {
+        let at = draft.place(queen);
+        draft.map[at] = Some(region);
+    }
+    draft.grow(random)?.then(|| draft.puzzle()).transpose()
 }
 
 impl Draft<'_> {
@@ -46,70 +65,127 @@ impl Draft<'_> {
         Square::new((at % self.n) as u32, (at / self.n) as u32)
     }
 
-    /// Squares without a region are blocked.
+    fn place(&self, square: Square) -> usize {
+        square.row as usize * self.n + square.column as usize
+    }
+
+    /// Squares without a region are blocked. The regions get their letters in reading order.
     fn puzzle(&self) -> Result<Puzzle> {
-        let name = |region: &Option<usize>| format!("region {}", region.unwrap_or(0));
-        let regions = rows_of(&Vec::from_iter(self.map.chunks(self.n).map(|row| row.iter().map(name).collect())));
+        let (mut letters, mut unused) = (vec![None; self.n], 'A'..);
+        let mut name = |region: &Option<usize>| *letters[region.unwrap_or(0)].get_or_insert_with(|| unused.next());
+        let regions = self.map.chunks(self.n).map(|row| row.iter().filter_map(&mut name).collect()).collect();
         let blocked = (0..self.map.len()).filter(|&at| self.map[at].is_none()).map(|at| self.square(at)).collect();
         Parts { blocked, regions, ..Parts::of(self.n, vec![]) }.build()
     }
 
-    fn grow(&mut self, most: Option<Difficulty>, random: &mut Random) -> Result<()> {
-        // Each square with a region that could take it. Those that let in a second solution wait until last.
-        let offers = |map: &[Option<usize>], at: usize, n: usize| {
-            Vec::from_iter(beside(at, n).filter_map(|next| Some((next, map[at]?))))
-        };
-        let mut front = Vec::from_iter((0..self.map.len()).flat_map(|at| offers(&self.map, at, self.n)));
+    /// Each square without a region that lies beside this one, with this one's region.
+    fn offers(&self, at: usize) -> impl Iterator<Item = (usize, usize)> {
+        beside(at, self.n).filter(|&next| self.map[next].is_none()).filter_map(move |next| Some((next, self.map[at]?)))
+    }
+
+    /// Says whether every square got a region.
+    fn grow(&mut self, random: &mut Random) -> Result<bool> {
         let (mut refused, mut sizes) = (Vec::new(), vec![1; self.n]);
-        while !front.is_empty() || !refused.is_empty() {
-            // Of a few offers the smallest region's goes first, so that few stay tiny.
-            let chosen =
-                (0..front.len().min(3)).map(|_| random.below(front.len())).min_by_key(|&index| sizes[front[index].1]);
-            let (at, region) = chosen.map_or_else(|| refused.swap_remove(0), |index| front.swap_remove(index));
-            if self.map[at].is_some() || chosen.is_some() && refused.contains(&(at, region)) {
+        let mut front = Vec::from_iter((0..self.map.len()).flat_map(|at| self.offers(at)));
+        // Of a few offers the smallest region's goes first, so that few stay tiny.
+        while let Some(index) =
+            (0..front.len().min(3)).map(|_| random.below(front.len())).min_by_key(|&index| sizes[front[index].1])
+        {
+            let (at, region) = front.swap_remove(index);
+            if self.map[at].is_some() || refused.contains(&(at, region)) {
                 continue;
-            }
-            self.map[at] = Some(region);
-            if chosen.is_some() && !self.stays_fit(at, most)? {
-                self.map[at] = None;
+            } else if self.give(at, region)? {
+                sizes[region] += 1;
+                front.extend(self.offers(at));
+            } else {
                 refused.push((at, region));
-                continue;
             }
-            sizes[region] += 1;
-            front.extend(offers(&self.map, at, self.n));
+        }
+        for _ in 0..ROUNDS {
+            let mut offers = Vec::from_iter((0..self.map.len()).flat_map(|at| self.offers(at)));
+            if offers.is_empty() {
+                return Ok(true);
+            }
+            random.shuffle(&mut offers);
+            for (at, region) in offers {
+                let is_beside = beside(at, self.n).any(|next| self.map[next] == Some(region));
+                if self.map[at].is_none() && is_beside && !self.force(at, region, random)? {
+                    self.stir(at, random)?;
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    /// Moves a few squares near this one across their borders, which may bring another region within its reach.
+    fn stir(&mut self, mut at: usize, random: &mut Random) -> Result<()> {
+        for _ in 0..STIRRED {
+            at = random.choose(&Vec::from_iter(beside(at, self.n)));
+            let others = beside(at, self.n).filter_map(|next| self.map[next]);
+            let others = Vec::from_iter(others.filter(|&region| self.map[at] != Some(region)));
+            if !others.is_empty() && !self.hidden.contains(&self.square(at)) {
+                self.give(at, random.choose(&others))?;
+            }
         }
         Ok(())
     }
 
-    fn stays_fit(&self, at: usize, most: Option<Difficulty>) -> Result<bool> {
-        let puzzle = self.puzzle()?;
-        let is_unique =
-            Completer::new(&puzzle.holding([self.square(at)])).threads(1).control(self.control).find()?.is_none();
-        Ok(is_unique && most.is_none_or(|most| Logic::new(&puzzle).is_some_and(|mut logic| logic.settles(most))))
+    /// Gives a square to a region if that lets in no second solution, and says whether it did.
+    fn give(&mut self, at: usize, region: usize) -> Result<bool> {
+        let before = self.map[at].replace(region);
+        let is_fit = (before.is_none() || self.is_whole()) && matches!(self.rival(at)?, Rival::None);
+        if !is_fit {
+            self.map[at] = before;
+        }
+        Ok(is_fit)
     }
 
-    /// Says whether one solution is left.
-    fn repair(&mut self, random: &mut Random) -> Result<bool> {
-        for _ in 0..REPAIRS * self.n {
-            let puzzle = self.puzzle()?;
-            let mut solutions = Completer::new(&puzzle).threads(1).control(self.control).try_all()?;
-            let is_hidden = |board: &Result<crate::Board>| {
-                board.as_ref().is_ok_and(|board| board.queens().eq(self.hidden.iter().copied()))
+    /// Like `give`, but moves other squares to make room.
+    fn force(&mut self, at: usize, region: usize, random: &mut Random) -> Result<bool> {
+        let before = self.map.clone();
+        self.map[at] = Some(region);
+        'spoiling: for _ in 0..=MOST_MOVES {
+            let queens = match self.rival(at)? {
+                Rival::None => return Ok(true),
+                Rival::Solution(queens) if self.most.is_none() => queens,
+                _ => break,
             };
-            let Some(other) = solutions.find(|board| !is_hidden(board)).transpose()? else { return Ok(true) };
-            let strays = other.queens().filter(|queen| !self.hidden.contains(queen));
-            let places = strays.map(|queen| queen.row as usize * self.n + queen.column as usize);
-            let mut moves = Vec::from_iter(places.flat_map(|at| beside(at, self.n).map(move |next| (at, next))));
+            let strays = queens.into_iter().filter(|queen| !self.hidden.contains(queen)).map(|queen| self.place(queen));
+            let moves = strays.flat_map(|stray| beside(stray, self.n).map(move |next| (stray, next)));
+            let mut moves = Vec::from_iter(moves.filter_map(|(stray, next)| Some((stray, self.map[next]?))));
+            moves.sort_unstable();
+            moves.dedup();
             random.shuffle(&mut moves);
-            let moved =
-                moves.into_iter().filter(|&(at, next)| self.map[at] != self.map[next]).find_map(|(at, next)| {
-                    let mut map = self.map.clone();
-                    map[at] = map[next];
-                    are_connected(&map, self.n).then_some(map)
-                });
-            let Some(map) = moved else { break };
-            self.map = map;
+            for (stray, region) in moves {
+                if self.map[stray] != Some(region) && self.give(stray, region)? {
+                    continue 'spoiling;
+                }
+            }
+            break;
         }
+        self.map = before;
         Ok(false)
+    }
+
+    /// Whether each region is all of a piece.
+    fn is_whole(&self) -> bool {
+        are_connected(&Vec::from_iter(self.map.iter().zip(0..).map(|(region, at)| region.ok_or(at))), self.n)
+    }
+
+    fn rival(&self, at: usize) -> Result<Rival> {
+        self.control.check()?;
+        let (puzzle, mut rival) = (self.puzzle()?, Rival::None);
+        let held = puzzle.holding([self.square(at)]);
+        let mut keep = |queens: &[Square]| {
+            rival = Rival::Solution(queens.to_vec());
+            false
+        };
+        let is_over =
+            Reduced::new(&held, &Control::new()).is_ok_and(|held| bitboard::search(&held, MOST_STEPS, &mut keep));
+        let is_within = |most| Logic::new(&puzzle).is_some_and(|mut logic| logic.settles(most));
+        Ok(match rival {
+            Rival::None if !is_over || !self.most.is_none_or(is_within) => Rival::Unknown,
+            rival => rival,
+        })
     }
 }
