@@ -83,13 +83,10 @@ impl Table {
         macro_rules! runs_of {
             ($($len:literal)*) => {$(
                 for run in probes.runs[$len - 1].as_chunks::<{ 1 + 2 * $len }>().0 {
-                    let mut counts = [simd.splat(0); 4];
-                    for part in 0..S::PARTS {
-                        counts[part] = simd.ones_of_all::<$len>(
-                            #[inline(always)]
-                            |probe| both(simd, words, [run[1 + 2 * probe], run[2 + 2 * probe]], part),
-                        );
-                    }
+                    let counts = simd.ones_in_common::<$len>(
+                        #[inline(always)]
+                        |probe| [entry(words, run[1 + 2 * probe]), entry(words, run[2 + 2 * probe])],
+                    );
                     take(run[0], counts);
                 }
             )*};

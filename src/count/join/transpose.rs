@@ -9,6 +9,9 @@ pub const LANES: usize = 64;
 /// Only the first `bytes` bytes of each half of a placement hold diagonals.
 #[inline(always)]
 pub fn transpose<S: Simd>(simd: S, placements: &[u64], starts: &[u32; LANES], bytes: usize, planes: &mut [Block; 64]) {
+    if !S::SHUFFLES {
+        return transpose_words(placements, starts, bytes, planes);
+    }
     let last = placements.len().checked_sub(8).expect("there are eight");
     // Byte `b` of placement `p` of every lane goes to plane `8b + p`. Each step writes where it has read.
     let place = |pair: usize, row: usize| 8 * (row % 8) + 2 * pair + row / 8;
@@ -44,5 +47,33 @@ pub fn transpose<S: Simd>(simd: S, placements: &[u64], starts: &[u32; LANES], by
                 simd.store(vectors[i], &mut eight[i], part);
             }
         }
+    }
+}
+
+/// Without shuffles, each of the planes' eight words is a square of 64 by 64 bits that is turned over by shifts.
+#[inline(always)]
+fn transpose_words(placements: &[u64], starts: &[u32; LANES], bytes: usize, planes: &mut [Block; 64]) {
+    for (lane, &start) in starts.iter().enumerate() {
+        for (plane, &placement) in planes[lane % 8 * 8..].iter_mut().zip(&placements[start as usize..][..8]) {
+            plane[lane / 8] = placement;
+        }
+    }
+    (0..8).for_each(|first| turn_cells::<8>(planes, first));
+    (0..8).filter(|byte| byte % 4 < bytes).for_each(|byte| turn_cells::<1>(planes, 8 * byte));
+}
+
+/// As [`Simd::transpose_cells`], on the eight planes from `first` that are `BITS` apart.
+#[inline(always)]
+fn turn_cells<const BITS: usize>(planes: &mut [Block; 64], first: usize) {
+    let planes = &mut planes[first..=first + 7 * BITS];
+    for word in 0..8 {
+        let mut rows: [u64; 8] = std::array::from_fn(|row| planes[row * BITS][word]);
+        unrolled!(side in [1, 2, 4] => unrolled!(pair in [0, 1, 2, 3] => {
+            let (upper, shift) = (pair / side * 2 * side + pair % side, side * BITS);
+            let differences = (rows[upper] >> shift ^ rows[upper + side]) & (u64::MAX / ((1 << shift) + 1));
+            rows[upper] ^= differences << shift;
+            rows[upper + side] ^= differences;
+        }));
+        unrolled!(row in [0, 1, 2, 3, 4, 5, 6, 7] => planes[row * BITS][word] = rows[row]);
     }
 }

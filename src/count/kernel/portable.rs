@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::simd::{Block, PIECE, Simd};
+use super::simd::{Block, Simd};
 
 const EVERY_BYTE: u64 = 0x0101_0101_0101_0101;
 
@@ -81,6 +81,19 @@ impl Simd for Portable {
         };
     }
 
+    /// A loop over single words is one that a compiler turns into whatever vectors the CPU always has.
+    #[inline(always)]
+    fn ones_in_common<'a, const N: usize>(self, pair: impl Fn(usize) -> [&'a Block; 2]) -> [Piece; 4] {
+        let (pairs, mut counts) = (from_fn::<_, N, _>(pair), [[0; 2]; 4]);
+        for (word, count) in counts.as_flattened_mut().iter_mut().enumerate() {
+            [*count, _] = self.ones_of_all::<N>(
+                #[inline(always)]
+                |index| [pairs[index][0][word] & pairs[index][1][word], 0],
+            );
+        }
+        counts
+    }
+
     #[inline(always)]
     fn shift_left(self, a: Piece, bits: u32) -> Piece {
         [a[0] << bits, a[1] << bits]
@@ -114,15 +127,5 @@ impl Simd for Portable {
     #[inline(always)]
     fn look_up<'a>(self, window: impl Fn(usize) -> &'a [u8; 64], indices: Piece) -> Piece {
         from_bytes(|index| window(0)[usize::from(byte(indices, index)) % 64])
-    }
-
-    #[inline(always)]
-    fn transpose_bytes(self, mut rows: [Piece; PIECE]) -> [Piece; PIECE] {
-        let top = self.transpose_cells::<8>(*rows.first_chunk().expect("there are sixteen"));
-        let bottom = self.transpose_cells::<8>(*rows.last_chunk().expect("there are sixteen"));
-        for row in 0..8 {
-            (rows[row], rows[row + 8]) = ([top[row][0], bottom[row][0]], [top[row][1], bottom[row][1]]);
-        }
-        rows
     }
 }

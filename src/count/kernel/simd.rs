@@ -70,6 +70,22 @@ pub(in crate::count) trait Simd: Copy + Send + Sync {
     /// get more than four products.
     fn add_products(self, sums: Self::Vector, weights: Self::Vector, counts: Self::Vector) -> Self::Vector;
 
+    /// By part, the ones that each byte has in both blocks of a pair, over `N` pairs.
+    #[inline(always)]
+    fn ones_in_common<'a, const N: usize>(self, pair: impl Fn(usize) -> [&'a Block; 2]) -> [Self::Vector; 4] {
+        let mut counts = [self.splat(0); 4];
+        for (part, count) in counts[..Self::PARTS].iter_mut().enumerate() {
+            *count = self.ones_of_all::<N>(
+                #[inline(always)]
+                |index| {
+                    let [a, b] = pair(index);
+                    self.and(self.load(a, part), self.load(b, part))
+                },
+            );
+        }
+        counts
+    }
+
     /// The number of ones in each byte, over the `N` vectors that `bits` gives by their number. `N` is at most 8.
     #[inline(always)]
     fn ones_of_all<const N: usize>(self, bits: impl Fn(usize) -> Self::Vector) -> Self::Vector {
