@@ -14,6 +14,7 @@ import shlex
 import subprocess
 import tempfile
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -98,11 +99,16 @@ def baseline(bench: Bench) -> None:
     builds = {"queens": bench, "baseline": replace(bench, queens=bench.baseline)}
     for kernel in filter(bench.has_kernel, KERNELS):
         print(kernel)
-        for n, turns in ((12, 30), (13, 30), (14, 20), (15, 10), (16, 10), (17, 5), (18, 3), (19, 1), (20, 1)):
+        for n, turns in ((12, 30), (13, 30), (14, 20), (15, 10), (16, 10), (17, 5), (18, 3), (19, 1)):
             commands = {name: one.command(f"count {n} --threads 1 --kernel {kernel}") for name, one in builds.items()}
             report(n, {name: run.cpu for name, run in race(n, commands, turns, lambda run: run.cpu).items()})
-    for n, seconds in ((26, 30), (28, 90), (29, 240)):
-        found = {name: one.estimate(n, f"--timeout {seconds} --seed {n}")[0] for name, one in builds.items()}
+    for n, seconds in ((26, 30), (28, 90), (29, 200)):
+        # Side by side, so that the machine's moods touch them alike.
+        with ThreadPoolExecutor() as pool:
+            runs = {
+                name: pool.submit(one.estimate, n, f"--timeout {seconds} --seed {n}") for name, one in builds.items()
+            }
+        found = {name: run.result()[0] for name, run in runs.items()}
         errors = " and ".join(f"{one['core_seconds_error'] / one['core_seconds']:.0%}" for one in found.values())
         report(n, {name: one["core_seconds"] for name, one in found.items()}, f"; +- {errors}")
 
@@ -207,7 +213,11 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help="by default, all")
     parser.add_argument("--queens", default="target/release/queens", metavar="PATH")
     parser.add_argument(
-        "--peer", action="append", default=[], metavar="NAME=COMMAND", help="counts {n} on one thread, and prints the count"
+        "--peer",
+        action="append",
+        default=[],
+        metavar="NAME=COMMAND",
+        help="counts {n} on one thread, and prints the count",
     )
     parser.add_argument("--baseline", metavar="PATH", help="another build of queens")
     parser.add_argument("--plot", type=Path, metavar="FILE", help="draw the times of `exact` and `sampled` as SVG")

@@ -65,7 +65,7 @@ def puzzles(file: Path) -> None:
         run = queens(f"generate {n} --puzzles {count} --seed 1", file)
         assert len(set(run.stdout.splitlines())) == count
         assert_one_completion_each(file, count)
-        report(f"generate {n} --puzzles {count}", run)
+        report(f"generate {n} --puzzles {count}", run, f"; {run.stdout.count('-1') / count:.0f} empty columns")
 
 
 def regions(file: Path) -> None:

@@ -28,12 +28,15 @@ def test_the_verdict_names_what_is_missing_and_repeated():
 def test_a_moved_given_is_wrong_and_drawn():
     assert q.grade(EXERCISE, [2, 4, 1, 7, 5, 3, 6, 0], expect="one")
     verdict = q.grade(EXERCISE, plain_solutions(8)[0], expect="one")
-    assert not verdict and "given" in str(verdict) and verdict.first_wrong is not None
+    assert not verdict
+    assert "given" in str(verdict)
+    assert verdict.first_wrong is not None
 
 
 @pytest.mark.parametrize("nothing", [None, [], "no solution"])
 def test_no_solution_is_judged_too(nothing):
-    assert q.grade(3, nothing) and not q.grade(4, nothing)
+    assert q.grade(3, nothing)
+    assert not q.grade(4, nothing)
 
 
 def test_a_bad_option_is_named():

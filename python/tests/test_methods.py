@@ -20,7 +20,8 @@ def test_a_local_search_solves_or_is_stuck_as_its_trace_ends(method):
         assert last.attacks == len(plain_attacks(last.board))
         endings.append(last.action)
         if last.action == "solution":
-            assert q.solve(8, method=method, seed=seed) == last.board and last.attacks == 0
+            assert q.solve(8, method=method, seed=seed) == last.board
+            assert last.attacks == 0
         else:
             with pytest.raises(q.Stuck):
                 q.solve(8, method=method, seed=seed)

@@ -20,7 +20,8 @@ def test_a_puzzle_carries_its_rules():
     puzzle = q.read({"regions": MAP})
     assert (puzzle.rules, pickle.loads(pickle.dumps(puzzle))) == ("regions", puzzle)
     assert q.complete(puzzle) == q.solve(MAP, rules="regions") == [1, 3, 0, 2]
-    assert q.is_solution([1, 3, 0, 2]) and not q.is_solution([1, 3, 0, 2], rules="torus")
+    assert q.is_solution([1, 3, 0, 2])
+    assert not q.is_solution([1, 3, 0, 2], rules="torus")
     assert q.solve(9, rules="torus") is None
 
 
@@ -50,5 +51,6 @@ def test_puzzles_come_with_their_only_solution():
 def test_an_impossible_puzzle_has_a_core():
     for made in q.puzzles(8, 5, seed=1, impossible=True):
         core = q.explain(made.puzzle)
-        assert q.complete(core) is None and set(core.queens) <= set(made.puzzle.queens)
+        assert q.complete(core) is None
+        assert set(core.queens) <= set(made.puzzle.queens)
     assert q.explain([-1] * 8) is None

@@ -2,6 +2,7 @@
 
 mod attack;
 mod check;
+mod conflict;
 mod full;
 pub(crate) mod messages;
 mod parts;
@@ -13,11 +14,12 @@ mod symmetry;
 
 pub use attack::{Attack, Line, Obstacle};
 pub use check::Check;
+pub use conflict::{Cause, Conflict};
 pub use full::Board;
 #[cfg(test)]
 pub(crate) use messages::TEMPLATES;
 pub use parts::Parts;
 pub use puzzle::Puzzle;
-pub use rules::{Cause, Conflict, Rules};
+pub use rules::Rules;
 pub use square::Square;
 pub use symmetry::Symmetry;

@@ -81,7 +81,7 @@ pub fn are_connected<T: PartialEq>(map: &[T], n: usize) -> bool {
 /// The places of the squares that share a side with the one at `at`, in a map that is given row by row.
 pub fn beside(at: usize, n: usize) -> impl Iterator<Item = usize> {
     let sides = [
-        (at % n > 0, at.wrapping_sub(1)),
+        (!at.is_multiple_of(n), at.wrapping_sub(1)),
         (at % n < n - 1, at + 1),
         (at >= n, at.wrapping_sub(n)),
         (at + n < n * n, at + n),

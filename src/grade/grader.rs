@@ -3,8 +3,7 @@ use std::io::{BufRead, BufReader, Cursor, Read};
 use super::answer::Answer;
 use super::claims::{self, Claims};
 use super::messages as say;
-use super::verdict::{MOST_KEPT, Verdict, in_brief};
-use crate::choice::choices;
+use super::verdict::{Expect, MOST_KEPT, Verdict, in_brief};
 use crate::classic::{Method, Search};
 use crate::complete::Completer;
 use crate::notation::{Item, Reader, decoded, reading_messages};
@@ -17,18 +16,6 @@ const LONE_NUMBER_BYTES: u64 = 256;
 /// A text in which a count is sought ends here at the latest.
 const MOST_COUNT_BYTES: u64 = 1 << 30;
 const ITEMS_PER_CHECK: usize = 1 << 10;
-
-choices! {
-    /// What a program was asked for.
-    Expect, "expectation" {
-        /// Every solution, each once, in any order.
-        All = "all",
-        /// One solution. The last board of the text is the answer.
-        One = "one",
-        /// Their number.
-        Count = "count",
-    }
-}
 
 /// Grades answers to one task, in time and memory linear in the answer.
 #[derive(Clone, Debug)]

@@ -17,5 +17,5 @@ pub(crate) mod messages;
 mod patterns;
 mod verdict;
 
-pub use grader::{Expect, Grader};
-pub use verdict::{Flawed, Verdict};
+pub use grader::Grader;
+pub use verdict::{Expect, Flawed, Verdict};

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::Expect;
+use crate::choice::choices;
 use crate::{Board, Message, Puzzle};
 
 /// So many boards of each kind are kept.
@@ -60,4 +60,16 @@ impl fmt::Display for Verdict {
 pub(super) fn in_brief(rows: &[u32]) -> String {
     const MOST: usize = 32;
     if rows.len() <= MOST { format!("{rows:?}") } else { format!("{:?}", &rows[..MOST]).replace(']', ", ...]") }
+}
+
+choices! {
+    /// What a program was asked for.
+    Expect, "expectation" {
+        /// Every solution, each once, in any order.
+        All = "all",
+        /// One solution. The last board of the text is the answer.
+        One = "one",
+        /// Their number.
+        Count = "count",
+    }
 }

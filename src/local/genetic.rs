@@ -4,26 +4,12 @@
 //! its father's from there on, and half of the children then have one queen moved. The best board always lives on.
 
 use super::position::Position;
-use super::step::{Data, Mover, Step};
+use super::step::{Data, Generation, Mover, Step};
 use crate::random::Random;
 
 const POPULATION: usize = 12;
 const GENERATIONS: u32 = 2000;
 const MUTATION: f64 = 0.5;
-
-/// A population, and how its last child came about.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Generation {
-    /// Each board's rows and its attacking pairs, the fittest first.
-    pub population: Vec<(Vec<u32>, u64)>,
-    /// The last child's mother and father, and the child. There are none in the first generation.
-    pub family: Vec<Vec<u32>>,
-    /// The first column that it has from its father.
-    pub cut: usize,
-    /// The column in which it mutated, if it did.
-    pub mutation: Option<usize>,
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Genetic {

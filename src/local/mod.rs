@@ -21,8 +21,7 @@ mod step;
 mod trials;
 mod walk;
 
-pub use genetic::Generation;
 pub use method::Method;
-pub use step::{Data, Step};
+pub use step::{Data, Generation, Step};
 pub use trials::{Bin, Trials};
 pub use walk::{Steps, Walk};

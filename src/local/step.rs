@@ -1,6 +1,5 @@
 use std::fmt;
 
-use super::Generation;
 use super::position::Position;
 use crate::Square;
 use crate::random::Random;
@@ -89,4 +88,18 @@ impl fmt::Display for Step {
             Self::Stuck => f.write_str("stuck"),
         }
     }
+}
+
+/// A population, and how its last child came about.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Generation {
+    /// Each board's rows and its attacking pairs, the fittest first.
+    pub population: Vec<(Vec<u32>, u64)>,
+    /// The last child's mother and father, and the child. There are none in the first generation.
+    pub family: Vec<Vec<u32>>,
+    /// The first column that it has from its father.
+    pub cut: usize,
+    /// The column in which it mutated, if it did.
+    pub mutation: Option<usize>,
 }

@@ -51,6 +51,7 @@ impl Input<'_> {
 }
 
 /// What comes of an input, in its order.
+#[allow(clippy::large_enum_variant, reason = "nearly all are entries, and each is used at once")]
 pub enum Found {
     Note(Message),
     Entry(Entry),

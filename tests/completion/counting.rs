@@ -32,3 +32,20 @@ fn one_colour_in_each_row_counts_as_its_black_rows_and_so_does_its_transpose() {
         assert!(expected > 0 && Completer::new(&puzzle).count().unwrap() == expected);
     }
 }
+
+#[test]
+fn maps_of_every_size_have_as_many_completions_as_are_listed() {
+    let mut dice = Dice::new(4);
+    // Stripes leave so many solutions that the first search gives up; blocked squares leave few enough.
+    for (n, blocked) in (1..=24).flat_map(|n| [0, n * n / 2].map(|blocked| (n, blocked))) {
+        let stripes = (0..n).map(|row| char::from(b'A' + row as u8).to_string().repeat(n));
+        let empty = Puzzle::new(n).unwrap().with_regions(Vec::from_iter(stripes)).unwrap();
+        let given = (9..n).map(|column| {
+            Square::new(column as u32, (if column < n / 2 { 2 * column + 1 } else { 2 * (column - n / 2) }) as u32)
+        });
+        let blocked = dice.squares(n, blocked).into_iter().filter(|square| square.column < 9);
+        let puzzle = empty.with_queens(given).unwrap().with_blocked(blocked).unwrap();
+        let completer = Completer::new(&puzzle);
+        assert_eq!(completer.count().unwrap(), completer.all().unwrap().count() as u128, "{puzzle:?}");
+    }
+}

@@ -45,8 +45,10 @@ pub fn order(text: &str) -> Option<Axis> {
     Some(if names_second { axis.other() } else { axis })
 }
 
+type Entry = (Span, Kind, Vec<Cell>);
+
 /// The entries of a text, if its numbers are in entries of one style. Where only most of them are, it is mistyped.
-pub fn parse(span: &Span) -> Option<Result<Vec<(Span, Kind, Vec<Cell>)>>> {
+pub fn parse(span: &Span) -> Option<Result<Vec<Entry>>> {
     static PATTERNS: LazyLock<[Regex; 6]> = LazyLock::new(|| {
         STYLES.map(|style| {
             Regex::new(&format!("(?i){}", style.1.replace('#', r"(\d+)").replace('~', WORDS))).expect("it is tested")

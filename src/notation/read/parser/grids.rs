@@ -41,7 +41,10 @@ impl Parser<'_> {
         if width > MAX_WIDTH + 4 * usize::from(first.cells[0] > 0)
             && (!first.is_numbers() || count(&first, |cell| cell == 1) == 1)
         {
-            return (!self.parse_flat(&first)).then(|| self.lines.abandon(start.error(too_wide))).unwrap_or_default();
+            if !self.parse_flat(&first) {
+                self.lines.abandon(start.error(too_wide));
+            }
+            return;
         }
         self.lines.ahead.push_front(first);
         let rows = self.gather();
