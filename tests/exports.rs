@@ -34,7 +34,7 @@ fn solve(program: &str, arguments: &[&str], file_name: &str, text: &str) -> Run 
 /// Asserts that the boards, in any order, are the puzzle's completions.
 #[track_caller]
 fn assert_completions(puzzle: &str, count: usize, mut boards: Vec<&str>) {
-    boards.sort_unstable();
+    boards.sort_by_key(|board| serde_json::from_str::<Vec<u32>>(board).unwrap());
     assert_eq!(boards.len(), count, "{puzzle}");
     assert_eq!(boards, queens(&["complete", puzzle, "--all"]).stdout.lines().collect::<Vec<_>>(), "{puzzle}");
 }
