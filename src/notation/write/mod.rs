@@ -69,6 +69,7 @@ impl Writer {
     }
 
     /// Whether what it writes depends on a board's rules.
+    #[cfg(feature = "cli")]
     pub(crate) fn shows_rules(&self) -> bool {
         matches!(self.format, Format::Board | Format::Json | Format::Svg | Format::Dimacs | Format::Minizinc)
     }
