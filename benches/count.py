@@ -171,6 +171,20 @@ def shards(bench: Bench) -> None:
         print(f"planning n = 28: {run.cpu:.2f} s, {run.megabytes:.0f} MB")
 
 
+def verify(bench: Bench) -> None:
+    """One shard counted, and then recounted in each way."""
+    for n, parts in ((20, 32), (22, 512)):
+        with tempfile.TemporaryDirectory() as folder:
+            file = shlex.quote(f"{folder}/shard")
+            commands = {
+                "count": f"count {n} --shard 1/{parts} --checkpoint {file}",
+                "mirrored": f"verify {file} --all",
+                "independent": f"verify {file} --all --independent",
+            }
+            runs = {name: Process(bench.command(f"{words} --threads 1")).finish() for name, words in commands.items()}
+        report(n, {name: run.cpu for name, run in runs.items()})
+
+
 def memory(bench: Bench) -> None:
     """The same sample with less and less memory."""
     for n, seconds in ((26, 12), (28, 20)):
@@ -202,7 +216,10 @@ def estimates(bench: Bench) -> None:
         print(f"  its time over that of a real run beside it, for 10 seeds: {min(ratios):.2f} to {max(ratios):.2f}")
 
 
-PARTS = {part.__name__: part for part in (exact, sampled, baseline, kernels, small, threads, shards, memory, estimates)}
+PARTS = {
+    part.__name__: part
+    for part in (exact, sampled, baseline, kernels, small, threads, shards, verify, memory, estimates)
+}
 
 
 def main() -> None:
