@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import _arguments, _native
 from ._arguments import FilePath, Shard
-from ._plan import ChunkCount, Plan, of_this_scheme
+from ._plan import ChunkCount, Plan, exact
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -39,13 +39,18 @@ class Checkpoint:
         """The number of the shard's chunks, recorded or not."""
         return self._inner.chunks
 
+    @property
+    def scheme(self) -> str:
+        """That of its chunks. A file keeps its own, and is refused by a plan that was given another by name."""
+        return self._inner.scheme
+
     def pending(self) -> list[int]:
         """The shard's chunks that are not yet recorded."""
         return self._inner.pending()
 
     def record(self, counted: Iterable[ChunkCount]) -> None:
         """Add chunks, and return once they are on the disk. Repeats are passed over; after an error, none is added."""
-        self._inner.record(of_this_scheme(counted))
+        self._inner.record(exact(counted))
 
     def total(self) -> int:
         """The count, or the shard's part of it. While chunks are pending, it is a ValueError."""

@@ -34,6 +34,7 @@ def count(
     kernel: str = "auto",
     checkpoint: FilePath | None = None,
     shard: Shard | None = None,
+    scheme: str = "auto",
     timeout: float | None = None,
     progress: Callable[[int, int | None], object] | None = None,
 ) -> int:
@@ -50,6 +51,7 @@ def count(
         kernel: auto, avx512, avx2, neon or portable.
         checkpoint: A file that records finished work, and from which the count resumes.
         shard: Count only part I of K, given as "I/K" or (I, K). `merge` adds the parts' checkpoints up.
+        scheme: How the count is cut into chunks: colours-1, shapes-1, or auto for the checkpoint's own or the fastest.
         timeout: Seconds after which to give up with TimeoutError.
         progress: Called with the steps done and their total, or None, about 20 times a second.
 
@@ -58,7 +60,8 @@ def count(
     """
     resources = _native.Resources(threads, memory, None if kernel == "auto" else kernel)
     which = (None if black_rows is None else list(black_rows), rules, symmetry)
-    request = _native.Count(n, method, bool(fundamental), resources, checkpoint, _arguments.shard(shard), which)
+    chunks = (checkpoint, _arguments.shard(shard), scheme)
+    request = _native.Count(n, method, bool(fundamental), resources, chunks, which)
     total = request.run(_arguments.watch(timeout, progress))
     _arguments.note_shard(shard)
     return total
@@ -72,6 +75,7 @@ def estimate(
     threads: int | None = None,
     memory: int | str | None = None,
     kernel: str = "auto",
+    scheme: str = "auto",
 ) -> Estimate:
     """Estimate the count and its cost from the random sample that fits in `timeout` seconds.
 
@@ -81,7 +85,7 @@ def estimate(
     724.0
     """
     request = _native.Count(
-        n, "join", False, _native.Resources(threads, memory, kernel), None, None, _arguments.ALL_SOLUTIONS
+        n, "join", False, _native.Resources(threads, memory, kernel), (None, None, scheme), _arguments.ALL_SOLUTIONS
     )
     return Estimate(*request.estimate(timeout, seed, _arguments.watch(None)))
 

@@ -7,7 +7,7 @@ from functools import partial
 from . import _arguments, _native
 
 SCHEME: str = _native.SCHEME
-"""The name of the rule that defines the chunks. Results of different schemes do not mix."""
+"""The scheme of a `Plan` that is given none. It never changes, since a program may have stored chunks without it."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,8 @@ class Plan:
     """A count, cut into chunks of about equal cost. The options are those of `count`.
 
     The chunks depend on n and the scheme alone, so any machine finds the same count for each. A plan can be pickled,
-    and several threads may count with it at once, each with the plan's threads and memory.
+    and several threads may count with it at once, each with the plan's threads and memory. By default the scheme is
+    `SCHEME`; give "auto" for the fastest.
 
     >>> plan = Plan(12)
     >>> plan.merge(plan.count_chunk(chunk) for chunk in range(plan.chunks))
@@ -38,10 +39,21 @@ class Plan:
     """
 
     def __init__(
-        self, n: int, *, threads: int | None = None, memory: int | str | None = None, kernel: str = "auto"
+        self,
+        n: int,
+        *,
+        threads: int | None = None,
+        memory: int | str | None = None,
+        kernel: str = "auto",
+        scheme: str | None = None,
     ) -> None:
-        self._rebuild = partial(Plan, threads=threads, memory=memory, kernel=kernel)
-        self._inner = _native.Plan(n, _native.Resources(threads, memory, kernel))
+        self._inner = _native.Plan(n, _native.Resources(threads, memory, kernel), scheme)
+        self._rebuild = partial(Plan, threads=threads, memory=memory, kernel=kernel, scheme=scheme and self.scheme)
+
+    @property
+    def scheme(self) -> str:
+        """The rule that defines the chunks. Results of different schemes do not mix."""
+        return self._inner.scheme
 
     @property
     def n(self) -> int:
@@ -71,7 +83,7 @@ class Plan:
 
     def merge(self, counted: Iterable[ChunkCount]) -> int:
         """The total. A chunk that comes twice counts once; a missing, conflicting or foreign one is a ValueError."""
-        return self._inner.merge(of_this_scheme(counted))
+        return self._inner.merge(exact(counted))
 
     def fundamental(self, total: int, *, timeout: float | None = None) -> int:
         """The number of solutions up to rotation and reflection, given the number of all solutions.
@@ -87,13 +99,9 @@ class Plan:
         return f"<Plan of n = {self.n}: {self.chunks} chunks, kernel {self.kernel}>"
 
 
-def of_this_scheme(counted: Iterable[ChunkCount]) -> list[ChunkCount]:
+def exact(counted: Iterable[ChunkCount]) -> list[ChunkCount]:
     counted = list(counted)
     for one in counted:
-        if one.scheme != SCHEME:
-            raise ValueError(
-                f'chunk {one.chunk} is of the scheme "{one.scheme}", and this queens knows only "{SCHEME}"'
-            )
         if isinstance(one.count, float):
             raise TypeError(f"the count of chunk {one.chunk} is a float, which may have lost digits")
     return counted

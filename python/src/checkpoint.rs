@@ -62,6 +62,8 @@ pub struct Checkpoint {
     /// How many chunks its shard has.
     #[pyo3(get)]
     chunks: usize,
+    #[pyo3(get)]
+    scheme: &'static str,
 }
 
 impl Checkpoint {
@@ -81,7 +83,7 @@ impl Checkpoint {
     fn new(py: Python<'_>, path: PathBuf, plan: &Plan, shard: Option<&str>) -> PyResult<Self> {
         let (engine, shard) = (plan.0.clone(), arguments::shard(shard)?.unwrap_or(Shard::WHOLE));
         let open = sized(py, false, move |control| open_checkpoint(&path, &engine, shard, control))?;
-        Ok(Self { chunks: open.chunks(), open: Mutex::new(Some(open)) })
+        Ok(Self { chunks: open.chunks(), scheme: open.plan().scheme().name(), open: Mutex::new(Some(open)) })
     }
 
     fn pending(&self, py: Python<'_>) -> PyResult<Vec<u32>> {

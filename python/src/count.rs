@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use pyo3::exceptions::PyTimeoutError;
 use pyo3::prelude::*;
 use queens::Rules;
-use queens::count::{self, Kernel};
+use queens::count::{self, Kernel, Scheme};
 use queens::request::count::CountMethod;
 use queens::request::limits::{self, Whole};
 use queens::request::{self, Choice, Engine};
@@ -30,17 +30,16 @@ impl Count {
         method: &str,
         fundamental: bool,
         resources: &Resources,
-        checkpoint: Option<PathBuf>,
-        shard: Option<&str>,
+        chunks: (Option<PathBuf>, Option<String>, String),
         which: (Option<Vec<Any<'_>>>, String, Option<String>),
     ) -> PyResult<Self> {
-        let (black_rows, rules, symmetry) = which;
+        let ((checkpoint, shard, scheme), (black_rows, rules, symmetry)) = (chunks, which);
         let (rules, symmetry) = (Rules::named(&rules).or_raise()?, arguments::choice(symmetry.as_deref())?);
         let black_rows = black_rows.map(|rows| rows.iter().map(|row| whole(row, limits::ROW)).collect()).transpose()?;
         let (n, method, shard) = (
             whole(n, request::count::Count::sizes(rules))?,
             CountMethod::named(method).or_raise()?,
-            arguments::shard(shard)?,
+            arguments::shard(shard.as_deref())?,
         );
         let count = request::count::Count {
             n,
@@ -52,6 +51,7 @@ impl Count {
             resources: resources.0,
             checkpoint,
             shard,
+            scheme: chosen(&scheme)?,
         };
         count.check().or_raise().map(|()| Self(count))
     }
@@ -70,6 +70,15 @@ impl Count {
     }
 }
 
+fn chosen(scheme: &str) -> PyResult<Option<Scheme>> {
+    arguments::choice(Some(scheme).filter(|&name| name != "auto"))
+}
+
+#[pyfunction]
+pub fn schemes() -> Vec<&'static str> {
+    Scheme::names()
+}
+
 #[pyfunction]
 pub fn kernels() -> Vec<&'static str> {
     Kernel::available().into_iter().map(Kernel::name).collect()
@@ -86,9 +95,18 @@ pub struct Plan(pub Engine);
 #[pymethods]
 impl Plan {
     #[new]
-    fn new(n: &Any<'_>, resources: &Resources) -> PyResult<Self> {
+    fn new(n: &Any<'_>, resources: &Resources, scheme: Option<&str>) -> PyResult<Self> {
         let (py, n, resources) = (n.py(), whole(n, limits::COUNT_N)?, resources.0);
-        sized(py, false, move |_| Engine::new(n, resources)).map(Self)
+        let (chosen, otherwise) = match scheme {
+            Some(name) => (chosen(name)?, Scheme::fastest(n)),
+            None => (None, Scheme::Colours1),
+        };
+        sized(py, false, move |_| Engine::in_scheme(n, chosen, otherwise, resources)).map(Self)
+    }
+
+    #[getter]
+    fn scheme(&self) -> &'static str {
+        self.0.scheme().name()
     }
 
     #[getter]

@@ -33,7 +33,7 @@ mod _native {
         checkpoint::{Checkpoint, merge, report, verify},
         classic::{Steps, cost, costs, empty_board, estimate_tree, solutions, tree},
         complete::{Formula, complete, completions, count_completions, explain, generate, sample},
-        count::{Count, Plan, container_memory, kernels},
+        count::{Count, Plan, container_memory, kernels, schemes},
         grade::grade,
         local::{Moves, Walk, local_methods},
         puzzle::Puzzle,

@@ -62,6 +62,21 @@ def test_merging_refuses_what_would_give_a_wrong_total():
     assert plan.fundamental(COUNTS[12]) == FUNDAMENTAL[12]
 
 
+def test_a_plan_keeps_the_released_scheme_unless_it_is_given_another():
+    assert [q.Plan(20, scheme=name).scheme for name in (None, "auto")] == [q.SCHEME, "shapes-1"]
+    plan = pickle.loads(pickle.dumps(q.Plan(13, scheme="shapes-1")))
+    counted = [plan.count_chunk(chunk) for chunk in range(plan.chunks)]
+    assert plan.merge(counted) == COUNTS[13]
+    with pytest.raises(ValueError, match="shapes-1, not of colours-1"):
+        q.Plan(13).merge(counted)
+    with q.Checkpoint("q.ckpt", plan) as checkpoint:
+        checkpoint.record(counted[:3])
+    with pytest.raises(ValueError, match="cannot go on in colours-1"):
+        q.count(13, checkpoint="q.ckpt", scheme="colours-1")
+    assert q.count(13, checkpoint="q.ckpt") == COUNTS[13]
+    assert q.report("q.ckpt").scheme == "shapes-1"
+
+
 def test_totals_pass_64_bits():
     plan = q.Plan(12)
     assert plan.merge(q.ChunkCount(12, chunk, 2**70 + 1) for chunk in range(plan.chunks)) == plan.chunks * (2**70 + 1)

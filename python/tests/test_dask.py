@@ -137,6 +137,15 @@ def test_its_shard_merges_with_the_command_lines(client):
     assert q.merge(["1.ckpt", "2.ckpt"]) == COUNTS[14]
 
 
+def test_tasks_carry_the_scheme_that_is_chosen_or_that_the_checkpoint_has(client):
+    assert count(14, client, scheme="shapes-1") == COUNTS[14]
+    plan = q.Plan(14, scheme="shapes-1")
+    with q.Checkpoint("q.ckpt", plan) as checkpoint:
+        checkpoint.record([plan.count_chunk(1)])
+    assert count(14, client, checkpoint="q.ckpt") == COUNTS[14]
+    assert all(recount.agrees for recount in q.verify("q.ckpt", independent=True))
+
+
 def test_a_worker_of_another_scheme_is_refused_before_the_count(client, workers):
     client.run(by_value(set_scheme), "other-9", workers=workers[:1])
     with pytest.raises(ValueError, match=rf'{workers[0]} .*"other-9".*"{q.SCHEME}"'):

@@ -14,9 +14,18 @@ pub struct Checkpoint {
 
 impl Checkpoint {
     /// Opens the checkpoint of one shard of `plan`, or starts it. Any other file is refused, and left as it is.
+    ///
+    /// A checkpoint goes on in its own scheme, unless the plan's was [chosen](crate::count::Counter::scheme).
     pub fn open(path: impl AsRef<Path>, plan: &Plan, shard: Shard) -> Result<Self> {
-        let header = Header { version: VERSION, n: plan.n(), chunks: plan.chunks(), shard, recount: None };
-        Ok(Self { journal: Journal::open(path.as_ref(), header)?, plan: plan.clone() })
+        let (scheme, n, chunks) = (plan.scheme(), plan.n(), plan.chunks());
+        let header = Header { version: VERSION, scheme, n, chunks, shard, recount: None };
+        let journal = Journal::open(path.as_ref(), header, plan.engine.scheme_is_chosen)?;
+        Ok(Self { plan: Plan { engine: plan.engine.recut(journal.header.scheme), ..plan.clone() }, journal })
+    }
+
+    /// The plan, in this checkpoint's scheme.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
     }
 
     /// The number of the shard's chunks, recorded or not.

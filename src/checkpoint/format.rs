@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::messages;
 use crate::Message;
-use crate::choice::choices;
-use crate::count::{ChunkCount, Counter, Origin, Plan, Shard};
+use crate::choice::{Choice, choices};
+use crate::count::{ChunkCount, Counter, Origin, Scheme, Shard};
 use crate::message::excerpt;
 
 pub const MAGIC: &str = "queens-checkpoint";
@@ -28,6 +28,7 @@ choices! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Header {
     pub version: u32,
+    pub scheme: Scheme,
     pub n: usize,
     pub chunks: u32,
     pub shard: Shard,
@@ -37,9 +38,9 @@ pub struct Header {
 
 impl Header {
     pub fn line(self) -> String {
-        let Self { version, n, chunks, shard, recount } = self;
+        let Self { version, scheme, n, chunks, shard, recount } = self;
         let recount = recount.map(|way| format!(" recount={way}")).unwrap_or_default();
-        seal("", &format!("{MAGIC} {version} scheme={} n={n} chunks={chunks} shard={shard}{recount}", Plan::SCHEME))
+        seal("", &format!("{MAGIC} {version} scheme={scheme} n={n} chunks={chunks} shard={shard}{recount}"))
     }
 
     pub fn parse(line: &str) -> Result<Self, Message> {
@@ -55,12 +56,11 @@ impl Header {
         let damaged = messages::damaged_header;
         let text = unseal("", line).ok_or_else(damaged)?;
         let scheme: String = field(text, "scheme=").ok_or_else(damaged)?;
-        if scheme != Plan::SCHEME {
-            return Err(messages::other_scheme(excerpt(&scheme), excerpt(Plan::SCHEME)));
-        }
+        let unknown = |_| messages::unknown_scheme(excerpt(&scheme), Scheme::names().join(" and "));
+        let scheme = Scheme::named(&scheme).map_err(unknown)?;
         let read = || {
             let (n, chunks, shard) = (field(text, "n=")?, field(text, "chunks=")?, field(text, "shard=")?);
-            Some(Self { version, n, chunks, shard, recount: field(text, "recount=") })
+            Some(Self { version, scheme, n, chunks, shard, recount: field(text, "recount=") })
         };
         let is_sound = |header: &Self| (1..=Counter::MAX_N).contains(&header.n) && header.line().trim_end() == line;
         read().filter(is_sound).ok_or_else(damaged)
@@ -79,7 +79,7 @@ impl Header {
     pub fn parse_chunk(self, line: &str) -> Option<ChunkCount> {
         let text = unseal(&self.salt(), line)?;
         let mut counted = ChunkCount::new(self.n, field(text, "chunk=")?, field(text, "count=")?);
-        counted.kernel = field(text, "kernel=");
+        (counted.scheme, counted.kernel) = (self.scheme, field(text, "kernel="));
         let time = field(text, "seconds=").and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         let names = field::<String>(text, "build=").zip(field::<String>(text, "cpu="));
         counted.origin = names.zip(time).map(|((build, cpu), time)| Origin::new(&build, &cpu, time));
@@ -88,7 +88,7 @@ impl Header {
 
     /// Goes into each chunk's checksum, so that a line from another count does not pass, nor a count for a recount.
     fn salt(self) -> String {
-        format!("{} {} {}", Plan::SCHEME, self.n, self.recount.map(|way| format!("{way} ")).unwrap_or_default())
+        format!("{} {} {}", self.scheme, self.n, self.recount.map(|way| format!("{way} ")).unwrap_or_default())
     }
 }
 

@@ -21,11 +21,17 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// Opens the file with this header, or starts it. A file of an older version goes on in that version.
-    pub fn open(path: &Path, mut header: Header) -> Result<Self> {
+    /// Opens the file with this header, or starts it. A file goes on in its own version and, unless the header's was
+    /// chosen, in its own scheme.
+    pub fn open(path: &Path, mut header: Header, scheme_is_chosen: bool) -> Result<Self> {
         let file = disk::open_to_write(path)?;
-        let (mut ledger, mut reader) = (Ledger::new(header.n, header.chunks), Reader::new(path, &file));
-        let start = match reader.header(Some(header))? {
+        let mut reader = Reader::new(path, &file);
+        let found = reader.header(Some(header))?;
+        if let Some(found) = found.filter(|found| found.scheme != header.scheme && !scheme_is_chosen) {
+            (header.scheme, header.chunks) = (found.scheme, found.scheme.chunks(header.n));
+        }
+        let mut ledger = Ledger::new(header.n, header.scheme, header.chunks);
+        let start = match found {
             None => header.line(),
             Some(found) => {
                 header.version = found.version;
@@ -81,6 +87,8 @@ fn mismatch(found: Header, wanted: Header) -> Message {
     } else if found.recount != wanted.recount {
         let holds = |header: Header| header.recount.map_or("a count".into(), |way| format!("{way} recounts"));
         messages::other_contents(holds(found), holds(wanted))
+    } else if found.scheme != wanted.scheme {
+        messages::other_scheme(found.scheme.name(), wanted.scheme.name())
     } else if found.shard != wanted.shard {
         messages::other_shard(found.shard.to_string(), wanted.shard.to_string())
     } else {

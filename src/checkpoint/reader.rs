@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::format::{Header, MAGIC, VERSION};
 use super::messages;
-use crate::count::ChunkCount;
+use crate::count::{ChunkCount, Scheme};
 use crate::{Error, Result};
 
 /// Longer than any line that is ever written.
@@ -53,7 +53,9 @@ impl<'a> Reader<'a> {
         let Some(line) = self.next_line()? else { return Ok(None) };
         let text = line.text.trim_end_matches('\0');
         let is_start = match expected {
-            Some(header) => (1..=VERSION).any(|version| Header { version, ..header }.line().starts_with(text)),
+            Some(header) => (1..=VERSION).any(|version| {
+                Scheme::ALL.iter().any(|&scheme| Header { version, scheme, ..header }.line().starts_with(text))
+            }),
             None => MAGIC.starts_with(text),
         };
         match Header::parse(&line.text) {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::format::{Header, Recounter};
 use super::messages;
 use super::reader::{self, Reader};
-use crate::count::{self, ChunkCount, Ledger, Shard, name_some};
+use crate::count::{ChunkCount, Ledger, Scheme, Shard, name_some};
 use crate::{Error, Result};
 
 /// What some checkpoints of one count hold together, with any records of its recounts.
@@ -30,21 +30,32 @@ impl Records {
             let file = reader::open(path, OpenOptions::new().read(true))?;
             let mut reader = Reader::new(path, &file);
             let header = reader.header(None)?.ok_or_else(|| Error::in_file(path, messages::not_started()))?;
-            records.get_or_insert_with(|| Self::new(header.n)).add(path, header, reader)?;
+            records.get_or_insert_with(|| Self::new(header)).add(path, header, reader)?;
         }
         records.ok_or_else(|| Error::Invalid(messages::none_given().to_string()))
     }
 
-    fn new(n: usize) -> Self {
-        let chunks = count::chunks_of(n);
-        Self { files: vec![], ledger: Ledger::new(n, chunks), sources: vec![0; chunks as usize], recounts: vec![] }
+    fn new(Header { scheme, n, .. }: Header) -> Self {
+        let chunks = scheme.chunks(n);
+        Self {
+            files: vec![],
+            ledger: Ledger::new(n, scheme, chunks),
+            sources: vec![0; chunks as usize],
+            recounts: vec![],
+        }
     }
 
     fn add(&mut self, path: &Path, header: Header, mut reader: Reader<'_>) -> Result<()> {
         self.files.push((path.into(), header));
+        let first = self.files[0].0.display().to_string();
         if header.n != self.n() {
-            let first = self.files[0].0.display().to_string();
             return Err(Error::in_file(path, messages::other_n_than(header.n, first, self.n())));
+        }
+        if header.scheme != self.scheme() {
+            return Err(Error::in_file(
+                path,
+                messages::mixed_schemes(header.scheme.name(), first, self.scheme().name()),
+            ));
         }
         if header.chunks as usize != self.sources.len() {
             return Err(Error::in_file(path, messages::other_chunks(header.chunks, self.sources.len())));
@@ -81,6 +92,11 @@ impl Records {
         self.files[0].1.n
     }
 
+    /// The rule that defines their chunks.
+    pub fn scheme(&self) -> Scheme {
+        self.files[0].1.scheme
+    }
+
     /// The number of solutions, or an error that names the shards and chunks that are missing, or a chunk whose recount
     /// differs.
     pub fn total(&self) -> Result<u128> {
@@ -109,13 +125,11 @@ impl Records {
             };
             let shards: BTreeSet<_> = missing.iter().map(|&chunk| finest.holder(chunk)).collect();
             let shards: Vec<_> = shards.into_iter().map(describe).collect();
-            Error::Refused(messages::unfinished(
-                missing.len(),
-                self.sources.len(),
-                self.n(),
-                name_some(&missing),
-                name_some(&shards),
-            ))
+            let (n, chunks, names, shards) = (self.n(), self.sources.len(), name_some(&missing), name_some(&shards));
+            Error::Refused(match self.scheme() == Scheme::fastest(n) {
+                true => messages::unfinished(missing.len(), chunks, n, names, shards),
+                false => messages::unfinished_in(missing.len(), chunks, n, names, shards, self.scheme().name()),
+            })
         })
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::format::Recounter;
 use super::records::Records;
-use crate::count::{ChunkCount, Kernel};
+use crate::count::{ChunkCount, Kernel, Scheme};
 
 /// How much of a count is done, by what, and how much of it is verified.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +12,8 @@ use crate::count::{ChunkCount, Kernel};
 pub struct Report {
     /// The board's size.
     pub n: usize,
+    /// The rule that defines the chunks.
+    pub scheme: Scheme,
     /// The number of solutions, unless a chunk is missing or disputed.
     pub count: Option<u128>,
     /// The chunks of the whole count.
@@ -69,6 +71,7 @@ impl Records {
         };
         Report {
             n: self.n(),
+            scheme: self.scheme(),
             count: self.try_total().ok(),
             chunks: self.chunks() as usize,
             recorded: self.ledger.recorded().count(),

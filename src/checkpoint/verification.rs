@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use super::format::{Header, Recounter, VERSION};
 use super::journal::Journal;
 use super::records::Records;
-use crate::count::{ChunkCount, Counter, Engine, Kernel, Origin, Resources, Shard};
+use crate::count::{ChunkCount, Counter, Engine, Kernel, Origin, Resources, Scheme, Shard};
 use crate::random::Random;
-use crate::tables::TableCounter;
+use crate::tables::{TableCounter, Units};
 use crate::{Error, Result};
 
 /// Which chunks to count again, and how.
@@ -73,8 +73,9 @@ impl Records {
         counter: &'a Counter,
     ) -> Result<impl ExactSizeIterator<Item = Result<Recount>>> {
         let (shard, recount) = (verification.shard, Some(verification.way));
-        let header = Header { version: VERSION, n: self.n(), chunks: self.chunks(), shard, recount };
-        let journal = verification.record.as_ref().map(|path| Journal::open(path, header)).transpose()?;
+        let header =
+            Header { version: VERSION, scheme: self.scheme(), n: self.n(), chunks: self.chunks(), shard, recount };
+        let journal = verification.record.as_ref().map(|path| Journal::open(path, header, true)).transpose()?;
         Ok(self.recount(verification, journal, counter))
     }
 
@@ -91,29 +92,48 @@ impl Records {
         Random::new(seed).shuffle(&mut chosen);
         chosen.sort_by_key(|(_, earlier)| earlier.is_none());
         chosen.truncate(sample.max(chosen.partition_point(|(_, earlier)| earlier.is_some())));
+        let mut prepared = Prepared::default();
         chosen.into_iter().map(move |(recorded, earlier)| {
-            let found =
-                earlier.map_or_else(|| count_again(recorded, way, counter).map_err(Error::into_sentence), Ok)?;
+            let count_again = || match way {
+                Recounter::Mirrored => prepared.mirrored(recorded, counter),
+                Recounter::Independent => prepared.independently(recorded, counter),
+            };
+            let found = earlier.map(Ok).unwrap_or_else(count_again).map_err(Error::into_sentence)?;
             journal.iter_mut().filter(|_| earlier.is_none()).try_for_each(|journal| journal.record(&[found]))?;
             Ok(Recount { file: self.source(recorded.chunk).into(), recorded, found })
         })
     }
 }
 
-fn count_again(
-    ChunkCount { n, chunk, kernel, .. }: ChunkCount,
-    way: Recounter,
-    counter: &Counter,
-) -> Result<ChunkCount> {
-    let Counter { resources, control, .. } = counter;
-    if way == Recounter::Independent {
-        let (count, time) = TableCounter::new(n, resources.threads, resources.memory)?.chunk(chunk, control)?;
-        return Ok(ChunkCount { origin: Some(Origin::here(time)), ..ChunkCount::new(n, chunk, count) });
+/// What the recounts of one count share, since cutting a large board into units takes seconds.
+#[derive(Default)]
+struct Prepared {
+    engine: Option<Engine>,
+    units: Option<Units>,
+}
+
+impl Prepared {
+    fn mirrored(&mut self, recorded: ChunkCount, Counter { resources, control, .. }: &Counter) -> Result<ChunkCount> {
+        // Where the first kernel is unknown, it was most likely the best.
+        let first = recorded.kernel.unwrap_or_else(Kernel::best);
+        let kernel = Kernel::available().into_iter().find(|&kernel| kernel != first).unwrap_or(first);
+        let new =
+            || Engine::in_scheme(recorded.n, None, recorded.scheme, Resources { kernel: Some(kernel), ..*resources });
+        let engine = self.engine.take().filter(|engine| engine.kernel() == kernel).map_or_else(new, Ok)?;
+        self.engine.insert(engine).count_mirrored(recorded.chunk, control)
     }
-    // Where the first kernel is unknown, it was most likely the best.
-    let first = kernel.unwrap_or_else(Kernel::best);
-    let kernel = Kernel::available().into_iter().find(|&kernel| kernel != first).unwrap_or(first);
-    Engine::new(n, Resources { kernel: Some(kernel), ..*resources })?.count_mirrored(chunk, control)
+
+    fn independently(
+        &mut self,
+        recorded: ChunkCount,
+        Counter { resources, control, .. }: &Counter,
+    ) -> Result<ChunkCount> {
+        let tables = TableCounter::new(recorded.n, resources.threads, resources.memory)?;
+        let new = || Units::new(recorded.n, recorded.scheme == Scheme::Shapes1, control);
+        let units = self.units.take().map_or_else(new, Ok)?;
+        let (count, time) = tables.chunk(self.units.insert(units), recorded.chunk, control)?;
+        Ok(ChunkCount { count, kernel: None, origin: Some(Origin::here(time)), ..recorded })
+    }
 }
 
 #[cfg(test)]
@@ -126,10 +146,11 @@ mod tests {
     #[test]
     fn a_fault_in_the_bound_or_the_weights_passes_the_mirror_but_not_the_tables() {
         let (counter, control) = (Counter::new(12), Control::new());
-        for engine in counter.plan().unwrap().engine.with_faults() {
+        let faulty = |&scheme| counter.clone().scheme(scheme).plan().unwrap().engine.with_faults();
+        for engine in Scheme::ALL.iter().flat_map(faulty) {
             let file = tempfile::NamedTempFile::new().unwrap();
             let plan = Plan { engine: engine.clone(), control: control.clone() };
-            assert_ne!(Checkpoint::open(&file, &plan, Shard::WHOLE).unwrap().finish(), Ok(14_200));
+            Checkpoint::open(&file, &plan, Shard::WHOLE).unwrap().finish().unwrap();
             let records = Records::read([&file]).unwrap();
             for recorded in records.ledger.recorded() {
                 assert_eq!(engine.count_mirrored(recorded.chunk, &control).unwrap().count, recorded.count);

@@ -7,7 +7,7 @@ use super::completer::Completer;
 use super::messages;
 use super::outcome::Halt;
 use crate::board::Symmetry;
-use crate::count::{Engine, Resources};
+use crate::count::{Engine, Resources, Scheme};
 use crate::random::Random;
 use crate::tables::Picker;
 use crate::threads::{self, Tickets};
@@ -69,7 +69,8 @@ impl Completer<'_> {
 
     /// The join counts each set of black rows, and tables pick within those that were drawn.
     fn by_colours(&self, draw: impl FnOnce(u128) -> Vec<(u128, usize)>) -> Result<Vec<(usize, Board)>> {
-        let engine = Engine::new(self.puzzle.n(), Resources { threads: self.threads, ..Resources::default() })?;
+        let resources = Resources { threads: self.threads, ..Resources::default() };
+        let engine = Engine::in_scheme(self.puzzle.n(), None, Scheme::Colours1, resources)?;
         let row_sets = engine.count_by_rows(&self.control)?;
         let drawn = draw(row_sets.iter().map(|&(_, count)| count).sum());
         let parts = Vec::from_iter(share_out(row_sets, &drawn));

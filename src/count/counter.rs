@@ -1,5 +1,5 @@
 use super::engine::{self, Engine, Resources};
-use super::{Kernel, Plan};
+use super::{Kernel, Plan, Scheme};
 use crate::{Control, Error, Result};
 
 /// The options of a count. None of them changes its result.
@@ -7,6 +7,7 @@ use crate::{Control, Error, Result};
 #[must_use]
 pub struct Counter {
     n: usize,
+    scheme: Option<Scheme>,
     pub(crate) resources: Resources,
     pub(crate) control: Control,
 }
@@ -17,7 +18,7 @@ impl Counter {
 
     /// A count of the n by n board, on every core and with the best kernel.
     pub fn new(n: usize) -> Self {
-        Self { n, resources: Resources::default(), control: Control::new() }
+        Self { n, scheme: None, resources: Resources::default(), control: Control::new() }
     }
 
     /// Counts on this many threads. The default is one for each core, or fewer where memory is short.
@@ -35,6 +36,11 @@ impl Counter {
         Self { resources: Resources { memory: Some(bytes), ..self.resources }, ..self }
     }
 
+    /// Counts in this scheme. By default a whole count takes the [fastest](Scheme::fastest), and a plan [`Plan::SCHEME`].
+    pub fn scheme(self, scheme: Scheme) -> Self {
+        Self { scheme: Some(scheme), ..self }
+    }
+
     /// Lets `control` stop the count and watch its progress.
     pub fn control(self, control: &Control) -> Self {
         Self { control: control.clone(), ..self }
@@ -42,12 +48,12 @@ impl Counter {
 
     /// The number of solutions.
     pub fn count(&self) -> Result<u128> {
-        self.plan()?.count()
+        self.plan_or(Scheme::fastest(self.n))?.count()
     }
 
     /// The number of solutions up to rotation and reflection.
     pub fn fundamental(&self) -> Result<u128> {
-        let plan = self.plan()?;
+        let plan = self.plan_or(Scheme::fastest(self.n))?;
         plan.fundamental(plan.count()?)
     }
 
@@ -58,7 +64,11 @@ impl Counter {
 
     /// Checks the options, and cuts the count into chunks.
     pub fn plan(&self) -> Result<Plan> {
-        let engine = Engine::new(self.n, self.resources).map_err(Error::into_sentence)?;
+        self.plan_or(Scheme::Colours1)
+    }
+
+    fn plan_or(&self, scheme: Scheme) -> Result<Plan> {
+        let engine = Engine::in_scheme(self.n, self.scheme, scheme, self.resources).map_err(Error::into_sentence)?;
         Ok(Plan { engine, control: self.control.clone() })
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::join::{Join, NewJoin};
 use super::ledger::{ChunkCount, Ledger};
 use super::memory::Budget;
-use super::scheme::{Scheme, View};
+use super::scheme::{Scheme, Units, View};
 use super::sets::{self, Parity};
 use super::{Kernel, symmetric};
 use crate::error::{check_rows, check_size};
@@ -28,25 +28,38 @@ pub struct Resources {
 
 #[derive(Clone, Debug)]
 pub struct Engine {
-    pub(super) scheme: Arc<Scheme>,
+    pub(super) units: Arc<Units>,
     pub(super) kernel: Kernel,
     pub(super) budget: Budget,
+    /// Whether the scheme was asked for. If not, it gives way to that of a checkpoint.
+    pub(crate) scheme_is_chosen: bool,
 }
 
 impl Engine {
-    /// For the empty n by n board.
+    /// For the empty n by n board, in the fastest scheme.
     pub fn new(n: usize, resources: Resources) -> Result<Self> {
-        Self::of(n, resources, || Scheme::new(n))
+        Self::in_scheme(n, None, Scheme::fastest(n), resources)
+    }
+
+    pub fn in_scheme(n: usize, chosen: Option<Scheme>, otherwise: Scheme, resources: Resources) -> Result<Self> {
+        let engine = Self::of(n, resources, || Units::new(n, chosen.unwrap_or(otherwise)))?;
+        Ok(Self { scheme_is_chosen: chosen.is_some(), ..engine })
+    }
+
+    /// The same count of an empty board, in this scheme.
+    pub(crate) fn recut(&self, scheme: Scheme) -> Self {
+        let units = if scheme == self.scheme() { self.units.clone() } else { Units::new(self.n(), scheme).into() };
+        Self { units, ..*self }
     }
 
     /// For the open squares, given as a mask for each row, or equally for each column.
     pub(crate) fn with_open_squares(open: &[u32], resources: Resources) -> Result<Self> {
-        Self::of(open.len(), resources, || Scheme::with_open_squares(open))
+        Self::of(open.len(), resources, || Units::with_open_squares(open))
     }
 
     /// How many sets of black rows the open squares allow. Each is joined on its own.
     pub(crate) fn row_sets(open: &[u32]) -> u64 {
-        Scheme::row_sets(open)
+        Units::row_sets(open)
     }
 
     /// For the solutions whose queens on black squares stand in exactly these rows. They are one unit.
@@ -60,19 +73,23 @@ impl Engine {
         Self::with_open_squares(&Vec::from_iter((0..n).map(open)), resources)
     }
 
-    fn of(n: usize, resources: Resources, scheme: impl FnOnce() -> Scheme) -> Result<Self> {
+    fn of(n: usize, resources: Resources, units: impl FnOnce() -> Units) -> Result<Self> {
         check_size(n, 1..=MAX_N)?;
         let kernel = resources.kernel.map_or_else(|| Ok(Kernel::best()), Kernel::check)?;
         let budget = Budget::new(n, resources.threads, resources.memory)?;
-        Ok(Self { scheme: scheme().into(), kernel, budget })
+        Ok(Self { units: units().into(), kernel, budget, scheme_is_chosen: false })
     }
 
     pub fn n(&self) -> usize {
-        self.scheme.n()
+        self.units.n()
+    }
+
+    pub fn scheme(&self) -> Scheme {
+        self.units.scheme()
     }
 
     pub fn chunks(&self) -> u32 {
-        self.scheme.chunks()
+        self.units.chunks()
     }
 
     pub fn kernel(&self) -> Kernel {
@@ -88,7 +105,7 @@ impl Engine {
     }
 
     pub fn merge(&self, counted: impl IntoIterator<Item = ChunkCount>) -> Result<u128> {
-        let mut ledger = Ledger::new(self.n(), self.chunks());
+        let mut ledger = Ledger::new(self.n(), self.scheme(), self.chunks());
         for counted in counted {
             ledger.record(counted).map_err(Error::Refused)?;
         }
@@ -130,7 +147,7 @@ impl Engine {
     }
 
     pub(super) fn new_join(&self) -> Result<Box<dyn Join>> {
-        self.kernel.run(NewJoin { open: &self.scheme.open, tuning: self.budget.tuning })
+        self.kernel.run(NewJoin { open: &self.units.open, tuning: self.budget.tuning })
     }
 }
 
@@ -138,6 +155,6 @@ impl Engine {
 impl Engine {
     /// The same count with a fault planted in it: one for a bound that is too strict, and one for wrong weights.
     pub(crate) fn with_faults(&self) -> [Self; 2] {
-        self.scheme.with_faults().map(|scheme| Self { scheme: scheme.into(), ..self.clone() })
+        self.units.with_faults().map(|units| Self { units: units.into(), ..self.clone() })
     }
 }

@@ -54,7 +54,7 @@ impl Engine {
     /// Where too few finish, the error is [`Error::Stopped`].
     pub fn estimate(&self, time: Duration, seed: u64, control: &Control) -> Result<Estimate> {
         let samples = self.sample(Some(time), usize::MAX, seed, control)?;
-        let enough = samples.len() >= FEWEST_SAMPLES || samples.len() as u64 == self.scheme.units;
+        let enough = samples.len() >= FEWEST_SAMPLES || samples.len() as u64 == self.units.count;
         if enough { Ok(self.summarize(&samples)) } else { Err(Error::Stopped) }
     }
 
@@ -76,7 +76,7 @@ impl Engine {
         let timed = control.child(time);
         control.begin(None);
         let order = self.samples_whole_units().then(|| {
-            let mut order = Vec::from_iter(0..self.scheme.units);
+            let mut order = Vec::from_iter(0..self.units.count);
             Random::new(seed).shuffle(&mut order);
             order
         });
@@ -87,9 +87,8 @@ impl Engine {
             let (mut join, mut samples) = (self.new_join()?, Vec::new());
             for place in places.draw() {
                 let mut random = Random::new(mix(seed) ^ place as u64);
-                let unit = order
-                    .as_ref()
-                    .map_or_else(|| random.below(self.scheme.units as usize) as u64, |order| order[place]);
+                let unit =
+                    order.as_ref().map_or_else(|| random.below(self.units.count as usize) as u64, |order| order[place]);
                 match self.measure(&mut *join, unit, &mut random, &timed) {
                     Ok(sample) => samples.push((place, sample)),
                     Err(Error::Stopped) => break,
@@ -109,12 +108,12 @@ impl Engine {
     fn measure(&self, join: &mut dyn Join, unit: u64, random: &mut Random, control: &Control) -> Result<Sample> {
         control.check()?;
         let started = Instant::now();
-        let mut unit = self.scheme.unit(unit);
-        let (mut row_sets, mut share) = (1, Share::WHOLE);
+        let mut unit = self.units.unit(unit);
+        let (mut families, mut share) = (1, Share::WHOLE);
         if !self.samples_whole_units() {
-            // One set of rows, and one slice of each colour.
-            row_sets = unit.even_rows.len();
-            unit.even_rows = vec![unit.even_rows[random.below(row_sets)]];
+            // One family, and one slice of each colour.
+            families = unit.families.len();
+            unit.families = vec![unit.families.swap_remove(random.below(families))];
             let every = unit.columns[0].len().min(unit.columns[1].len()).div_ceil(BAND).max(1);
             share.sets = Stride::random(every, random);
         }
@@ -122,12 +121,12 @@ impl Engine {
         if unit.odd_rows != 0 && unit.odd_rows != sets::all(self.n() / 2) {
             share.squares = Stride::random(square_stride(self.n()), random);
         }
-        let (count, seconds) = join.count_share(&unit, share, control)?.scaled_up(share, row_sets, started.elapsed());
+        let (count, seconds) = join.count_share(&unit, share, control)?.scaled_up(share, families, started.elapsed());
         Ok(Sample { count, seconds })
     }
 
     fn summarize(&self, samples: &[Sample]) -> Estimate {
-        let (size, units) = (samples.len() as f64, self.scheme.units as f64);
+        let (size, units) = (samples.len() as f64, self.units.count as f64);
         let unsampled = if self.samples_whole_units() { 1.0 - size / units } else { 1.0 };
         let total_and_error = |value: fn(&Sample) -> f64| {
             let sum: f64 = samples.iter().map(value).sum();

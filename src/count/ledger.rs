@@ -1,6 +1,6 @@
 //! Merging: the chunks' results, each taken once.
 
-use super::{Kernel, Origin, messages};
+use super::{Kernel, Origin, Scheme, messages};
 use crate::{Message, Result};
 
 /// One chunk's part of the total. Two are equal whatever their origins.
@@ -9,6 +9,8 @@ use crate::{Message, Result};
 pub struct ChunkCount {
     /// The board's size.
     pub n: usize,
+    /// The scheme that defines the chunk.
+    pub scheme: Scheme,
     /// The chunk's number, from 0.
     pub chunk: u32,
     /// Its solutions, each weighted for the symmetric ones that it stands for.
@@ -21,27 +23,29 @@ pub struct ChunkCount {
 
 impl PartialEq for ChunkCount {
     fn eq(&self, other: &Self) -> bool {
-        (self.n, self.chunk, self.count, self.kernel) == (other.n, other.chunk, other.count, other.kernel)
+        let fields = |one: &Self| (one.n, one.scheme, one.chunk, one.count, one.kernel);
+        fields(self) == fields(other)
     }
 }
 
 impl ChunkCount {
-    /// Rebuilds a result that was stored or sent.
+    /// Rebuilds a result that was stored or sent. Its scheme is [`Scheme::Colours1`] until that field is set.
     pub fn new(n: usize, chunk: u32, count: u128) -> Self {
-        Self { n, chunk, count, kernel: None, origin: None }
+        Self { n, scheme: Scheme::Colours1, chunk, count, kernel: None, origin: None }
     }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ledger {
     n: usize,
+    scheme: Scheme,
     counts: Vec<Option<ChunkCount>>,
     sum: u128,
 }
 
 impl Ledger {
-    pub fn new(n: usize, chunks: u32) -> Self {
-        Self { n, counts: vec![None; chunks as usize], sum: 0 }
+    pub fn new(n: usize, scheme: Scheme, chunks: u32) -> Self {
+        Self { n, scheme, counts: vec![None; chunks as usize], sum: 0 }
     }
 
     pub fn check_chunk(n: usize, chunks: u32, chunk: u32) -> Result<(), Message> {
@@ -55,6 +59,8 @@ impl Ledger {
     pub fn record(&mut self, counted @ ChunkCount { n, chunk, count, .. }: ChunkCount) -> Result<bool, Message> {
         if n != self.n {
             return Err(messages::foreign_chunk(chunk, n, self.n));
+        } else if counted.scheme != self.scheme {
+            return Err(messages::chunk_of_other_scheme(chunk, counted.scheme.name(), self.scheme.name()));
         }
         Self::check_chunk(n, self.counts.len() as u32, chunk)?;
         match self.get(chunk).map(|known| known.count) {

@@ -5,6 +5,7 @@ crate::message::messages! {
     bad_shard(most, text) = "a shard must be I/K with 1 <= I <= K <= {most}, such as 3/16, not {text}";
     no_such_chunk(n, last, chunk) = "n = {n} has chunks 0 to {last}, and no chunk {chunk}";
     foreign_chunk(chunk, found, n) = "chunk {chunk} is of n = {found}, not of n = {n}";
+    chunk_of_other_scheme(chunk, found, scheme) = "chunk {chunk} is of the scheme {found}, not of {scheme}";
     conflict(chunk, known, count) = "chunk {chunk} has conflicting counts, {known} and {count}";
     count_too_large(chunk) = "the count of chunk {chunk} is too large";
     chunks_missing(missing, chunks, n, names) = "{missing} of the {chunks} chunks of n = {n} are missing: {names}";

@@ -11,8 +11,8 @@
 //! A long count takes three steps, which may run in different processes: plan the chunks, count each, and merge.
 //!
 //! ```
-//! # use queens::count::Counter;
-//! let plan = Counter::new(12).plan()?;
+//! # use queens::count::{Counter, Scheme};
+//! let plan = Counter::new(12).scheme(Scheme::fastest(12)).plan()?;
 //! let counted = (0..plan.chunks()).map(|chunk| plan.count_chunk(chunk)).collect::<Result<Vec<_>, _>>()?;
 //! assert_eq!(plan.merge(counted)?, 14_200);
 //! # Ok::<(), queens::Error>(())
@@ -44,7 +44,7 @@ pub use ledger::ChunkCount;
 pub(crate) use ledger::{Ledger, name_some};
 pub use origin::Origin;
 pub use plan::Plan;
-pub(crate) use scheme::chunks_of;
+pub use scheme::Scheme;
 pub use shard::Shard;
 
 pub(crate) use self::engine::{Engine, Resources};

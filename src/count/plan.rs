@@ -1,12 +1,11 @@
 use std::time::Duration;
 
-use super::scheme::Scheme;
-use super::{ChunkCount, Engine, Estimate, Kernel};
+use super::{ChunkCount, Engine, Estimate, Kernel, Scheme};
 use crate::{Control, Error, Result};
 
 /// A count, cut into chunks of about equal cost. [`Counter::plan`](super::Counter::plan) makes one.
 ///
-/// The chunks depend on n and the [scheme](Self::SCHEME) alone: any machine finds the same count for each.
+/// The chunks depend on n and the [scheme](Self::scheme) alone: any machine finds the same count for each.
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub(crate) engine: Engine,
@@ -14,8 +13,9 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// The name of the rule that defines the chunks. Results of different schemes do not mix.
-    pub const SCHEME: &'static str = Scheme::NAME;
+    /// The name of a plan's scheme unless [another is chosen](super::Counter::scheme). It never changes, since a program
+    /// may have stored chunks without it.
+    pub const SCHEME: &'static str = Scheme::Colours1.name();
 
     /// The same plan under another control, which costs nothing. So a plan outlives a stop, and each call can have its own.
     #[must_use]
@@ -26,6 +26,11 @@ impl Plan {
     /// The board's size.
     pub fn n(&self) -> usize {
         self.engine.n()
+    }
+
+    /// The rule that defines the chunks.
+    pub fn scheme(&self) -> Scheme {
+        self.engine.scheme()
     }
 
     /// The number of chunks, which are numbered from 0.

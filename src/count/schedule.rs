@@ -28,12 +28,13 @@ impl Engine {
     }
 
     /// The weighted count of each set of even and of odd black rows that has any, in an order that is always the same.
+    /// The scheme must be [`Colours1`](super::Scheme::Colours1), which keeps them apart.
     pub(crate) fn count_by_rows(&self, control: &Control) -> Result<Vec<([u32; 2], u128)>> {
-        let tickets = Tickets::new(self.scheme.units as usize);
-        control.begin(Some(self.scheme.units));
+        let tickets = Tickets::new(self.units.count as usize);
+        control.begin(Some(self.units.count));
         let work = || {
             let (mut join, mut counts) = (self.new_join()?, Vec::new());
-            for unit in tickets.draw().map(|unit| self.scheme.unit(unit as u64)) {
+            for unit in tickets.draw().map(|unit| self.units.unit(unit as u64)) {
                 control.check()?;
                 let counted =
                     join.count_share(&unit, Share::WHOLE, control)?.counts.into_iter().filter(|&(_, count)| count > 0);
@@ -54,12 +55,12 @@ impl Engine {
         control: &Control,
         mut receive: impl FnMut(&[ChunkCount]) -> Result<()>,
     ) -> Result<()> {
-        let scheme = &*self.scheme;
-        let units: u64 = chunks.iter().map(|&chunk| scheme.chunk_len(chunk)).sum();
+        let (all, scheme) = (&*self.units, self.scheme());
+        let units: u64 = chunks.iter().map(|&chunk| all.chunk_len(chunk)).sum();
         control.begin(Some(units));
         let supply = Mutex::new(chunks.iter().flat_map(|&chunk| {
             // Neighbouring units cost alike, so in their own order the time left would swing.
-            let mut units: Vec<_> = scheme.chunk(chunk).map(|unit| (chunk, unit)).collect();
+            let mut units: Vec<_> = all.chunk(chunk).map(|unit| (chunk, unit)).collect();
             Random::new(chunk.into()).shuffle(&mut units);
             units
         }));
@@ -70,7 +71,7 @@ impl Engine {
             while let Some((chunk, unit)) = next() {
                 workers.check()?;
                 let started = Instant::now();
-                send((chunk, join.count(&scheme.unit(unit).seen(view), &workers)?, started.elapsed()))?;
+                send((chunk, join.count(&all.unit(unit).seen(view), &workers)?, started.elapsed()))?;
             }
             Ok(())
         };
@@ -81,9 +82,9 @@ impl Engine {
                 control.advance(1);
                 let (units, sum, spent) = unfinished.remove(&chunk).unwrap_or_default();
                 let (count, time) = (sum + count, spent + time);
-                if units + 1 == scheme.chunk_len(chunk) {
+                if units + 1 == all.chunk_len(chunk) {
                     let (kernel, origin) = (Some(self.kernel), Some(Origin::here(time)));
-                    finished.push(ChunkCount { n: self.n(), chunk, count, kernel, origin });
+                    finished.push(ChunkCount { n: self.n(), scheme, chunk, count, kernel, origin });
                 } else {
                     unfinished.insert(chunk, (units + 1, count, time));
                 }

@@ -5,6 +5,9 @@ use std::ops::{Index, IndexMut};
 /// A set of lines of one parity: bit `i` stands for line `2i` or `2i + 1`.
 pub(super) type Set = u32;
 
+/// Some rows: the set of the even ones, and that of the odd.
+pub(super) type Rows = [Set; 2];
+
 /// The most lines of one parity.
 pub(super) const MOST_LINES: usize = 15;
 

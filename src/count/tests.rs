@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::join::{NewJoin, Share, Stride};
-use super::scheme::{Scheme, Unit, View};
+use super::scheme::{Scheme, Unit, Units, View};
 use super::sets::Parity::{Even, Odd};
 use super::tuning::Tuning;
 use super::{ChunkCount, Counter, Engine, Kernel, Resources, symmetric};
@@ -41,7 +41,8 @@ fn weight_in(unit: &Unit, solution: &[usize]) -> u128 {
     let weight =
         |sets: &[(u32, u8)], wanted| sets.iter().find(|&&(set, _)| set == wanted).map_or(0, |&(_, weight)| weight);
     let by_columns = unit.combine(weight(&unit.columns[Even], columns[Even]), weight(&unit.columns[Odd], columns[Odd]));
-    u128::from(rows[Odd] == unit.odd_rows) * u128::from(weight(&unit.even_rows, rows[Even]) * by_columns)
+    let family = unit.families.iter().find(|family| family.members.contains(&rows));
+    family.map_or(0, |family| u128::from(family.weight * by_columns))
 }
 
 fn join(kernel: Kernel, open: &[u32], tuning: Tuning) -> Box<dyn super::join::Join> {
@@ -56,9 +57,9 @@ fn roomy() -> Tuning {
     Tuning::new(1 << 20, 1 << 24)
 }
 
-fn total(kernel: Kernel, scheme: &Scheme, tuning: Tuning, view: View) -> u128 {
-    let mut join = join(kernel, &scheme.open, tuning);
-    (0..scheme.units).map(|unit| join.count(&scheme.unit(unit).seen(view), &Control::new()).unwrap()).sum()
+fn total(kernel: Kernel, units: &Units, tuning: Tuning, view: View) -> u128 {
+    let mut join = join(kernel, &units.open, tuning);
+    (0..units.count).map(|unit| join.count(&units.unit(unit).seen(view), &Control::new()).unwrap()).sum()
 }
 
 #[test]
@@ -71,8 +72,9 @@ fn every_kernel_and_every_path_gives_the_published_counts() {
     ];
     for kernel in Kernel::available() {
         for (n, expected) in (1..).zip(COUNTS) {
-            for tuning in tunings {
-                assert_eq!(total(kernel, &Scheme::new(n), tuning, View::Plain), expected, "{kernel}, {n}, {tuning:?}");
+            for (scheme, tuning) in Scheme::ALL.iter().flat_map(|&scheme| tunings.map(|tuning| (scheme, tuning))) {
+                let found = total(kernel, &Units::new(n, scheme), tuning, View::Plain);
+                assert_eq!(found, expected, "{kernel}, {n}, {scheme}, {tuning:?}");
             }
         }
     }
@@ -80,12 +82,11 @@ fn every_kernel_and_every_path_gives_the_published_counts() {
 
 #[test]
 fn each_unit_holds_the_solutions_that_the_scheme_gives_it_in_either_view() {
-    for n in 4..=10 {
-        let scheme = Scheme::new(n);
-        let mut join = join(Kernel::best(), &scheme.open, roomy());
-        for unit in (0..scheme.units).map(|unit| scheme.unit(unit)) {
+    for units in (4..=10).flat_map(|n| Scheme::ALL.iter().map(move |&scheme| Units::new(n, scheme))) {
+        let mut join = join(Kernel::best(), &units.open, roomy());
+        for unit in (0..units.count).map(|unit| units.unit(unit)) {
             let mut expected = 0;
-            backtrack(&scheme.open, &mut vec![], &mut |solution| expected += weight_in(&unit, solution));
+            backtrack(&units.open, &mut vec![], &mut |solution| expected += weight_in(&unit, solution));
             for view in [View::Plain, View::Mirrored] {
                 assert_eq!(join.count(&unit.clone().seen(view), &Control::new()), Ok(expected), "{unit:?}");
             }
@@ -136,23 +137,23 @@ fn units_of_the_largest_boards_with_most_squares_closed_match_backtracking() {
         let open: Vec<u32> = solution.iter().map(|&column| row(column) % (1 << n)).collect();
         let mut expected = 0;
         backtrack(&open, &mut vec![], &mut |_| expected += 1);
-        let scheme = Scheme::with_open_squares(&open);
-        assert!(scheme.units == 1 && expected > 0);
+        let units = Units::with_open_squares(&open);
+        assert!(units.count == 1 && expected > 0);
         let kernels = Kernel::available();
         let tuning = Tuning { most_probes: [100.0; 2], ..roomy() };
-        assert_eq!(total(kernels[n % kernels.len()], &scheme, tuning, View::Plain), expected, "n = {n}");
+        assert_eq!(total(kernels[n % kernels.len()], &units, tuning, View::Plain), expected, "n = {n}");
     }
 }
 
 #[test]
 fn every_kernel_agrees_with_the_portable_one_where_sums_outgrow_a_byte() {
     // At n = 26, some sets of columns have hundreds of placements on white. A few such sets keep the test quick.
-    let scheme = Scheme::new(26);
-    let mut unit = scheme.unit(scheme.units / 20);
+    let units = Units::new(26, Scheme::Colours1);
+    let mut unit = units.unit(units.count / 20);
     assert_eq!(unit.odd_rows.count_ones(), 7);
     unit.columns.iter_mut().for_each(|sets| *sets = sets.iter().copied().step_by(12).collect());
     let count = |kernel, most_probes| {
-        join(kernel, &scheme.open, Tuning { most_probes: [most_probes; 2], ..roomy() }).count(&unit, &Control::new())
+        join(kernel, &units.open, Tuning { most_probes: [most_probes; 2], ..roomy() }).count(&unit, &Control::new())
     };
     let expected = count(Kernel::Portable, 2000.0).unwrap();
     assert!(expected > 0);
@@ -163,11 +164,11 @@ fn every_kernel_agrees_with_the_portable_one_where_sums_outgrow_a_byte() {
 
 #[test]
 fn the_shares_of_a_unit_add_up_to_it() {
-    let scheme = Scheme::new(13);
-    let mut join = join(Kernel::best(), &scheme.open, roomy());
+    let units = Units::new(13, Scheme::Shapes1);
+    let mut join = join(Kernel::best(), &units.open, roomy());
     let strides = |every| (0..every * every).map(move |both| Stride { every, offsets: [both / every, both % every] });
     let mut sum = 0;
-    for unit in (0..scheme.units).map(|unit| scheme.unit(unit)) {
+    for unit in (0..units.count).map(|unit| units.unit(unit)) {
         for share in strides(3).flat_map(|sets| strides(2).map(move |squares| Share { sets, squares })) {
             sum += join.count_share(&unit, share, &Control::new()).unwrap().count();
         }
@@ -210,14 +211,20 @@ fn an_estimate_that_sees_every_unit_is_exact() {
 }
 
 #[test]
-fn the_scheme_of_released_checkpoints_does_not_change() {
-    const UNITS: [u64; 30] = [
+fn the_schemes_of_stored_checkpoints_do_not_change() {
+    const COLOURS: [u64; 30] = [
         1, 1, 2, 2, 3, 4, 6, 8, 10, 16, 20, 32, 55, 67, 141, 174, 442, 518, 1611, 1715, 5987, 22561, 86939, 85533,
         329972, 2602198, 10159080, 10034104, 39027412, 38787572,
     ];
-    let units: Vec<u64> = (1..=30).map(|n| Scheme::new(n).units).collect();
-    assert_eq!(units, UNITS);
-    for (n, units) in (1..).zip(UNITS) {
-        assert_eq!(u64::from(Scheme::new(n).chunks()), units.min((1 << (n.max(15) - 11)) - 1));
+    const SHAPES: [u64; 30] = [
+        1, 1, 2, 2, 3, 4, 6, 8, 10, 16, 20, 32, 45, 65, 119, 143, 382, 390, 1305, 1125, 4853, 13646, 70116, 47806,
+        268076, 1518030, 8223174, 5493075, 31697984, 22352991,
+    ];
+    for (scheme, expected) in [(Scheme::Colours1, COLOURS), (Scheme::Shapes1, SHAPES)] {
+        let all = Vec::from_iter((1..=30).map(|n| Units::new(n, scheme)));
+        assert_eq!(Vec::from_iter(all.iter().map(|units| units.count)), expected);
+        for units in all {
+            assert_eq!(u64::from(units.chunks()), units.count.min((1 << (units.n().max(15) - 11)) - 1));
+        }
     }
 }

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::{Engine, Resources};
 use crate::checkpoint::{Contribution, Records, Report};
-use crate::count::{Counter, Kernel, Plan, name_some};
+use crate::count::{Counter, Kernel, name_some};
 use crate::{Control, Result};
 
 /// The count of all solutions, or of the `fundamental` ones.
@@ -32,7 +32,7 @@ pub fn report_json(report: &Report) -> Value {
     json!({
         "n": report.n,
         "count": report.count.map(|count| count.to_string()),
-        "scheme": Plan::SCHEME,
+        "scheme": report.scheme.name(),
         "chunks": report.chunks,
         "recorded": report.recorded,
         "coverage": share(report.recorded),
@@ -54,7 +54,7 @@ pub fn report_text(report: &Report) -> String {
         if untimed > 0 { format!(", and {untimed} chunks whose time was not recorded") } else { String::new() };
     let mut text = String::new();
     let mut line = |label: &str, value: String| writeln!(text, "{label:10} {value}").expect("a string takes it");
-    line("n", format!("{}, in the scheme {}", report.n, Plan::SCHEME));
+    line("n", format!("{}, in the scheme {}", report.n, report.scheme));
     line("solutions", report.count.map_or("not known".into(), |count| count.to_string()));
     line("counted", share(report.recorded));
     line("time", hours(report.core_hours()) + &untimed);

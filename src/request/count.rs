@@ -9,7 +9,7 @@ use crate::checkpoint::Checkpoint;
 use crate::classic::{Method, Search};
 use crate::clock::Instant;
 use crate::complete::{Completer, Completion, Symmetric, Turn};
-use crate::count::{Estimate, Kernel, Plan, Shard};
+use crate::count::{Estimate, Kernel, Plan, Scheme, Shard};
 use crate::message::messages;
 use crate::tables::TableCounter;
 use crate::{Control, Error, Message, Puzzle, Result, Rules};
@@ -20,11 +20,13 @@ messages! {
     shard_needs_checkpoint() = "{--shard} needs a {--checkpoint}, from which its part is merged";
     shard_is_partial() = "{--shard} is only part of the count, so it cannot go with {--fundamental}";
     needs_join() = "{--estimate} and {--checkpoint} need {--method} join or auto";
+    scheme_needs_join() = "{--scheme} is only for a count of all solutions by {--method} join or auto";
     black_rows_stand_alone() =
         "{--black-rows} goes with {--method} join or tables, and not with {--fundamental}, {--estimate} or {--checkpoint}";
     symmetry_stands_alone() = "{--symmetry} cannot go with {--method}, {--fundamental}, {--black-rows}, {--estimate} or {--checkpoint}";
     there_is_none(reason) = "no solution exists: {reason}";
     resuming(path, done, chunks) = "resuming: {path} holds {done} of {chunks} chunks";
+    own_scheme(path, scheme) = "{path} goes on in its own scheme; start any further shards with {--scheme $scheme}";
     resumable(path, done, chunks) = "{path} holds {done} of {chunks} chunks; the same command resumes";
     too_little(n, time) = "too little of n = {n} finished in {time} to make an estimate";
 }
@@ -82,6 +84,8 @@ pub struct Count {
     pub resources: Resources,
     pub checkpoint: Option<PathBuf>,
     pub shard: Option<Shard>,
+    /// By default the checkpoint's own, or else the fastest.
+    pub scheme: Option<Scheme>,
 }
 
 pub struct Counted {
@@ -105,6 +109,7 @@ impl Count {
             resources,
             checkpoint: None,
             shard: None,
+            scheme: None,
         }
     }
 
@@ -125,6 +130,11 @@ impl Count {
                 symmetry_stands_alone().refuse()
             }
             _ if self.black_rows.is_some() && !is_plain => black_rows_stand_alone().refuse(),
+            _ if self.scheme.is_some()
+                && (!self.may_join() || self.black_rows.is_some() || self.symmetry.is_some()) =>
+            {
+                scheme_needs_join().refuse()
+            }
             (Some(_), None) => shard_needs_checkpoint().refuse(),
             (Some(_), _) if self.fundamental => shard_is_partial().refuse(),
             (_, Some(_)) if !self.may_join() => needs_join().refuse(),
@@ -141,6 +151,7 @@ impl Count {
         let unable = [
             (self.method != CountMethod::Auto, format!("the method {}", self.method.name())),
             (self.checkpoint.is_some(), "a checkpoint".into()),
+            (self.scheme.is_some(), "a scheme".into()),
             (self.black_rows.is_some(), "a count by black rows".into()),
             (self.resources.kernel.is_some(), "a kernel of the join".into()),
             (self.fundamental && self.rules == Rules::Torus, "a count up to rotation and reflection".into()),
@@ -197,7 +208,7 @@ impl Count {
                 (engine.count(control)?, Some(engine.kernel()), 1)
             }
             (_, None) => {
-                let engine = Engine::new(self.n, self.resources)?;
+                let engine = self.engine()?;
                 let mut count = match &self.checkpoint {
                     Some(path) => self.with_checkpoint(path, &engine, control, notes)?,
                     None => {
@@ -229,13 +240,17 @@ impl Count {
             return needs_join().refuse();
         }
         Puzzle::new(self.n)?.with_rules(self.rules)?.require_standard("an estimate")?;
-        let engine = Engine::new(self.n, self.resources)?;
+        let engine = self.engine()?;
         match engine.estimate(time, seed, control) {
             Err(Error::Stopped) if !control.is_stopped() => {
                 Ok(Err(too_little(self.n, format_duration(time.as_secs_f64()))))
             }
             estimate => Ok(Ok((estimate?, engine))),
         }
+    }
+
+    fn engine(&self) -> Result<Engine> {
+        Engine::in_scheme(self.n, self.scheme, Scheme::fastest(self.n), self.resources)
     }
 
     fn classically(&self, method: Method, control: &Control, mut notes: Option<Notes<'_>>) -> Result<u128> {
@@ -259,6 +274,9 @@ impl Count {
         let mut checkpoint = open_checkpoint(path, engine, shard, control)?;
         let (all, pending) = (checkpoint.chunks(), checkpoint.pending().len());
         tell(&mut notes, || Ok((pending < all).then(|| resuming(name.clone(), all - pending, all))))?;
+        let (asked, engine) = (engine.scheme(), &checkpoint.plan().engine.clone());
+        let differs = engine.scheme() != asked && shard != Shard::WHOLE;
+        tell(&mut notes, || Ok(differs.then(|| own_scheme(name.clone(), engine.scheme().name()))))?;
         let share = pending as f64 / f64::from(engine.chunks());
         let finished =
             tell(&mut notes, || forecast::join(engine, shard, share, control)).and_then(|()| checkpoint.finish());

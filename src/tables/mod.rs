@@ -11,13 +11,14 @@
 
 mod colour;
 mod picker;
-mod scheme;
+mod units;
+mod weights;
 
 use std::time::Duration;
 
 use self::colour::Tables;
 pub(crate) use self::picker::Picker;
-use self::scheme::Scheme;
+pub(crate) use self::units::Units;
 use crate::clock::Instant;
 use crate::error::{check_rows, check_size};
 use crate::message::messages;
@@ -35,7 +36,7 @@ pub fn black_rows(n: usize, rows: &[usize], control: &Control) -> Result<u128> {
     TableCounter::new(n, Some(1), None)?.black_rows(rows, control)
 }
 
-/// Counts chunks by the scheme as docs/checkpoints.md defines it.
+/// Counts chunks by the schemes as docs/checkpoints.md defines them.
 pub(crate) struct TableCounter {
     n: usize,
     pub threads: usize,
@@ -60,25 +61,24 @@ impl TableCounter {
 
     /// The whole count.
     pub fn count(&self, control: &Control) -> Result<u128> {
-        let scheme = Scheme::new(self.n);
-        Ok(self.units(&scheme, &Vec::from_iter(0..scheme.units), control)?.0)
+        let all = Units::new(self.n, false, control)?;
+        Ok(self.units(&all, &Vec::from_iter(0..all.count), control)?.0)
     }
 
     /// The chunk's count, and the time of all threads together.
-    pub fn chunk(&self, chunk: u32, control: &Control) -> Result<(u128, Duration)> {
-        let scheme = Scheme::new(self.n);
-        self.units(&scheme, &Vec::from_iter((chunk as usize..scheme.units).step_by(scheme.chunks())), control)
+    pub fn chunk(&self, all: &Units, chunk: u32, control: &Control) -> Result<(u128, Duration)> {
+        self.units(all, &Vec::from_iter((chunk as usize..all.count).step_by(all.chunks())), control)
     }
 
-    fn units(&self, scheme: &Scheme, units: &[usize], control: &Control) -> Result<(u128, Duration)> {
+    fn units(&self, all: &Units, units: &[usize], control: &Control) -> Result<(u128, Duration)> {
         let tickets = Tickets::new(units.len());
         control.begin(Some(units.len() as u64));
         let work = || {
             let (started, mut tables, mut sum) = (Instant::now(), Tables::new(self.n), 0);
             for ticket in tickets.draw() {
-                for rows in scheme.unit(units[ticket]) {
-                    let weight = |columns| scheme.column_weight(rows, columns);
-                    sum += u128::from(scheme.row_weight(rows)) * tables.multiply(rows, weight, control)?;
+                for rows in all.unit(units[ticket]) {
+                    let weight = |columns| all.weights.of_columns(rows, columns);
+                    sum += u128::from(all.weights.of_rows(rows)) * tables.multiply(rows, weight, control)?;
                 }
                 control.advance(1);
             }

@@ -1,21 +1,21 @@
 //! Finds a solution by its number among those with certain black rows.
 
 use super::colour::{Sets, Tables};
-use super::scheme::Scheme;
+use super::weights::Weights;
 use crate::{Control, Result};
 
 pub struct Picker {
     n: usize,
-    scheme: Scheme,
+    weights: Weights,
     tables: Tables,
 }
 
 impl Picker {
     pub fn new(n: usize) -> Self {
-        Self { n, scheme: Scheme::new(n), tables: Tables::new(n) }
+        Self { n, weights: Weights::new(n, false), tables: Tables::new(n) }
     }
 
-    /// For increasing numbers, the row of each column's queen. A solution has as many numbers as the scheme weighs it.
+    /// For increasing numbers, the row of each column's queen. A solution has as many numbers as `colours-1` weighs it.
     pub fn pick(
         &mut self,
         rows: Sets,
@@ -23,12 +23,12 @@ impl Picker {
         control: &Control,
     ) -> Result<Vec<Vec<u32>>> {
         let (mut numbers, mut chosen, mut end) = (numbers.peekable(), Vec::new(), 0);
-        let row_weight = self.scheme.row_weight(rows);
+        let row_weight = self.weights.of_rows(rows);
         for (columns, [black, white]) in
             self.tables.tally(rows, control)?.filter(|(_, [black, white])| black * white > 0)
         {
             let start = end;
-            end += u128::from(row_weight * self.scheme.column_weight(rows, columns)) * black * white;
+            end += u128::from(row_weight * self.weights.of_columns(rows, columns)) * black * white;
             while let Some(number) = numbers.next_if(|&number| number < end) {
                 chosen.push((columns, [(number - start) % black, (number - start) / black % white]));
             }

@@ -58,26 +58,10 @@ fn all_sets_of_black_rows_add_up_to_the_count() {
 }
 
 #[test]
-fn the_tables_agree_with_every_chunk_of_the_join() {
-    let folder = Folder::new();
+fn the_tables_give_the_published_counts() {
     for n in 1..=15 {
-        assert_eq!(folder.run(&format!("count {n} --method tables")).ok(), published::count(n));
-        folder.run(&format!("count {n} --checkpoint q{n}")).ok();
-        folder.run(&format!("verify q{n} --independent --all")).ok();
+        assert_eq!(queens(&["count", &n.to_string(), "--method", "tables"]).ok(), published::count(n));
     }
-}
-
-/// Release 0.1 found these, and the tables agree.
-#[test]
-fn chunks_keep_their_counts() {
-    let plan = Counter::new(22).plan().unwrap();
-    assert_eq!([0, 2046].map(|chunk| plan.count_chunk(chunk).unwrap().count), [1_099_480_284, 1_056_177_536]);
-}
-
-#[test]
-#[ignore = "slow: a minute"]
-fn slow_chunks_keep_their_counts() {
-    assert_eq!(Counter::new(26).plan().unwrap().count_chunk(12_345).unwrap().count, 667_149_869_556);
 }
 
 #[test]

@@ -9,4 +9,5 @@ mod evidence;
 mod list;
 mod published;
 #[cfg(unix)]
+mod schemes;
 mod stopping;

@@ -21,6 +21,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--scheduler", metavar="ADDRESS", help="the cluster's scheduler (default: start a local cluster)")
     add("--checkpoint", metavar="FILE", help="record finished work in this file, and resume from it")
     add("--shard", metavar="I/K", help="count only part I of K; `queens merge` adds the parts' checkpoints up")
+    add("--scheme", default="auto", choices=["auto", *_native.schemes()], help="how the count is cut into chunks")
     add("--fundamental", action="store_true", help="count rotations and reflections of a solution once")
     add("--threads", metavar="T", type=int, default=1, help="threads for each task (default: 1)")
     add("--memory", metavar="SIZE", help="the most for each task, such as 2G (default: its share of its worker's)")

@@ -8,7 +8,7 @@ from distributed import Client, LocalCluster
 from .. import _arguments, _native
 from .._arguments import FilePath, Shard
 from .._checkpoint import Checkpoint
-from .._plan import SCHEME, ChunkCount, Plan
+from .._plan import ChunkCount, Plan
 from ._driver import Driver
 from ._progress import Progress, reporter
 
@@ -19,6 +19,7 @@ def count(
     *,
     checkpoint: FilePath | None = None,
     shard: Shard | None = None,
+    scheme: str = "auto",
     fundamental: bool = False,
     threads: int = 1,
     memory: int | str | None = None,
@@ -28,11 +29,12 @@ def count(
 ) -> int:
     """The number of solutions, counted on `client`'s workers, or without one on a local cluster of all cores.
 
-    Workers may come and go. Each needs queens-rs with the same scheme; any other is a ValueError.
+    Workers may come and go. Each needs a queens-rs that knows the scheme; any other is a ValueError.
 
     Args:
         checkpoint: A file on this machine that records finished work. It is the same as the command line's.
         shard: Count only part I of K, given as "I/K" or (I, K).
+        scheme: How the count is cut into chunks: colours-1, shapes-1, or auto for the checkpoint's own or the fastest.
         fundamental: Count solutions that differ only by a rotation or reflection once.
         threads: How many threads each task uses. Dask itself runs a task on each of a worker's threads.
         memory: The most for each task, in bytes or as in "2G". A task also keeps to its share of its worker's limit.
@@ -47,21 +49,20 @@ def count(
     watch = _arguments.watch(timeout)
     # The workers' CPUs judge the kernel.
     resources = _native.Resources(threads, memory, None)
-    _native.Count(
-        n, "join", bool(fundamental), resources, checkpoint, _arguments.shard(shard), _arguments.ALL_SOLUTIONS
-    )
+    stored = (checkpoint, _arguments.shard(shard), scheme)
+    _native.Count(n, "join", bool(fundamental), resources, stored, _arguments.ALL_SOLUTIONS)
     if client is not None and not isinstance(client, Client):
         raise TypeError(f"the client must be a dask.distributed.Client, not of type {type(client).__name__}")
     if client is not None and client.asynchronous:
         raise ValueError("the client must not be asynchronous")
     # This plan counts no chunk, so this machine need not have the memory for one.
-    plan = Plan(n, threads=1, memory=_arguments.LARGEST)
+    plan = Plan(n, threads=1, memory=_arguments.LARGEST, scheme=scheme)
     threads = resources.threads or 1
-    job = (SCHEME, plan.n, threads, resources.memory, kernel)
     in_memory: list[ChunkCount] = []
     with ExitStack() as stack:
         file = None if checkpoint is None else stack.enter_context(Checkpoint(checkpoint, plan, shard))
         pending, chunks = (file.pending(), file.chunks) if file else (range(plan.chunks), plan.chunks)
+        job = ((file or plan).scheme, plan.n, threads, resources.memory, kernel)
         record = file.record if file else in_memory.extend
         if pending:
             client = client or stack.enter_context(_local_client(threads))

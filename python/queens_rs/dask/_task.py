@@ -38,9 +38,11 @@ def run_signed(job: Job, chunks: list[int]) -> Signed:
 
     The text of a ValueError follows the words "a worker".
     """
-    if job[0] != SCHEME:
+    known = [SCHEME, *_native.schemes()[1:]]
+    if job[0] not in known:
+        names = " or ".join(f'"{name}"' for name in known)
         raise ValueError(
-            f'counts in the scheme "{SCHEME}", and the driver in "{job[0]}"; '
+            f'counts in the scheme {names}, and the driver in "{job[0]}"; '
             "install the same release of queens-rs everywhere"
         )
     if not chunks:
@@ -80,9 +82,10 @@ def task_memory(limit: int, in_use: int, tasks: int) -> int:
 
 @lru_cache(maxsize=4)
 def _plan(job: Job, limit: int, tasks: int) -> Plan:
-    _, n, threads, memory, kernel = job
+    scheme, n, threads, memory, kernel = job
     share = task_memory(limit, psutil.Process().memory_info().rss, tasks)
-    return Plan(n, threads=threads, memory=share if memory is None else min(share, memory), kernel=kernel)
+    memory = share if memory is None else min(share, memory)
+    return Plan(n, threads=threads, memory=memory, kernel=kernel, scheme=scheme)
 
 
 def _is_unwanted(worker: Worker, key: Key) -> bool:

@@ -10,7 +10,7 @@ use crate::count::scheme::Unit;
 use crate::count::sets::Parity::{self, Even, Odd};
 use crate::count::sets::{Colour, Set, members};
 
-/// The bound for one colour of one unit. Only a colour with well over half of the queens comes near it.
+/// The bound for the fuller colour of one unit. Only a colour with well over half of the queens comes near it.
 pub struct Crowding {
     n: usize,
     colour: Colour,
@@ -20,8 +20,8 @@ pub struct Crowding {
 }
 
 impl Crowding {
-    pub fn new(n: usize, colour: Colour, unit: &Unit) -> Self {
-        let mut crowding = Self { n, colour, odd_rows: unit.odd_rows, widest: [0; 2] };
+    pub fn new(n: usize, unit: &Unit) -> Self {
+        let mut crowding = Self { n, colour: unit.fuller, odd_rows: unit.odd_rows, widest: [0; 2] };
         crowding.widest = Parity::BOTH
             .map(|parity| unit.columns[parity].iter().map(|&(set, _)| crowding.spread(parity, set)).max().unwrap_or(0));
         crowding
@@ -45,8 +45,8 @@ impl Crowding {
     /// The unit without the sets that are too central whichever others go with them, or nothing if all are.
     pub fn trim(&self, unit: &Unit) -> Option<Unit> {
         let mut unit = unit.clone();
-        unit.even_rows.retain(|&(set, _)| self.slack(set) >= 0);
-        let most_slack = unit.even_rows.iter().map(|&(set, _)| self.slack(set)).max()?;
+        unit.families.retain(|family| self.slack(family.even_rows()) >= 0);
+        let most_slack = unit.families.iter().map(|family| self.slack(family.even_rows())).max()?;
         for (parity, columns) in Parity::BOTH.into_iter().zip(&mut unit.columns) {
             columns.retain(|&(set, _)| self.slack_needed(parity, set) <= most_slack);
         }
@@ -67,15 +67,13 @@ impl Crowding {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::count::join::fuller_colour;
-    use crate::count::scheme::Scheme;
+    use crate::count::scheme::{Scheme, Units};
 
-    fn trimmed(n: usize) -> impl Iterator<Item = (usize, Option<Unit>)> {
-        let scheme = Scheme::new(n);
-        (0..scheme.units).map(move |index| {
-            let unit = scheme.unit(index);
-            let (colour, queens) = fuller_colour(n, &unit);
-            (queens, Crowding::new(n, colour, &unit).trim(&unit))
+    fn trimmed(n: usize) -> impl Iterator<Item = (u32, Option<Unit>)> {
+        let units = Units::new(n, Scheme::Colours1);
+        (0..units.count).map(move |index| {
+            let unit = units.unit(index);
+            (2 * unit.odd_rows.count_ones(), Crowding::new(n, &unit).trim(&unit))
         })
     }
 

@@ -1,9 +1,10 @@
-//! Where the two colours meet: the first colour's weighted count for each choice of columns.
+//! Where the two colours meet: the first colour's weighted count for each choice of columns, summed over a family.
 //!
 //! What one colour lists, the other probes with. So the first colour's counts are turned over on their way in, and both
 //! colours then work along rows. A count is kept as its separate bytes, which is how vectors look up and multiply.
 
 use super::tile::{GROUPS, Tile};
+use crate::count::sets::MOST_LINES;
 
 /// The second colour's groups that are kept together, so that a slice's part of the matrix stays in the cache.
 pub const BAND: usize = 128;
@@ -12,6 +13,10 @@ pub const BAND: usize = 128;
 #[derive(Clone)]
 #[repr(align(64))]
 pub struct Row(pub [u8; 2 * BAND + 64]);
+
+// The first colour has at most seven queens in a quarter. Its columns weigh at most 4, and a family's rows stand in
+// no more places than there are lines, either way up.
+const _: () = assert!(MOST_LINES / 2 <= 7 && 5040 * 5040 * 4 * 2 * (MOST_LINES as u64) < 1 << 32);
 
 const ZEROS: Row = Row([0; _]);
 
@@ -38,47 +43,52 @@ pub struct Weights<'a> {
 }
 
 impl Matrix {
-    /// Makes room for `rows` rows. The first `stored` are yet to be stored, and the others are zero.
-    pub fn reshape(&mut self, rows: usize, stored: usize, width: usize) {
+    /// Becomes `rows` rows of `width` zeros.
+    pub fn reset(&mut self, rows: usize, width: usize) {
         (self.rows, self.width) = (rows, width);
         self.bits.clear();
         self.bits.resize(width.div_ceil(BAND), 0);
-        let len = self.bits.len() * rows;
-        self.halves[0].reserve_exact(len.saturating_sub(self.halves[0].len()));
-        self.halves[0].resize(len, ZEROS);
-        self.halves[1].clear();
-        for band in 0..self.bits.len() {
-            self.halves[0][band * rows + stored..(band + 1) * rows].fill(ZEROS);
-        }
+        self.halves.iter_mut().for_each(Vec::clear);
+        self.halves[0].reserve_exact(self.bits.len() * rows);
+        self.halves[0].resize(self.bits.len() * rows, ZEROS);
     }
 
-    /// Stores the tile's groups from row `first` on. `weights` has, for each group, a weight for each slot.
+    /// Adds the tile's groups from row `first` on. `weights` has, for each group, a weight for each slot.
     #[inline(always)]
-    pub fn store(&mut self, first: usize, tile: &Tile, weights: &[&[u8]]) {
+    pub fn add(&mut self, first: usize, tile: &Tile, weights: &[&[u8]]) {
         for (block, weights) in weights.chunks(GROUPS).enumerate() {
             for (band, slots) in tile.rows(block)[..self.width].chunks(BAND).enumerate() {
                 for (group, weights) in weights.iter().enumerate() {
-                    let (mut counts, mut bits) = ([0; BAND], 0);
+                    let (mut counts, at) = ([0; BAND], band * self.rows + first + block * GROUPS + group);
                     for (count, slot) in counts.iter_mut().zip(slots) {
                         *count = Tile::count(slot, group);
                     }
                     for (count, &weight) in counts.iter_mut().zip(&weights[band * BAND..]) {
                         *count *= u32::from(weight);
-                        bits |= *count;
                     }
-                    self.bits[band] |= bits;
-                    let at = band * self.rows + first + block * GROUPS + group;
-                    for half in 0..1 + usize::from(bits >> 16 > 0) {
+                    for half in 0..self.halves_in_use(band) {
+                        let (low, high) = self.halves[half][at].0.split_at(BAND);
+                        for ((&low, &high), count) in low.iter().zip(high).zip(&mut counts) {
+                            *count += u32::from(u16::from_le_bytes([low, high])) << (16 * half);
+                        }
+                    }
+                    self.bits[band] |= counts.iter().fold(0, |bits, count| bits | count);
+                    for half in 0..self.halves_in_use(band) {
                         let len = self.halves[0].len();
                         self.halves[half].resize(len, ZEROS);
                         let (low, high) = self.halves[half][at].0.split_at_mut(BAND);
-                        for ((low, high), count) in low.iter_mut().zip(high).zip(&counts[..slots.len()]) {
+                        for ((low, high), count) in low.iter_mut().zip(high).zip(&counts) {
                             [*low, *high] = ((count >> (16 * half)) as u16).to_le_bytes();
                         }
                     }
                 }
             }
         }
+    }
+
+    #[inline(always)]
+    fn halves_in_use(&self, band: usize) -> usize {
+        1 + usize::from(self.bits[band] >> 16 > 0)
     }
 
     /// The halves that are not all zero, for the second colour's groups from `first` to the end of its band.
@@ -124,8 +134,8 @@ mod tests {
             let (mut table, mut tile, mut matrix) = (Table::new(30), Tile::default(), Matrix::default());
             tile.reset(1, 1);
             tile.add(simd, &mut table, &group(self.0), &probes);
-            matrix.reshape(1, 1, 1);
-            matrix.store(0, &tile, &[&[4]]);
+            matrix.reset(1, 1);
+            [1, 2, 1].into_iter().for_each(|weight| matrix.add(0, &tile, &[&[weight]]));
             Product::default().sum(simd, &mut table, &group(3), &probes, &Vec::from_iter(matrix.weights(0)))
         }
     }

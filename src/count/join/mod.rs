@@ -7,8 +7,8 @@
 //! A colour has two quarters, one in the even rows and one in the odd, which share no row or column. The first is
 //! listed ([`lister`]), and the second probes that list ([`peeling`], [`probes`], [`table`]) for pairs that share no
 //! diagonal. The counts of the colour with fewer queens go by way of a [`tile`] into the [`matrix`], and the other
-//! colour's are multiplied by them as they arise ([`product`]). Lines that leave a colour too few diagonals are skipped
-//! ([`crowding`]).
+//! colour's are multiplied by them as they arise ([`product`]). That colour's counts are the same for a whole family
+//! of rows, so they are found once. Lines that leave it too few diagonals are skipped ([`crowding`]).
 #![allow(clippy::needless_range_loop, reason = "loops over a block's parts index several arrays, and are unrolled")]
 
 mod crowding;
@@ -16,6 +16,7 @@ mod list;
 mod lister;
 mod matrix;
 mod peeling;
+mod peelings;
 mod probes;
 mod product;
 mod quarter;
@@ -31,8 +32,8 @@ use self::list::List;
 use self::lister::Lister;
 pub(super) use self::matrix::BAND;
 use self::matrix::Matrix;
-use self::peeling::Peeling;
-use self::probes::{Compiler, NO_SLOT};
+use self::peelings::Peelings;
+use self::probes::{Compiler, NO_SLOT, Slot};
 use self::product::Product;
 pub(super) use self::share::{Counted, Share, Stride};
 use self::table::Table;
@@ -40,7 +41,7 @@ use self::tile::Tile;
 use super::kernel::{Job, Simd};
 use super::scheme::Unit;
 use super::sets::Parity::{self, Even, Odd};
-use super::sets::{self, Colour, Set};
+use super::sets::{self, Colour, Rows, Set};
 use super::tuning::{self, Tuning};
 use crate::clock::Instant;
 use crate::{Control, Result};
@@ -88,7 +89,7 @@ struct Joiner<S> {
     tuning: Tuning,
     /// By the parity of the listed quarter's columns, as are the peelings.
     listers: [Lister; 2],
-    peelings: [Peeling; 2],
+    peelings: [Peelings; 2],
     /// The listed quarter, then what is left of it after each fixed queen.
     levels: Vec<List>,
     compiler: Compiler,
@@ -105,6 +106,11 @@ struct Side {
     /// The parity and the sets of its listed quarter's columns.
     parity: Parity,
     listed: Vec<Columns>,
+    /// The number of each set of its probing quarter's columns.
+    slots: Vec<Slot>,
+    /// Those that the first queen to be peeled may take.
+    first_squares: Set,
+    most_probes: f64,
 }
 
 /// A set of black columns, among those of a listed quarter.
@@ -117,35 +123,35 @@ struct Columns {
 impl<S: Simd> Join for Joiner<S> {
     fn count_share(&mut self, unit: &Unit, share: Share, control: &Control) -> Result<Counted> {
         let started = Instant::now();
-        let n = self.open.len();
-        // Adding to the matrix costs more than reading it, so the colour with fewer queens goes first.
-        let (fuller, _) = fuller_colour(n, unit);
-        let crowding = Crowding::new(n, fuller, unit);
+        let crowding = Crowding::new(self.open.len(), unit);
         self.counted = Counted::default();
         let Some(unit) = &crowding.trim(unit) else { return Ok(Counted::default()) };
-        let first = self.side(unit, fuller.other(), share, &crowding, self.tuning.most_probes[0]);
-        let second = self.side(unit, fuller, share, &crowding, self.tuning.most_probes[1]);
+        // Adding to the matrix costs more than reading it, so the colour with fewer queens goes first.
+        let [first, second] = [0, 1].map(|turn| self.side(unit, turn, share, &crowding));
+        self.peelings.iter_mut().for_each(Peelings::forget);
+        let kept_bytes = if unit.families.len() > 1 { self.tuning.compiled_bytes / 2 } else { 0 };
         self.counted.set_up = started.elapsed();
-        for &(even_rows, weight) in &unit.even_rows {
-            let (started, slack) = (Instant::now(), crowding.slack(even_rows));
-            for Side { colour, parity, .. } in [&first, &second] {
-                let rows = quarter::rows(&self.open, Even, *parity, colour.holds(n, Even, even_rows));
-                self.listers[*parity].prepare(self.simd, rows, self.tuning.tabled_rows);
+        for family in &unit.families {
+            let slack = crowding.slack(family.even_rows());
+            self.matrix.reset(unit.columns[first.parity].len(), second.listed.len());
+            for &rows in &family.members {
+                self.turn_to(&first, rows, kept_bytes);
+                self.fill_matrix(unit, &first, &second, slack, control)?;
             }
-            self.counted.set_up += started.elapsed();
-            self.fill_matrix(unit, &first, &second, slack, control)?;
+            self.turn_to(&second, family.members[0], 0);
             let mut count = 0;
             self.for_each_batch(&second, control, |joiner| {
                 joiner.multiply(&second, slack, control).map(|part| count += part)
             })?;
-            self.counted.counts.push((even_rows, count * u128::from(weight)));
+            self.counted.counts.push((family.even_rows(), count * u128::from(family.weight)));
         }
         Ok(std::mem::take(&mut self.counted))
     }
 }
 
 impl<S: Simd> Joiner<S> {
-    fn side(&mut self, unit: &Unit, colour: Colour, share: Share, crowding: &Crowding, most_probes: f64) -> Side {
+    fn side(&self, unit: &Unit, turn: usize, share: Share, crowding: &Crowding) -> Side {
+        let colour = [unit.fuller.other(), unit.fuller][turn];
         let (n, parity, probing) = (self.open.len(), colour.across(Even), colour.across(Odd));
         let in_share = |parity: Parity| share.sets_of(parity, &unit.columns[parity]);
         // Sets outside the share are still probed, so that the time stays in proportion, but come last and weigh nothing.
@@ -157,14 +163,26 @@ impl<S: Simd> Joiner<S> {
                 (*slot, next) = (next, next + 1);
             }
         }
-        let mut rows = quarter::central_rows_first(&self.open, Odd, probing, colour.holds(n, Odd, unit.odd_rows));
-        if let Some(first) = rows.first_mut() {
-            *first = first.within(share.squares_of(colour));
-        }
-        let most_probes = most_probes * if S::SHUFFLES { 1.0 } else { tuning::MORE_PROBES_WITHOUT_SHUFFLES };
-        self.peelings[parity].reset(rows, slots, most_probes, self.tuning.most_kept);
+        let most_probes =
+            self.tuning.most_probes[turn] * if S::SHUFFLES { 1.0 } else { tuning::MORE_PROBES_WITHOUT_SHUFFLES };
         let columns = |&(black, weight)| Columns { black, weight, slack_needed: crowding.slack_needed(parity, black) };
-        Side { colour, parity, listed: in_share(parity).map(columns).collect() }
+        let listed = in_share(parity).map(columns).collect();
+        Side { colour, parity, listed, slots, first_squares: share.squares_of(colour), most_probes }
+    }
+
+    /// Gives the side's quarters their part of these black rows. The probes of earlier rows may keep `kept_bytes`.
+    fn turn_to(&mut self, side @ &Side { colour, parity, .. }: &Side, black: Rows, kept_bytes: usize) {
+        let (started, held) = (Instant::now(), |rows: Parity| colour.holds(self.open.len(), rows, black[rows]));
+        if let Some(peeling) = self.peelings[parity].turn_to(black[Odd], kept_bytes) {
+            let mut rows = quarter::central_rows_first(&self.open, Odd, parity.other(), held(Odd));
+            if let Some(first) = rows.first_mut() {
+                *first = first.within(side.first_squares);
+            }
+            peeling.reset(rows, side.slots.clone(), side.most_probes, self.tuning.most_kept);
+        }
+        let rows = quarter::rows(&self.open, Even, parity, held(Even));
+        self.listers[parity].prepare(self.simd, rows, self.tuning.tabled_rows);
+        self.counted.set_up += started.elapsed();
     }
 
     /// Calls `work` with each batch of the side's probes compiled. As a rule there is one, which is compiled once.
@@ -176,8 +194,9 @@ impl<S: Simd> Joiner<S> {
     ) -> Result<()> {
         let mut batch = Some(0);
         while let Some(leaf) = batch {
-            let (started, bytes) = (Instant::now(), self.tuning.compiled_bytes);
-            batch = self.peelings[side.parity].compile(self.simd, leaf, bytes, &mut self.compiler, control)?;
+            let (started, peelings) = (Instant::now(), &mut self.peelings[side.parity]);
+            let bytes = self.tuning.compiled_bytes.saturating_sub(peelings.idle_bytes());
+            batch = peelings.in_use().compile(self.simd, leaf, bytes, &mut self.compiler, control)?;
             self.counted.compiling += started.elapsed();
             work(self)?;
         }
@@ -185,7 +204,6 @@ impl<S: Simd> Joiner<S> {
     }
 
     fn fill_matrix(&mut self, unit: &Unit, first: &Side, second: &Side, slack: i32, control: &Control) -> Result<()> {
-        self.matrix.reshape(unit.columns[first.parity].len(), first.listed.len(), second.listed.len());
         let weights =
             [1, 2].map(|own| second.listed.iter().map(|other| unit.combine(own, other.weight)).collect::<Vec<_>>());
         let mut done = 0;
@@ -195,6 +213,7 @@ impl<S: Simd> Joiner<S> {
             self.for_each_batch(first, control, |Self { simd, peelings, levels, table, tile, counted, .. }| {
                 let started = Instant::now();
                 peelings[first.parity]
+                    .in_use()
                     .sift(*simd, levels, control, |list, probes| tile.add(*simd, table, list, probes))?;
                 counted.probing += started.elapsed();
                 Ok(())
@@ -203,7 +222,7 @@ impl<S: Simd> Joiner<S> {
             let Self { simd, tile, matrix, .. } = self;
             simd.vectorize(
                 #[inline(always)]
-                || matrix.store(done, tile, &weights),
+                || matrix.add(done, tile, &weights),
             );
             done += slice.len();
         }
@@ -217,7 +236,7 @@ impl<S: Simd> Joiner<S> {
             let slice = self.list_slice(second, done..end, slack, control)?;
             let (started, weights) = (Instant::now(), Vec::from_iter(self.matrix.weights(done)));
             if !weights.is_empty() {
-                self.peelings[second.parity].sift(self.simd, &mut self.levels, control, |list, probes| {
+                self.peelings[second.parity].in_use().sift(self.simd, &mut self.levels, control, |list, probes| {
                     sum += self.product.sum(self.simd, &mut self.table, list, probes, &weights);
                 })?;
             }
@@ -250,10 +269,4 @@ impl<S: Simd> Joiner<S> {
         }
         Ok(columns)
     }
-}
-
-/// The colour with more queens, or white if neither has, and its number of queens.
-fn fuller_colour(n: usize, unit: &Unit) -> (Colour, usize) {
-    let black = 2 * unit.odd_rows.count_ones() as usize + n % 2;
-    if 2 * black > n { (Colour::Black, black) } else { (Colour::White, n - black) }
 }

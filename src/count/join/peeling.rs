@@ -96,6 +96,11 @@ impl Peeling {
         (self.rows, self.slots, self.most_kept, self.batch) = (rows, slots, most_kept, None);
     }
 
+    /// The memory that it holds.
+    pub fn bytes(&self) -> usize {
+        size_of::<Leaf>() * self.leaves.capacity() + 2 * self.code.capacity() + size_of_val(&*self.slots)
+    }
+
     /// Compiles the leaves from number `first` on until they take `bytes`, and returns the number of the next, if any.
     pub fn compile(
         &mut self,

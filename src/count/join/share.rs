@@ -46,7 +46,7 @@ impl Share {
 /// A share's count, and where its time went.
 #[derive(Default)]
 pub struct Counted {
-    /// For each set of even rows.
+    /// For each family, by its even rows.
     pub counts: Vec<(Set, u128)>,
     /// The same for any share.
     pub set_up: Duration,
@@ -61,12 +61,12 @@ impl Counted {
         self.counts.iter().map(|&(_, count)| count).sum()
     }
 
-    /// The count and the seconds of the whole unit, from a share of one of its `row_sets` that took `elapsed`.
-    pub fn scaled_up(&self, share: Share, row_sets: usize, elapsed: Duration) -> (f64, f64) {
-        let [sets, squares, row_sets] = [share.sets.every, share.squares.every, row_sets].map(|factor| factor as f64);
+    /// The count and the seconds of the whole unit, from a share of one of its `families` that took `elapsed`.
+    pub fn scaled_up(&self, share: Share, families: usize, elapsed: Duration) -> (f64, f64) {
+        let [sets, squares, families] = [share.sets.every, share.squares.every, families].map(|factor| factor as f64);
         let rest = elapsed.saturating_sub(self.set_up + self.compiling + self.probing);
-        let for_one_row_set = (rest + self.probing.mul_f64(squares)).mul_f64(sets);
-        let time = self.set_up + self.compiling.mul_f64(squares) + for_one_row_set.mul_f64(row_sets);
-        (self.count() as f64 * row_sets * (sets * squares).powi(2), time.as_secs_f64())
+        let for_one_family = (rest + self.probing.mul_f64(squares)).mul_f64(sets);
+        let time = self.set_up + self.compiling.mul_f64(squares) + for_one_family.mul_f64(families);
+        (self.count() as f64 * families * (sets * squares).powi(2), time.as_secs_f64())
     }
 }

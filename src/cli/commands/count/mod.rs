@@ -17,7 +17,7 @@ use crate::cli::output::{Output, note};
 use crate::cli::progress;
 use crate::cli::prompt::argument_or_ask;
 use crate::complete::Turn;
-use crate::count::{Kernel, Shard};
+use crate::count::{Kernel, Scheme, Shard};
 use crate::request::count::{Count, CountMethod, Counted};
 use crate::request::limits::{self, Sizes};
 use crate::request::{self, Choice, Engine};
@@ -83,6 +83,10 @@ pub struct Args {
     #[arg(long, value_name = "I/K", value_parser = limits::shard, allow_hyphen_values = true)]
     shard: Option<Shard>,
 
+    /// How the count is cut into chunks; all shards need the same [default: the checkpoint's own, or the fastest]
+    #[arg(long, value_parser = one_of::<Scheme>())]
+    scheme: Option<Scheme>,
+
     /// Print a JSON object for each n: n, count, seconds, kernel and threads
     #[arg(long)]
     json: bool,
@@ -112,6 +116,7 @@ impl Args {
                 || self.estimate
                 || self.symmetry.is_some()
                 || self.checkpoint.is_some()
+                || self.scheme.is_some()
                 || self.black_rows.is_some());
             if !is_plain || self.method != CountMethod::Auto {
                 return Err(Failure::Usage("the regions rules can serve only a plain count".into()));
@@ -154,6 +159,7 @@ impl Args {
             resources,
             checkpoint,
             shard,
+            scheme: self.scheme,
         }
     }
 

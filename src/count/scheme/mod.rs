@@ -1,0 +1,34 @@
+//! The schemes: how a count falls into units, in what order, and what each weighs.
+//!
+//! Checkpoints rely on all of this, so it is fixed for good. docs/checkpoints.md states it in words.
+
+mod shapes;
+mod unit;
+mod units;
+mod weighing;
+
+pub(super) use self::unit::{Unit, View};
+pub(super) use self::units::Units;
+use crate::choice::choices;
+
+choices! {
+    /// A rule that defines the chunks of a count. All give the same total, but their chunks do not mix.
+    #[non_exhaustive]
+    Scheme, "scheme" {
+        /// Each set of black rows is counted on its own.
+        Colours1 = "colours-1",
+        /// Sets of rows that have one shape share the dearer half of their work.
+        Shapes1 = "shapes-1",
+    }
+}
+
+impl Scheme {
+    /// The one that counts n in the least time. On small boards, families cost more to set up than they save.
+    pub fn fastest(n: usize) -> Self {
+        if n < 19 { Self::Colours1 } else { Self::Shapes1 }
+    }
+
+    pub(crate) fn chunks(self, n: usize) -> u32 {
+        Units::new(n, self).chunks()
+    }
+}

@@ -1,0 +1,69 @@
+//! What a thread takes on at a time.
+
+use super::weighing::Symmetry;
+use crate::count::sets::{self, Colour, Parity, Rows, Set};
+
+/// The solutions whose black queens stand in certain rows. "Black rows" and "black columns" are those queens' lines.
+#[derive(Clone, Debug)]
+pub struct Unit {
+    /// The odd black rows of the first member of every family.
+    pub odd_rows: Set,
+    pub families: Vec<Family>,
+    /// The sets of even and of odd black columns that count, each with a weight of 1 or 2.
+    pub columns: [Vec<(Set, u8)>; 2],
+    /// The colour with more queens, or either if they have as many.
+    pub fuller: Colour,
+    pub(super) n: usize,
+    pub(super) symmetry: Symmetry,
+}
+
+/// Sets of black rows for which the fuller colour has the same count, whatever the columns.
+#[derive(Clone, Debug)]
+pub struct Family {
+    pub members: Vec<Rows>,
+    /// That of each member.
+    pub weight: u8,
+}
+
+impl Family {
+    /// Those of the first member.
+    pub fn even_rows(&self) -> Set {
+        self.members[0][Parity::Even]
+    }
+}
+
+/// A unit and its mirror image have the same count, by way of other placements.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Plain,
+    Mirrored,
+}
+
+impl Unit {
+    /// Only for the empty board, which is its own mirror image.
+    pub fn seen(mut self, view: View) -> Self {
+        if view == View::Plain {
+            return self;
+        }
+        // On an even board, the mirror also turns black into white and even columns into odd ones.
+        let other_colour = if self.n.is_multiple_of(2) { sets::all(self.n / 2) } else { 0 };
+        self.odd_rows ^= other_colour;
+        for set in self.families.iter_mut().flat_map(|family| family.members.as_flattened_mut()) {
+            *set ^= other_colour;
+        }
+        for (parity, columns) in Parity::BOTH.into_iter().zip(&mut self.columns) {
+            let lines = sets::lines(self.n, parity);
+            columns.iter_mut().for_each(|(set, _)| *set = sets::reversed(*set, lines) ^ other_colour);
+        }
+        if self.n.is_multiple_of(2) {
+            self.columns.reverse();
+            self.fuller = self.fuller.other();
+        }
+        self
+    }
+
+    /// The weight of a solution's columns, from those of its even and its odd black columns.
+    pub fn combine(&self, one: u8, other: u8) -> u8 {
+        if self.symmetry == Symmetry::EvenBoard { one.min(other) } else { one * other }
+    }
+}

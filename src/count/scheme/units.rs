@@ -1,0 +1,144 @@
+//! The units of a count, in their order, and its chunks.
+
+use super::Scheme;
+use super::unit::{Family, Unit};
+use super::weighing::Weighing;
+use crate::count::sets::Parity::{self, Even, Odd};
+use crate::count::sets::{self, Colour, Set};
+
+#[derive(Clone, Debug)]
+pub struct Units {
+    /// A mask of the open squares of each row.
+    pub open: Vec<u32>,
+    weighing: Weighing,
+    /// By parity and by size, the sets of lines that can be the black ones, in increasing order.
+    rows: [Vec<Vec<Set>>; 2],
+    columns: [Vec<Vec<Set>>; 2],
+    /// Each set of odd black rows that has units, after the number of its first.
+    strips: Vec<(u64, Set)>,
+    pub count: u64,
+}
+
+impl Units {
+    /// For the empty board.
+    pub fn new(n: usize, scheme: Scheme) -> Self {
+        Self::build(vec![sets::all(n); n], Weighing::new(n, scheme))
+    }
+
+    /// For a board with closed squares, and so with no symmetry.
+    pub fn with_open_squares(open: &[u32]) -> Self {
+        Self::build(open.to_vec(), Weighing::without_symmetry(open.len()))
+    }
+
+    pub fn row_sets(open: &[u32]) -> u64 {
+        let n = open.len();
+        let [even, odd] =
+            Parity::BOTH.map(|parity| possible_sets(n, parity, |row, column| open[row] >> column & 1 == 1));
+        odd.iter().zip(&even[n % 2..]).map(|(odd, even)| (odd.len() * even.len()) as u64).sum()
+    }
+
+    fn build(open: Vec<u32>, weighing: Weighing) -> Self {
+        let n = open.len();
+        let rows = Parity::BOTH.map(|parity| possible_sets(n, parity, |row, column| open[row] >> column & 1 == 1));
+        let columns = Parity::BOTH.map(|parity| possible_sets(n, parity, |column, row| open[row] >> column & 1 == 1));
+        let mut units = Self { open, weighing, rows, columns, strips: vec![], count: 0 };
+        for odd_rows in units.rows[Odd].concat() {
+            let in_strip = units.even_rows(odd_rows).count().div_ceil(units.families_in_a_unit());
+            if in_strip > 0 {
+                units.strips.push((units.count, odd_rows));
+                units.count += in_strip as u64;
+            }
+        }
+        units
+    }
+
+    pub fn scheme(&self) -> Scheme {
+        self.weighing.scheme()
+    }
+
+    pub fn n(&self) -> usize {
+        self.open.len()
+    }
+
+    /// Enough that a chunk is minutes of work at n = 28, and an odd number, so that a power of two of shards does not
+    /// fall into step with the units.
+    pub fn chunks(&self) -> u32 {
+        self.count.min((1 << (self.n().max(15) - 11)) - 1) as u32
+    }
+
+    /// A chunk's units are spread evenly over all, so chunks cost about the same.
+    pub fn chunk(&self, chunk: u32) -> impl Iterator<Item = u64> + use<> {
+        (chunk.into()..self.count).step_by(self.chunks() as usize)
+    }
+
+    pub fn chunk_len(&self, chunk: u32) -> u64 {
+        (self.count - u64::from(chunk)).div_ceil(self.chunks().into())
+    }
+
+    pub fn unit(&self, index: u64) -> Unit {
+        let (first, odd_rows) = self.strips[self.strips.partition_point(|&(first, _)| first <= index) - 1];
+        let (each, weighing) = (self.families_in_a_unit(), &self.weighing);
+        let family = |(even_rows, weight)| Family { members: weighing.family([even_rows, odd_rows], weight), weight };
+        let families = self.even_rows(odd_rows).skip((index - first) as usize * each).take(each).map(family).collect();
+        let columns = Parity::BOTH.map(|parity| {
+            let sets = self.columns[parity][self.size(parity, odd_rows)].iter();
+            let weighted = sets.map(|&set| (set, weighing.columns(parity, set, odd_rows)));
+            weighted.filter(|&(_, weight)| weight > 0).collect()
+        });
+        Unit {
+            odd_rows,
+            families,
+            columns,
+            fuller: weighing.fuller(odd_rows),
+            n: self.n(),
+            symmetry: weighing.symmetry,
+        }
+    }
+
+    /// They share the work on the odd rows, which on small boards is much of the whole.
+    fn families_in_a_unit(&self) -> usize {
+        match self.n() {
+            ..=21 => 32,
+            22..=25 => 8,
+            26.. => 1,
+        }
+    }
+
+    /// How many lines of one parity are black. The white queens of even rows stand in odd columns, which ties the
+    /// four numbers together.
+    fn size(&self, parity: Parity, odd_rows: Set) -> usize {
+        odd_rows.count_ones() as usize + usize::from(parity == Even) * (self.n() % 2)
+    }
+
+    /// The even rows that are the first of a family with these odd ones, each with its weight.
+    fn even_rows(&self, odd_rows: Set) -> impl Iterator<Item = (Set, u8)> {
+        let sets = &self.rows[Even][self.size(Even, odd_rows)];
+        let weighted = self.weighing.rows(odd_rows).map(|weigh| sets.iter().map(move |&set| (set, weigh(set))));
+        let weighted = weighted.into_iter().flatten();
+        weighted.filter(move |&(set, weight)| weight > 0 && self.weighing.is_first_of_family([set, odd_rows], weight))
+    }
+}
+
+/// By size, the sets of lines of one parity that have an open black square each, and leave the rest an open white one.
+fn possible_sets(n: usize, parity: Parity, is_open: impl Fn(usize, usize) -> bool) -> Vec<Vec<Set>> {
+    let lines = sets::lines(n, parity);
+    let [has_black, has_white] = [Colour::Black, Colour::White].map(|colour| {
+        let has = |line: usize| colour.across(parity).lines(n).any(|across| is_open(line, across));
+        parity.lines(n).map(|line| Set::from(has(line)) << (line / 2)).sum::<Set>()
+    });
+    let mut sets = sets::by_size(lines);
+    for sets in &mut sets {
+        sets.retain(|&black| black & !has_black == 0 && black | has_white == sets::all(lines));
+    }
+    sets
+}
+
+#[cfg(test)]
+impl Units {
+    pub fn with_faults(&self) -> [Self; 2] {
+        let (mut too_strict, mut misweighed) = (self.clone(), self.clone());
+        too_strict.columns[Even].iter_mut().for_each(|sets| sets.retain(|set| set % 3 > 0));
+        misweighed.weighing.symmetry = super::weighing::Symmetry::None;
+        [too_strict, misweighed]
+    }
+}

@@ -1,0 +1,152 @@
+//! The weights by which one solution stands for its images under the board's symmetries.
+
+use std::cmp::Ordering;
+
+use super::Scheme;
+use super::shapes::Shapes;
+use crate::count::sets::Parity::{self, Even, Odd};
+use crate::count::sets::{self, Colour, Rows, Set};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symmetry {
+    None,
+    EvenBoard,
+    OddBoard,
+}
+
+#[derive(Clone, Debug)]
+pub struct Weighing {
+    n: usize,
+    pub symmetry: Symmetry,
+    /// Only in [`Scheme::Shapes1`].
+    shapes: Option<Shapes>,
+}
+
+/// 2, 1 or 0: of two images under a symmetry, the one whose `key` is above its `rival` counts for both.
+fn weight(key: Set, rival: Set) -> u8 {
+    match key.cmp(&rival) {
+        Ordering::Greater => 2,
+        Ordering::Equal => 1,
+        Ordering::Less => 0,
+    }
+}
+
+impl Weighing {
+    /// For the empty board, with all eight symmetries.
+    pub fn new(n: usize, scheme: Scheme) -> Self {
+        let symmetry = if n.is_multiple_of(2) { Symmetry::EvenBoard } else { Symmetry::OddBoard };
+        Self { n, symmetry, shapes: (scheme == Scheme::Shapes1).then(|| Shapes::new(n)) }
+    }
+
+    pub fn without_symmetry(n: usize) -> Self {
+        Self { n, symmetry: Symmetry::None, shapes: None }
+    }
+
+    pub fn scheme(&self) -> Scheme {
+        if self.shapes.is_some() { Scheme::Shapes1 } else { Scheme::Colours1 }
+    }
+
+    /// The weight of the rows that have these odd ones, by their even ones; or nothing if it is always 0.
+    pub fn rows(&self, odd_rows: Set) -> Option<impl Fn(Set) -> u8> {
+        let (half, white) = (self.n / 2, odd_rows ^ sets::all(self.n / 2));
+        // The mirror swaps the colours of an even board, and the flip reverses the rows.
+        let reversed = sets::reversed(odd_rows, half);
+        let by_odd_rows = match (self.symmetry, &self.shapes) {
+            (Symmetry::None, _) => 1,
+            (Symmetry::OddBoard, None) => weight(reversed, odd_rows),
+            (Symmetry::OddBoard, Some(_)) => u8::from(reversed >= odd_rows),
+            (Symmetry::EvenBoard, None) => {
+                2 * u8::from((odd_rows.count_ones(), white) > (white.count_ones(), odd_rows))
+            }
+            (Symmetry::EvenBoard, Some(_)) => u8::from(odd_rows.count_ones() >= white.count_ones()),
+        };
+        let rival = self.key(Odd, odd_rows, odd_rows);
+        (by_odd_rows > 0).then_some(move |even_rows| match (self.symmetry, &self.shapes) {
+            (_, Some(shapes)) => self.images_if_first(shapes, [even_rows, odd_rows]),
+            // The half turn swaps the even rows with the odd.
+            (Symmetry::EvenBoard, None) => by_odd_rows * weight(self.key(Even, even_rows, odd_rows), rival),
+            _ => by_odd_rows,
+        })
+    }
+
+    /// The number of the rows' images under the mirror and the flip if they are the first of them, and otherwise 0.
+    fn images_if_first(&self, shapes: &Shapes, rows: Rows) -> u8 {
+        let (half, [even, odd]) = (self.n / 2, rows);
+        if self.symmetry == Symmetry::OddBoard {
+            let flipped = [sets::reversed(odd, half), sets::reversed(even, half + 1)];
+            return weight(flipped[0] << 16 | flipped[1], odd << 16 | even);
+        }
+        let others = |rows: Rows| rows.map(|set| set ^ sets::all(half));
+        if shapes.of(even) < shapes.of(odd) {
+            return 0;
+        }
+        let turned = [odd, even].map(|set| sets::reversed(set, half));
+        let rank = |[even, odd]: Rows| (shapes.of(odd), odd, even);
+        let images = [rows, turned, others(rows), others(turned)];
+        // An image in which black has fewer queens comes later.
+        let rivals = &images[1..if self.is_even_split(odd) { 4 } else { 2 }];
+        if rivals.iter().any(|&rival| rank(rival) < rank(rows)) {
+            return 0;
+        }
+        if images[1..].contains(&rows) { 2 } else { 4 }
+    }
+
+    /// The rows that are counted together with these, these among them.
+    pub fn family(&self, rows: Rows, weight: u8) -> Vec<Rows> {
+        let later = self.moves(rows).filter(|&moved| moved != rows && self.weighs(moved, weight));
+        std::iter::once(rows).chain(later).collect()
+    }
+
+    pub fn is_first_of_family(&self, rows @ [even, odd]: Rows, weight: u8) -> bool {
+        self.shapes.is_none()
+            || !self.moves(rows).any(|moved| (moved[Odd], moved[Even]) < (odd, even) && self.weighs(moved, weight))
+    }
+
+    fn weighs(&self, [even, odd]: Rows, weight: u8) -> bool {
+        self.rows(odd).is_some_and(|weigh| weigh(even) == weight)
+    }
+
+    /// The black rows that leave the fuller colour's rows the same shape.
+    fn moves(&self, rows: Rows) -> impl Iterator<Item = Rows> {
+        let fuller = self.fuller(rows[Odd]);
+        let held = move |rows: Rows| Parity::BOTH.map(|parity| fuller.holds(self.n, parity, rows[parity]));
+        self.shapes.iter().flat_map(move |shapes| shapes.moves(held(rows))).map(held)
+    }
+
+    pub fn columns(&self, parity: Parity, set: Set, odd_rows: Set) -> u8 {
+        match (self.symmetry, parity) {
+            (Symmetry::None, _) => 1,
+            // The mirror reverses the columns.
+            (Symmetry::OddBoard, Even) => weight(sets::reversed(set, self.n.div_ceil(2)), set),
+            // Transposing swaps the columns with the rows.
+            _ => weight(self.key(parity, set, odd_rows), self.key(Odd, odd_rows, odd_rows)),
+        }
+    }
+
+    /// A number that a set of black lines shares with its images under the mirror and the flip.
+    fn key(&self, parity: Parity, set: Set, odd_rows: Set) -> Set {
+        let half = self.n / 2;
+        match &self.shapes {
+            Some(shapes) if self.is_even_split(odd_rows) => shapes.of(set).min(shapes.of(set ^ sets::all(half))),
+            Some(shapes) => shapes.of(self.fuller(odd_rows).holds(self.n, parity, set)),
+            None if self.symmetry == Symmetry::OddBoard => set.min(sets::reversed(set, half)),
+            None => {
+                let set = if parity == Odd { sets::reversed(set, half) } else { set };
+                set.min(set ^ sets::all(half))
+            }
+        }
+    }
+
+    /// The colour with more queens, or black if neither has.
+    pub fn fuller(&self, odd_rows: Set) -> Colour {
+        if 2 * self.black_queens(odd_rows) >= self.n { Colour::Black } else { Colour::White }
+    }
+
+    fn is_even_split(&self, odd_rows: Set) -> bool {
+        2 * self.black_queens(odd_rows) == self.n
+    }
+
+    fn black_queens(&self, odd_rows: Set) -> usize {
+        2 * odd_rows.count_ones() as usize + self.n % 2
+    }
+}

@@ -1,0 +1,56 @@
+//! The units and chunks of a scheme, word for word as docs/checkpoints.md defines them.
+
+use super::colour::Sets;
+use super::weights::Weights;
+use crate::{Control, Result};
+
+pub struct Units {
+    n: usize,
+    pub weights: Weights,
+    /// Each Ro in order, after the number of its first unit.
+    odd_rows: Vec<(usize, u32)>,
+    /// The even sets, by their number of members.
+    even_sets: Vec<Vec<u32>>,
+    pub count: usize,
+}
+
+impl Units {
+    pub fn new(n: usize, by_shapes: bool, control: &Control) -> Result<Self> {
+        let with_members = |members| (0..1u32 << (n - n / 2)).filter(|set| set.count_ones() == members).collect();
+        let even_sets = (0..=(n - n / 2) as u32).map(with_members).collect();
+        let mut units = Self { n, weights: Weights::new(n, by_shapes), odd_rows: vec![], even_sets, count: 0 };
+        let mut in_order = Vec::from_iter(0..1u32 << (n / 2));
+        in_order.sort_by_key(|&set| (set.count_ones(), set));
+        for odd_rows in in_order {
+            control.check()?;
+            units.odd_rows.push((units.count, odd_rows));
+            units.count += units.list(odd_rows).count().div_ceil(units.piece());
+        }
+        Ok(units)
+    }
+
+    pub fn chunks(&self) -> usize {
+        self.count.min((1 << (self.n.max(15) - 11)) - 1)
+    }
+
+    /// The unit's pairs of Re and Ro.
+    pub fn unit(&self, unit: usize) -> impl Iterator<Item = Sets> {
+        let &(first, odd_rows) = self.odd_rows.iter().rfind(|&&(first, _)| first <= unit).expect("the first is 0");
+        let firsts = self.list(odd_rows).skip((unit - first) * self.piece()).take(self.piece());
+        firsts.flat_map(|rows| self.weights.family(rows))
+    }
+
+    fn list(&self, odd_rows: u32) -> impl Iterator<Item = Sets> {
+        let sets = self.even_sets[odd_rows.count_ones() as usize + self.n % 2].iter();
+        let weighty = sets.map(move |&even_rows| [even_rows, odd_rows]).filter(|&rows| self.weights.of_rows(rows) > 0);
+        weighty.filter(|&rows| self.weights.family(rows)[0] == rows)
+    }
+
+    fn piece(&self) -> usize {
+        match self.n {
+            ..=21 => 32,
+            22..=25 => 8,
+            26.. => 1,
+        }
+    }
+}
