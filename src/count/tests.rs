@@ -38,9 +38,11 @@ fn black_lines(solution: &[usize]) -> [[u32; 2]; 2] {
 
 fn weight_in(unit: &Unit, solution: &[usize]) -> u128 {
     let [rows, columns] = black_lines(solution);
-    let weight =
-        |sets: &[(u32, u8)], wanted| sets.iter().find(|&&(set, _)| set == wanted).map_or(0, |&(_, weight)| weight);
-    let by_columns = unit.combine(weight(&unit.columns[Even], columns[Even]), weight(&unit.columns[Odd], columns[Odd]));
+    let weight = |parity| {
+        let is_wanted = |set| set == columns[parity] || unit.twin(parity, set) == Some(columns[parity]);
+        unit.columns[parity].iter().find(|&&(set, _)| is_wanted(set)).map_or(0, |&(_, weight)| weight)
+    };
+    let by_columns = unit.combine(weight(Even), weight(Odd));
     let family = unit.families.iter().find(|family| family.members.contains(&rows));
     family.map_or(0, |family| u128::from(family.weight * by_columns))
 }
@@ -217,8 +219,8 @@ fn the_schemes_of_stored_checkpoints_do_not_change() {
         329972, 2602198, 10159080, 10034104, 39027412, 38787572,
     ];
     const SHAPES: [u64; 30] = [
-        1, 1, 2, 2, 3, 4, 6, 8, 10, 16, 20, 32, 45, 65, 119, 143, 382, 390, 1305, 1125, 4853, 13646, 70116, 47806,
-        268076, 1518030, 8223174, 5493075, 31697984, 22352991,
+        1, 1, 2, 2, 5, 4, 10, 8, 41, 16, 95, 32, 465, 65, 1205, 143, 6194, 390, 17031, 1125, 87071, 13646, 279076,
+        47806, 1343331, 1518030, 8223174, 5493075, 31697984, 22352991,
     ];
     for (scheme, expected) in [(Scheme::Colours1, COLOURS), (Scheme::Shapes1, SHAPES)] {
         let all = Vec::from_iter((1..=30).map(|n| Units::new(n, scheme)));

@@ -24,7 +24,7 @@ impl Units {
         for odd_rows in in_order {
             control.check()?;
             units.odd_rows.push((units.count, odd_rows));
-            units.count += units.list(odd_rows).count().div_ceil(units.piece());
+            units.count += units.list(odd_rows).count().div_ceil(units.piece(odd_rows));
         }
         Ok(units)
     }
@@ -36,7 +36,7 @@ impl Units {
     /// The unit's pairs of Re and Ro.
     pub fn unit(&self, unit: usize) -> impl Iterator<Item = Sets> {
         let &(first, odd_rows) = self.odd_rows.iter().rfind(|&&(first, _)| first <= unit).expect("the first is 0");
-        let firsts = self.list(odd_rows).skip((unit - first) * self.piece()).take(self.piece());
+        let firsts = self.list(odd_rows).skip((unit - first) * self.piece(odd_rows)).take(self.piece(odd_rows));
         firsts.flat_map(|rows| self.weights.family(rows))
     }
 
@@ -46,8 +46,9 @@ impl Units {
         weighty.filter(|&rows| self.weights.family(rows)[0] == rows)
     }
 
-    fn piece(&self) -> usize {
+    fn piece(&self, odd_rows: u32) -> usize {
         match self.n {
+            _ if self.weights.is_by_even_lines(odd_rows) => 1,
             ..=21 => 32,
             22..=25 => 8,
             26.. => 1,

@@ -42,12 +42,17 @@ impl Weights {
         }
     }
 
-    pub fn of_columns(&self, [_, ro]: Sets, [ce, co]: Sets) -> u32 {
+    pub fn of_columns(&self, [re, ro]: Sets, [ce, co]: Sets) -> u32 {
         let by_odd_columns = w(self.key(1, co, ro), self.key(1, ro, ro));
         match self.n % 2 {
             0 => w(self.key(0, ce, ro), self.key(1, ro, ro)).min(by_odd_columns),
+            _ if self.is_by_even_lines(ro) => w(self.rev(0, ce), ce) * w(shape(ce), shape(re)),
             _ => w(self.rev(0, ce), ce) * by_odd_columns,
         }
+    }
+
+    pub fn is_by_even_lines(&self, ro: u32) -> bool {
+        self.by_shapes && self.n % 2 == 1 && self.lead_of_black(ro) > 0
     }
 
     /// The family of some rows, from its first member.

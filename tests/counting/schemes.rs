@@ -30,8 +30,8 @@ fn a_large_count_starts_in_the_faster_scheme_and_a_released_one_stays_in_its_own
     let folder = Folder::new();
     folder.run("count 20 --checkpoint new --shard 1/511").ok();
     assert!(folder.read("new").contains(" scheme=shapes-1 "));
-    folder.write("old", include_str!("fixtures/v1-n19-shard-1-of-64-unfinished.ckpt"));
-    folder.run("count 19 --checkpoint old --shard 1/64").ok();
+    folder.write("old", include_str!("fixtures/v1-n20-shard-1-of-128-unfinished.ckpt"));
+    folder.run("count 20 --checkpoint old --shard 1/128").ok();
     let report = &folder.run("merge old --json").json()[0];
     assert!(report["scheme"] == "colours-1" && report["recorded"] == 4);
     folder.run("verify old --all --independent").ok();
@@ -70,7 +70,7 @@ fn chunk(n: usize, scheme: Scheme, chunk: u32) -> u128 {
 #[test]
 fn chunks_keep_their_counts() {
     assert_eq!([0, 2046].map(|number| chunk(22, Scheme::Colours1, number)), [1_099_480_284, 1_056_177_536]);
-    assert_eq!([21, 22].map(|n| chunk(n, Scheme::Shapes1, 1000)), [414_113_532, 1_318_450_160]);
+    assert_eq!([21, 22].map(|n| chunk(n, Scheme::Shapes1, 1000)), [280_451_172, 1_318_450_160]);
 }
 
 #[test]

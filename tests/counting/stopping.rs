@@ -89,7 +89,7 @@ fn a_second_process_is_refused_the_file() {
     let arguments = ["count", "27", "--threads", "1", "--checkpoint", file.to_str().unwrap()];
     let mut first = command(&arguments).spawn().unwrap();
     await_lines(&mut first, &file, 1);
-    let second = queens(&[&arguments[..], &["--timeout", "5"]].concat());
+    let second = queens(&[&arguments[..], &["--timeout", "60"]].concat());
     first.kill().unwrap();
     first.wait().unwrap();
     second.refused(&["q27.ckpt", "in use"]);

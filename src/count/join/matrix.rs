@@ -3,6 +3,7 @@
 //! What one colour lists, the other probes with. So the first colour's counts are turned over on their way in, and both
 //! colours then work along rows. A count is kept as its separate bytes, which is how vectors look up and multiply.
 
+use super::probes::Slot;
 use super::tile::{GROUPS, Tile};
 use crate::count::sets::MOST_LINES;
 
@@ -53,15 +54,31 @@ impl Matrix {
         self.halves[0].resize(self.bits.len() * rows, ZEROS);
     }
 
-    /// Adds the tile's groups from row `first` on. `weights` has, for each group, a weight for each slot.
+    /// Adds each of the tile's groups to its `row`, if it has one. Each column takes its slot in `order`, or else that
+    /// of its own number. `weights` has, for each group, a weight for each column.
     #[inline(always)]
-    pub fn add(&mut self, first: usize, tile: &Tile, weights: &[&[u8]]) {
+    pub fn add(
+        &mut self,
+        tile: &Tile,
+        weights: &[&[u8]],
+        row: impl Fn(usize) -> Option<usize>,
+        order: Option<&[Slot]>,
+    ) {
         for (block, weights) in weights.chunks(GROUPS).enumerate() {
-            for (band, slots) in tile.rows(block)[..self.width].chunks(BAND).enumerate() {
+            let slots = tile.rows(block);
+            for band in 0..self.bits.len() {
+                let columns = band * BAND..self.width.min((band + 1) * BAND);
                 for (group, weights) in weights.iter().enumerate() {
-                    let (mut counts, at) = ([0; BAND], band * self.rows + first + block * GROUPS + group);
-                    for (count, slot) in counts.iter_mut().zip(slots) {
-                        *count = Tile::count(slot, group);
+                    let Some(row) = row(block * GROUPS + group) else { continue };
+                    let (mut counts, at) = ([0; BAND], band * self.rows + row);
+                    if let Some(order) = order {
+                        for (count, &slot) in counts.iter_mut().zip(&order[columns.clone()]) {
+                            *count = Tile::count(&slots[usize::from(slot)], group);
+                        }
+                    } else {
+                        for (count, slot) in counts.iter_mut().zip(&slots[columns.clone()]) {
+                            *count = Tile::count(slot, group);
+                        }
                     }
                     for (count, &weight) in counts.iter_mut().zip(&weights[band * BAND..]) {
                         *count *= u32::from(weight);
@@ -135,7 +152,7 @@ mod tests {
             tile.reset(1, 1);
             tile.add(simd, &mut table, &group(self.0), &probes);
             matrix.reset(1, 1);
-            [1, 2, 1].into_iter().for_each(|weight| matrix.add(0, &tile, &[&[weight]]));
+            [1, 2, 1].into_iter().for_each(|weight| matrix.add(&tile, &[&[weight]], Some, None));
             Product::default().sum(simd, &mut table, &group(3), &probes, &Vec::from_iter(matrix.weights(0)))
         }
     }

@@ -108,6 +108,9 @@ struct Side {
     listed: Vec<Columns>,
     /// The number of each set of its probing quarter's columns.
     slots: Vec<Slot>,
+    slots_in_use: usize,
+    /// For each set that the other colour lists, the slot of its twin, or else its own.
+    twin_slots: Vec<Slot>,
     /// Those that the first queen to be peeled may take.
     first_squares: Set,
     most_probes: f64,
@@ -117,6 +120,7 @@ struct Side {
 struct Columns {
     black: Set,
     weight: u8,
+    has_twin: bool,
     slack_needed: i32,
 }
 
@@ -133,7 +137,7 @@ impl<S: Simd> Join for Joiner<S> {
         self.counted.set_up = started.elapsed();
         for family in &unit.families {
             let slack = crowding.slack(family.even_rows());
-            self.matrix.reset(unit.columns[first.parity].len(), second.listed.len());
+            self.matrix.reset(second.slots_in_use, second.listed.len());
             for &rows in &family.members {
                 self.turn_to(&first, rows, kept_bytes);
                 self.fill_matrix(unit, &first, &second, slack, control)?;
@@ -156,18 +160,26 @@ impl<S: Simd> Joiner<S> {
         let in_share = |parity: Parity| share.sets_of(parity, &unit.columns[parity]);
         // Sets outside the share are still probed, so that the time stays in proportion, but come last and weigh nothing.
         let mut slots = vec![NO_SLOT; 1 << sets::lines(n, probing)];
-        let mut next = 0;
-        for &(set, _) in in_share(probing).chain(&unit.columns[probing]) {
-            let slot = &mut slots[colour.holds(n, probing, set) as usize];
-            if *slot == NO_SLOT {
-                (*slot, next) = (next, next + 1);
+        let (mut next, held) = (0, |black: Set| colour.holds(n, probing, black) as usize);
+        let twin = |&(set, _): &(Set, u8)| unit.twin(probing, set).unwrap_or(set);
+        let all = &unit.columns[probing];
+        for set in in_share(probing).chain(all).map(|&(set, _)| set).chain(all.iter().map(twin)) {
+            if slots[held(set)] == NO_SLOT {
+                (slots[held(set)], next) = (next, next + 1);
             }
         }
+        let twin_slots = in_share(probing).map(|set| slots[held(twin(set))]).collect();
         let most_probes =
             self.tuning.most_probes[turn] * if S::SHUFFLES { 1.0 } else { tuning::MORE_PROBES_WITHOUT_SHUFFLES };
-        let columns = |&(black, weight)| Columns { black, weight, slack_needed: crowding.slack_needed(parity, black) };
+        let columns = |&(black, weight)| Columns {
+            black,
+            weight,
+            has_twin: unit.twin(parity, black).is_some(),
+            slack_needed: crowding.slack_needed(parity, black),
+        };
         let listed = in_share(parity).map(columns).collect();
-        Side { colour, parity, listed, slots, first_squares: share.squares_of(colour), most_probes }
+        let (slots_in_use, first_squares) = (next.into(), share.squares_of(colour));
+        Side { colour, parity, listed, slots, slots_in_use, twin_slots, first_squares, most_probes }
     }
 
     /// Gives the side's quarters their part of these black rows. The probes of earlier rows may keep `kept_bytes`.
@@ -203,13 +215,15 @@ impl<S: Simd> Joiner<S> {
         Ok(())
     }
 
+    /// Neither colour lists a twin, which halves all of its work. The second counts twice for one. The first's counts
+    /// for one are those that it found, in the mirror.
     fn fill_matrix(&mut self, unit: &Unit, first: &Side, second: &Side, slack: i32, control: &Control) -> Result<()> {
-        let weights =
-            [1, 2].map(|own| second.listed.iter().map(|other| unit.combine(own, other.weight)).collect::<Vec<_>>());
+        let weight = |own, other: &Columns| unit.combine(own, other.weight) << u8::from(other.has_twin);
+        let weights = [1, 2].map(|own| Vec::from_iter(second.listed.iter().map(|other| weight(own, other))));
         let mut done = 0;
         while done < first.listed.len() {
             let slice = self.list_slice(first, done..done + self.tuning.slice_groups[0], slack, control)?;
-            self.tile.reset(unit.columns[second.parity].len(), slice.len());
+            self.tile.reset(first.slots_in_use, slice.len());
             self.for_each_batch(first, control, |Self { simd, peelings, levels, table, tile, counted, .. }| {
                 let started = Instant::now();
                 peelings[first.parity]
@@ -222,7 +236,11 @@ impl<S: Simd> Joiner<S> {
             let Self { simd, tile, matrix, .. } = self;
             simd.vectorize(
                 #[inline(always)]
-                || matrix.add(done, tile, &weights),
+                || {
+                    matrix.add(tile, &weights, |group| Some(done + group), None);
+                    let twin = |group: usize| slice[group].has_twin.then(|| second.twin_slots[done + group].into());
+                    matrix.add(tile, &weights, twin, Some(&first.twin_slots));
+                },
             );
             done += slice.len();
         }

@@ -25,7 +25,7 @@ choices! {
 impl Scheme {
     /// The one that counts n in the least time. On small boards, families cost more to set up than they save.
     pub fn fastest(n: usize) -> Self {
-        if n < 19 { Self::Colours1 } else { Self::Shapes1 }
+        if n < 20 { Self::Colours1 } else { Self::Shapes1 }
     }
 
     pub(crate) fn chunks(self, n: usize) -> u32 {

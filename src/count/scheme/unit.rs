@@ -9,7 +9,8 @@ pub struct Unit {
     /// The odd black rows of the first member of every family.
     pub odd_rows: Set,
     pub families: Vec<Family>,
-    /// The sets of even and of odd black columns that count, each with a weight of 1 or 2.
+    /// The sets of even and of odd black columns that count, each with a weight of 1 or 2. A set's
+    /// [`Unit::twin`] counts as well, and is left out.
     pub columns: [Vec<(Set, u8)>; 2],
     /// The colour with more queens, or either if they have as many.
     pub fuller: Colour,
@@ -60,6 +61,12 @@ impl Unit {
             self.fuller = self.fuller.other();
         }
         self
+    }
+
+    /// The mirror image of a set of columns, where that is another set and the mirror leaves the rows as they are.
+    pub fn twin(&self, parity: Parity, columns: Set) -> Option<Set> {
+        let image = sets::reversed(columns, sets::lines(self.n, parity));
+        (self.symmetry == Symmetry::OddBoard && image != columns).then_some(image)
     }
 
     /// The weight of a solution's columns, from those of its even and its odd black columns.

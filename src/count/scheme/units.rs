@@ -43,7 +43,7 @@ impl Units {
         let columns = Parity::BOTH.map(|parity| possible_sets(n, parity, |column, row| open[row] >> column & 1 == 1));
         let mut units = Self { open, weighing, rows, columns, strips: vec![], count: 0 };
         for odd_rows in units.rows[Odd].concat() {
-            let in_strip = units.even_rows(odd_rows).count().div_ceil(units.families_in_a_unit());
+            let in_strip = units.even_rows(odd_rows).count().div_ceil(units.families_in_a_unit(odd_rows));
             if in_strip > 0 {
                 units.strips.push((units.count, odd_rows));
                 units.count += in_strip as u64;
@@ -77,12 +77,13 @@ impl Units {
 
     pub fn unit(&self, index: u64) -> Unit {
         let (first, odd_rows) = self.strips[self.strips.partition_point(|&(first, _)| first <= index) - 1];
-        let (each, weighing) = (self.families_in_a_unit(), &self.weighing);
+        let (each, weighing) = (self.families_in_a_unit(odd_rows), &self.weighing);
         let family = |(even_rows, weight)| Family { members: weighing.family([even_rows, odd_rows], weight), weight };
-        let families = self.even_rows(odd_rows).skip((index - first) as usize * each).take(each).map(family).collect();
+        let families =
+            Vec::from_iter(self.even_rows(odd_rows).skip((index - first) as usize * each).take(each).map(family));
         let columns = Parity::BOTH.map(|parity| {
             let sets = self.columns[parity][self.size(parity, odd_rows)].iter();
-            let weighted = sets.map(|&set| (set, weighing.columns(parity, set, odd_rows)));
+            let weighted = sets.map(|&set| (set, weighing.columns(parity, set, families[0].members[0])));
             weighted.filter(|&(_, weight)| weight > 0).collect()
         });
         Unit {
@@ -96,8 +97,9 @@ impl Units {
     }
 
     /// They share the work on the odd rows, which on small boards is much of the whole.
-    fn families_in_a_unit(&self) -> usize {
+    fn families_in_a_unit(&self, odd_rows: Set) -> usize {
         match self.n() {
+            _ if self.weighing.compares_even_lines(odd_rows) => 1,
             ..=21 => 32,
             22..=25 => 8,
             26.. => 1,

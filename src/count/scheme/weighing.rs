@@ -113,13 +113,22 @@ impl Weighing {
         self.shapes.iter().flat_map(move |shapes| shapes.moves(held(rows))).map(held)
     }
 
-    pub fn columns(&self, parity: Parity, set: Set, odd_rows: Set) -> u8 {
-        match (self.symmetry, parity) {
-            (Symmetry::None, _) => 1,
-            // The mirror reverses the columns.
-            (Symmetry::OddBoard, Even) => weight(sets::reversed(set, self.n.div_ceil(2)), set),
+    /// Whether the columns' weights depend on the even rows, and not only on the odd.
+    ///
+    /// Leaving out sets of columns saves the most where the fuller colour lists them, and black lists the even ones.
+    pub fn compares_even_lines(&self, odd_rows: Set) -> bool {
+        self.shapes.is_some() && self.symmetry == Symmetry::OddBoard && self.fuller(odd_rows) == Colour::Black
+    }
+
+    /// On an odd board the mirror only reverses the columns, so a set stands for its image too, which gets 0.
+    pub fn columns(&self, parity: Parity, set: Set, rows: Rows) -> u8 {
+        let compared = if self.compares_even_lines(rows[Odd]) { Even } else { Odd };
+        match self.symmetry {
+            Symmetry::None => 1,
+            Symmetry::OddBoard if sets::reversed(set, sets::lines(self.n, parity)) < set => 0,
+            Symmetry::OddBoard if parity != compared => 1,
             // Transposing swaps the columns with the rows.
-            _ => weight(self.key(parity, set, odd_rows), self.key(Odd, odd_rows, odd_rows)),
+            _ => weight(self.key(parity, set, rows[Odd]), self.key(compared, rows[compared], rows[Odd])),
         }
     }
 
