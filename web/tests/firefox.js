@@ -12,8 +12,11 @@ test("Watch, Play and Compare work in Firefox", async (t) => {
   const browser = await launch({ browser: "firefox", executablePath: process.env.FIREFOX, timeout: PATIENCE_MS });
   t.after(() => browser.close());
   const page = await browser.newPage();
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
+  // Firefox tells the driver even of rejections that the page has dealt with, so they are gathered in the page.
+  await page.evaluateOnNewDocument(() => {
+    window.failures = [];
+    for (const type of ["error", "unhandledrejection"]) addEventListener(type, (event) => window.failures.push(event));
+  });
   page.setDefaultTimeout(PATIENCE_MS);
   await page.setViewport({ width: 1280, height: 900 });
   const shows = (selector, text) =>
@@ -32,5 +35,8 @@ test("Watch, Play and Compare work in Firefox", async (t) => {
   await page.click("nav a:nth-child(3)");
   await shows(".gallery strong", "92 solutions in 12 families.");
   await shows(".cost-table", "15,720");
+  const faults = await page.evaluate(() =>
+    window.failures.filter((event) => !event.defaultPrevented).map((event) => String(event.reason ?? event.message)),
+  );
   assert.deepEqual(faults, []);
 });
