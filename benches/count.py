@@ -93,7 +93,7 @@ def sampled(bench: Bench) -> None:
 
 
 def baseline(bench: Bench) -> None:
-    """Against the build of --baseline, on each kernel: whole counts, then samples."""
+    """Against the build of --baseline: small counts on each kernel, then larger ones and samples on the best."""
     if bench.baseline is None:
         return
     builds = {"queens": bench, "baseline": replace(bench, queens=bench.baseline)}
@@ -102,8 +102,12 @@ def baseline(bench: Bench) -> None:
         for n, turns in ((12, 30), (13, 30), (14, 20), (15, 10), (16, 10), (17, 5), (18, 3), (19, 1)):
             commands = {name: one.command(f"count {n} --threads 1 --kernel {kernel}") for name, one in builds.items()}
             report(n, {name: run.cpu for name, run in race(n, commands, turns, lambda run: run.cpu).items()})
-    for n, seconds in ((26, 30), (28, 90), (29, 200)):
-        # Side by side, so that the machine's moods touch them alike.
+    # The rest run side by side, so that the machine's moods touch them alike.
+    for n in (20, 21):
+        whole = together(one.command(f"count {n} --threads 1") for one in builds.values())
+        assert all(int(run.stdout) == PUBLISHED[n] for run in whole)
+        report(n, {name: run.cpu for name, run in zip(builds, whole, strict=True)})
+    for n, seconds in ((26, 30), (28, 120), (29, 300)):
         with ThreadPoolExecutor() as pool:
             runs = {
                 name: pool.submit(one.estimate, n, f"--timeout {seconds} --seed {n}") for name, one in builds.items()

@@ -109,7 +109,7 @@ impl Engine {
         control.check()?;
         let started = Instant::now();
         let mut unit = self.units.unit(unit);
-        let (mut families, mut share) = (1, Share::WHOLE);
+        let (mut families, mut share) = (1, Share { is_timed: true, ..Share::WHOLE });
         if !self.samples_whole_units() {
             // One family, and one slice of each colour.
             families = unit.families.len();

@@ -171,7 +171,8 @@ fn the_shares_of_a_unit_add_up_to_it() {
     let strides = |every| (0..every * every).map(move |both| Stride { every, offsets: [both / every, both % every] });
     let mut sum = 0;
     for unit in (0..units.count).map(|unit| units.unit(unit)) {
-        for share in strides(3).flat_map(|sets| strides(2).map(move |squares| Share { sets, squares })) {
+        for share in strides(3).flat_map(|sets| strides(2).map(move |squares| Share { sets, squares, is_timed: true }))
+        {
             sum += join.count_share(&unit, share, &Control::new()).unwrap().count();
         }
     }

@@ -70,6 +70,7 @@ fn chunk(n: usize, scheme: Scheme, chunk: u32) -> u128 {
 #[test]
 fn chunks_keep_their_counts() {
     assert_eq!([0, 2046].map(|number| chunk(22, Scheme::Colours1, number)), [1_099_480_284, 1_056_177_536]);
+    assert_eq!(chunk(21, Scheme::Colours1, 1000), 371_044_412);
     assert_eq!([21, 22].map(|n| chunk(n, Scheme::Shapes1, 1000)), [280_451_172, 1_318_450_160]);
 }
 

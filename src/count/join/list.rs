@@ -97,15 +97,29 @@ impl List {
         self.len += 1;
     }
 
-    /// Adds `queens` together with each placement in a range of `from` that they do not attack.
+    /// For each range of `from` and some queens, adds them together with each placement there that they do not attack.
+    /// The ranges hold `most` placements at most.
     #[inline(always)]
-    pub fn extend(&mut self, simd: impl Simd, from: &Self, range: Range<usize>, queens: Diagonals) {
-        self.placements.grow(self.len + range.len() + SLACK, self.len);
-        let (out, mut len, mut left) = (self.placements.words_mut(), self.len, range.len());
-        for block in from.words()[range.start..][..range.len().next_multiple_of(8)].as_chunks().0 {
-            let stay = clear_of(simd, block, queens) & ((1u32 << left.min(8)) - 1) as u8;
-            simd.pack(block, stay, queens, out[len..].first_chunk_mut().expect("there is room"));
-            (len, left) = (len + stay.count_ones() as usize, left.wrapping_sub(8));
+    pub fn extend(
+        &mut self,
+        simd: impl Simd,
+        from: &Self,
+        most: usize,
+        parts: impl Iterator<Item = (Range<usize>, Diagonals)>,
+    ) {
+        self.placements.grow(self.len + most + SLACK, self.len);
+        let (from, out, mut len) = (from.words(), self.placements.words_mut(), self.len);
+        for (Range { mut start, end }, queens) in parts {
+            // Sifting one block of an empty range costs less than a branch that the CPU mistakes.
+            loop {
+                let block = from[start..start + 8].first_chunk().expect("there are eight");
+                let stay = clear_of(simd, block, queens) & ((1u32 << (end - start).min(8)) - 1) as u8;
+                simd.pack(block, stay, queens, out[len..len + 8].first_chunk_mut().expect("there are eight"));
+                (len, start) = (len + stay.count_ones() as usize, start + 8);
+                if start >= end {
+                    break;
+                }
+            }
         }
         self.len = len;
     }

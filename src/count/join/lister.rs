@@ -7,10 +7,14 @@ use super::list::List;
 use super::quarter::{Placement, Row};
 use crate::count::kernel::Simd;
 use crate::count::sets::{self, Set, members};
+use crate::count::tuning::TABLED_ROWS;
 use crate::{Control, Result};
 
 /// With fewer rows to backtrack on, a group takes too little time to be worth a look at the clock.
 const ROWS_WORTH_A_CHECK: usize = 4;
+
+/// By level, the ways to give its rows a set's columns.
+const MOST_IN_A_GROUP: [usize; TABLED_ROWS + 1] = [1, 1, 2, 6, 24, 120];
 
 /// Lists the groups of some rows of a quarter.
 pub struct Lister {
@@ -96,10 +100,12 @@ impl Lister {
     /// Appends each way to go on from `placed` with a queen in `row` and an entry of the table's `level`.
     #[inline(always)]
     fn extend(&self, simd: impl Simd, level: usize, row: Row, placed: Placement, out: &mut List) {
-        for column in members(row.free(placed)) {
+        let (free, ranges) = (row.free(placed), self.ranges.as_slice());
+        let parts = members(free).map(|column| {
             let Placement { columns, diagonals } = placed.with(row, column);
-            let (start, end) = self.ranges[!columns as usize];
-            out.extend(simd, &self.levels[level], start as usize..end as usize, diagonals);
-        }
+            let (start, end) = ranges[!columns as usize];
+            (start as usize..end as usize, diagonals)
+        });
+        out.extend(simd, &self.levels[level], free.count_ones() as usize * MOST_IN_A_GROUP[level], parts);
     }
 }

@@ -15,6 +15,18 @@ pub const BAND: usize = 128;
 #[repr(align(64))]
 pub struct Row(pub [u8; 2 * BAND + 64]);
 
+/// The columns that are added at a time. A small board's row is much shorter than a band.
+pub const STEP: usize = 32;
+
+impl Row {
+    /// The low and the high bytes of one step's columns.
+    #[inline(always)]
+    fn step(&mut self, step: usize) -> [&mut [u8; STEP]; 2] {
+        let (low, high) = self.0.as_chunks_mut().0.split_at_mut(BAND / STEP);
+        [&mut low[step], &mut high[step]]
+    }
+}
+
 // The first colour has at most seven queens in a quarter. Its columns weigh at most 4, and a family's rows stand in
 // no more places than there are lines, either way up.
 const _: () = assert!(MOST_LINES / 2 <= 7 && 5040 * 5040 * 4 * 2 * (MOST_LINES as u64) < 1 << 32);
@@ -55,7 +67,7 @@ impl Matrix {
     }
 
     /// Adds each of the tile's groups to its `row`, if it has one. Each column takes its slot in `order`, or else that
-    /// of its own number. `weights` has, for each group, a weight for each column.
+    /// of its own number. `weights` has, for each group, a weight for each column, and zeros to the end of a [`STEP`].
     #[inline(always)]
     pub fn add(
         &mut self,
@@ -66,38 +78,47 @@ impl Matrix {
     ) {
         for (block, weights) in weights.chunks(GROUPS).enumerate() {
             let slots = tile.rows(block);
-            for band in 0..self.bits.len() {
-                let columns = band * BAND..self.width.min((band + 1) * BAND);
+            for first in (0..self.width).step_by(STEP) {
+                let mut turned = [[0; STEP]; GROUPS];
+                for (at, column) in (0..STEP).zip(first..self.width) {
+                    let slot = &slots[order.map_or(column, |order| order[column].into())];
+                    for (four, groups) in
+                        turned.as_chunks_mut::<4>().0[..weights.len().div_ceil(4)].iter_mut().enumerate()
+                    {
+                        [groups[0][at], groups[1][at], groups[2][at], groups[3][at]] = Tile::four_counts(slot, four);
+                    }
+                }
                 for (group, weights) in weights.iter().enumerate() {
                     let Some(row) = row(block * GROUPS + group) else { continue };
-                    let (mut counts, at) = ([0; BAND], band * self.rows + row);
-                    if let Some(order) = order {
-                        for (count, &slot) in counts.iter_mut().zip(&order[columns.clone()]) {
-                            *count = Tile::count(&slots[usize::from(slot)], group);
-                        }
-                    } else {
-                        for (count, slot) in counts.iter_mut().zip(&slots[columns.clone()]) {
-                            *count = Tile::count(slot, group);
-                        }
-                    }
-                    for (count, &weight) in counts.iter_mut().zip(&weights[band * BAND..]) {
+                    let mut counts = turned[group];
+                    for (count, &weight) in counts.iter_mut().zip(&weights[first..first + STEP]) {
                         *count *= u32::from(weight);
                     }
-                    for half in 0..self.halves_in_use(band) {
-                        let (low, high) = self.halves[half][at].0.split_at(BAND);
-                        for ((&low, &high), count) in low.iter().zip(high).zip(&mut counts) {
-                            *count += u32::from(u16::from_le_bytes([low, high])) << (16 * half);
-                        }
-                    }
-                    self.bits[band] |= counts.iter().fold(0, |bits, count| bits | count);
-                    for half in 0..self.halves_in_use(band) {
-                        let len = self.halves[0].len();
-                        self.halves[half].resize(len, ZEROS);
-                        let (low, high) = self.halves[half][at].0.split_at_mut(BAND);
-                        for ((low, high), count) in low.iter_mut().zip(high).zip(&counts) {
-                            [*low, *high] = ((count >> (16 * half)) as u16).to_le_bytes();
-                        }
-                    }
+                    self.add_step(row, first, counts);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn add_step(&mut self, row: usize, first: usize, mut counts: [u32; STEP]) {
+        let (band, step) = (first / BAND, first % BAND / STEP);
+        let at = band * self.rows + row;
+        for half in 0..self.halves_in_use(band) {
+            let [low, high] = self.halves[half][at].step(step);
+            for column in 0..STEP {
+                counts[column] += u32::from(u16::from_le_bytes([low[column], high[column]])) << (16 * half);
+            }
+        }
+        self.bits[band] |= counts.iter().fold(0, |bits, count| bits | count);
+        for half in 0..self.halves_in_use(band) {
+            if self.halves[half].is_empty() {
+                self.halves[half].resize(self.bits.len() * self.rows, ZEROS);
+            }
+            for (byte, bytes) in (2 * half..).zip(self.halves[half][at].step(step)) {
+                // A loop for each byte is one that the compiler turns into vectors.
+                for column in 0..STEP {
+                    bytes[column] = (counts[column] >> (8 * byte)) as u8;
                 }
             }
         }
@@ -152,7 +173,7 @@ mod tests {
             tile.reset(1, 1);
             tile.add(simd, &mut table, &group(self.0), &probes);
             matrix.reset(1, 1);
-            [1, 2, 1].into_iter().for_each(|weight| matrix.add(&tile, &[&[weight]], Some, None));
+            [1, 2, 1].into_iter().for_each(|weight| matrix.add(&tile, &[&[weight; STEP]], Some, None));
             Product::default().sum(simd, &mut table, &group(3), &probes, &Vec::from_iter(matrix.weights(0)))
         }
     }

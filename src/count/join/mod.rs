@@ -35,6 +35,7 @@ use self::matrix::Matrix;
 use self::peelings::Peelings;
 use self::probes::{Compiler, NO_SLOT, Slot};
 use self::product::Product;
+use self::share::Stopwatch;
 pub(super) use self::share::{Counted, Share, Stride};
 use self::table::Table;
 use self::tile::Tile;
@@ -43,7 +44,6 @@ use super::scheme::Unit;
 use super::sets::Parity::{self, Even, Odd};
 use super::sets::{self, Colour, Rows, Set};
 use super::tuning::{self, Tuning};
-use crate::clock::Instant;
 use crate::{Control, Result};
 
 /// One thread's join, on whichever kernel.
@@ -114,6 +114,7 @@ struct Side {
     /// Those that the first queen to be peeled may take.
     first_squares: Set,
     most_probes: f64,
+    is_timed: bool,
 }
 
 /// A set of black columns, among those of a listed quarter.
@@ -126,7 +127,7 @@ struct Columns {
 
 impl<S: Simd> Join for Joiner<S> {
     fn count_share(&mut self, unit: &Unit, share: Share, control: &Control) -> Result<Counted> {
-        let started = Instant::now();
+        let started = Stopwatch::new(share.is_timed);
         let crowding = Crowding::new(self.open.len(), unit);
         self.counted = Counted::default();
         let Some(unit) = &crowding.trim(unit) else { return Ok(Counted::default()) };
@@ -179,12 +180,23 @@ impl<S: Simd> Joiner<S> {
         };
         let listed = in_share(parity).map(columns).collect();
         let (slots_in_use, first_squares) = (next.into(), share.squares_of(colour));
-        Side { colour, parity, listed, slots, slots_in_use, twin_slots, first_squares, most_probes }
+        Side {
+            colour,
+            parity,
+            listed,
+            slots,
+            slots_in_use,
+            twin_slots,
+            first_squares,
+            most_probes,
+            is_timed: share.is_timed,
+        }
     }
 
     /// Gives the side's quarters their part of these black rows. The probes of earlier rows may keep `kept_bytes`.
     fn turn_to(&mut self, side @ &Side { colour, parity, .. }: &Side, black: Rows, kept_bytes: usize) {
-        let (started, held) = (Instant::now(), |rows: Parity| colour.holds(self.open.len(), rows, black[rows]));
+        let (started, held) =
+            (Stopwatch::new(side.is_timed), |rows: Parity| colour.holds(self.open.len(), rows, black[rows]));
         if let Some(peeling) = self.peelings[parity].turn_to(black[Odd], kept_bytes) {
             let mut rows = quarter::central_rows_first(&self.open, Odd, parity.other(), held(Odd));
             if let Some(first) = rows.first_mut() {
@@ -206,7 +218,7 @@ impl<S: Simd> Joiner<S> {
     ) -> Result<()> {
         let mut batch = Some(0);
         while let Some(leaf) = batch {
-            let (started, peelings) = (Instant::now(), &mut self.peelings[side.parity]);
+            let (started, peelings) = (Stopwatch::new(side.is_timed), &mut self.peelings[side.parity]);
             let bytes = self.tuning.compiled_bytes.saturating_sub(peelings.idle_bytes());
             batch = peelings.in_use().compile(self.simd, leaf, bytes, &mut self.compiler, control)?;
             self.counted.compiling += started.elapsed();
@@ -219,13 +231,17 @@ impl<S: Simd> Joiner<S> {
     /// for one are those that it found, in the mirror.
     fn fill_matrix(&mut self, unit: &Unit, first: &Side, second: &Side, slack: i32, control: &Control) -> Result<()> {
         let weight = |own, other: &Columns| unit.combine(own, other.weight) << u8::from(other.has_twin);
-        let weights = [1, 2].map(|own| Vec::from_iter(second.listed.iter().map(|other| weight(own, other))));
+        let weights = [1, 2].map(|own| {
+            let mut weights = vec![0; second.listed.len().next_multiple_of(matrix::STEP)];
+            weights.iter_mut().zip(&second.listed).for_each(|(into, other)| *into = weight(own, other));
+            weights
+        });
         let mut done = 0;
         while done < first.listed.len() {
             let slice = self.list_slice(first, done..done + self.tuning.slice_groups[0], slack, control)?;
             self.tile.reset(first.slots_in_use, slice.len());
             self.for_each_batch(first, control, |Self { simd, peelings, levels, table, tile, counted, .. }| {
-                let started = Instant::now();
+                let started = Stopwatch::new(first.is_timed);
                 peelings[first.parity]
                     .in_use()
                     .sift(*simd, levels, control, |list, probes| tile.add(*simd, table, list, probes))?;
@@ -239,7 +255,9 @@ impl<S: Simd> Joiner<S> {
                 || {
                     matrix.add(tile, &weights, |group| Some(done + group), None);
                     let twin = |group: usize| slice[group].has_twin.then(|| second.twin_slots[done + group].into());
-                    matrix.add(tile, &weights, twin, Some(&first.twin_slots));
+                    if slice.iter().any(|own| own.has_twin) {
+                        matrix.add(tile, &weights, twin, Some(&first.twin_slots));
+                    }
                 },
             );
             done += slice.len();
@@ -252,7 +270,7 @@ impl<S: Simd> Joiner<S> {
         while done < second.listed.len() {
             let end = (done + self.tuning.slice_groups[1]).min((done + 1).next_multiple_of(BAND));
             let slice = self.list_slice(second, done..end, slack, control)?;
-            let (started, weights) = (Instant::now(), Vec::from_iter(self.matrix.weights(done)));
+            let (started, weights) = (Stopwatch::new(second.is_timed), Vec::from_iter(self.matrix.weights(done)));
             if !weights.is_empty() {
                 self.peelings[second.parity].in_use().sift(self.simd, &mut self.levels, control, |list, probes| {
                     sum += self.product.sum(self.simd, &mut self.table, list, probes, &weights);

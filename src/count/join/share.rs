@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::clock::Instant;
 use crate::count::sets::{Colour, Parity, Set};
 use crate::random::Random;
 
@@ -26,10 +27,12 @@ pub struct Share {
     pub sets: Stride,
     /// Of the squares that the first queen to be peeled may take, by colour.
     pub squares: Stride,
+    /// Whether to say where the time went. On a small board, reading the clock takes a few percent of it.
+    pub is_timed: bool,
 }
 
 impl Share {
-    pub const WHOLE: Self = Self { sets: Stride::ALL, squares: Stride::ALL };
+    pub const WHOLE: Self = Self { sets: Stride::ALL, squares: Stride::ALL, is_timed: false };
 
     pub(super) fn sets_of<T>(self, parity: Parity, all: &[T]) -> impl Iterator<Item = &T> {
         all.iter().skip(self.sets.offsets[parity]).step_by(self.sets.every)
@@ -40,6 +43,19 @@ impl Share {
             .step_by(self.squares.every)
             .map(|bit| 1 << bit)
             .sum()
+    }
+}
+
+/// Reads 0 unless it runs.
+pub(super) struct Stopwatch(Option<Instant>);
+
+impl Stopwatch {
+    pub fn new(runs: bool) -> Self {
+        Self(runs.then(Instant::now))
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.0.as_ref().map_or(Duration::ZERO, Instant::elapsed)
     }
 }
 

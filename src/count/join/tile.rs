@@ -106,9 +106,10 @@ impl Tile {
         &self.counts.words().as_chunks().0.as_chunks().0[block * self.slots..][..self.slots]
     }
 
+    /// Those of the groups from `4 * four` on.
     #[inline(always)]
-    pub fn count(row: &Row, group: usize) -> u32 {
-        (row[group % 2][group / 4 % 8] >> (group / 2 % 2 * 32)) as u32
+    pub fn four_counts([even, odd]: &Row, four: usize) -> [u32; 4] {
+        [even[four], odd[four], even[four] >> 32, odd[four] >> 32].map(|count| count as u32)
     }
 
     /// Adds the pairs of a placement of the list and a probe.

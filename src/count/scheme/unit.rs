@@ -16,6 +16,7 @@ pub struct Unit {
     pub fuller: Colour,
     pub(super) n: usize,
     pub(super) symmetry: Symmetry,
+    pub(super) has_twins: bool,
 }
 
 /// Sets of black rows for which the fuller colour has the same count, whatever the columns.
@@ -63,10 +64,9 @@ impl Unit {
         self
     }
 
-    /// The mirror image of a set of columns, where that is another set and the mirror leaves the rows as they are.
+    /// The mirror image of a set of columns, where that is another set and this one stands for both.
     pub fn twin(&self, parity: Parity, columns: Set) -> Option<Set> {
-        let image = sets::reversed(columns, sets::lines(self.n, parity));
-        (self.symmetry == Symmetry::OddBoard && image != columns).then_some(image)
+        self.has_twins.then(|| sets::reversed(columns, sets::lines(self.n, parity))).filter(|&image| image != columns)
     }
 
     /// The weight of a solution's columns, from those of its even and its odd black columns.

@@ -93,6 +93,7 @@ impl Units {
             fuller: weighing.fuller(odd_rows),
             n: self.n(),
             symmetry: weighing.symmetry,
+            has_twins: weighing.has_twins(),
         }
     }
 

@@ -120,13 +120,20 @@ impl Weighing {
         self.shapes.is_some() && self.symmetry == Symmetry::OddBoard && self.fuller(odd_rows) == Colour::Black
     }
 
-    /// On an odd board the mirror only reverses the columns, so a set stands for its image too, which gets 0.
+    /// Whether a set of columns of either parity stands for its mirror image too, which then weighs 0. Otherwise only
+    /// the even columns have the mirror's weight. The counts are the same, and small boards' lists are too short to halve.
+    pub fn has_twins(&self) -> bool {
+        self.symmetry == Symmetry::OddBoard && (self.shapes.is_some() || self.n > 20)
+    }
+
     pub fn columns(&self, parity: Parity, set: Set, rows: Rows) -> u8 {
         let compared = if self.compares_even_lines(rows[Odd]) { Even } else { Odd };
+        let by_mirror = || weight(sets::reversed(set, sets::lines(self.n, parity)), set);
         match self.symmetry {
             Symmetry::None => 1,
-            Symmetry::OddBoard if sets::reversed(set, sets::lines(self.n, parity)) < set => 0,
-            Symmetry::OddBoard if parity != compared => 1,
+            _ if self.has_twins() && by_mirror() == 0 => 0,
+            _ if self.has_twins() && parity != compared => 1,
+            Symmetry::OddBoard if parity != compared => by_mirror(),
             // Transposing swaps the columns with the rows.
             _ => weight(self.key(parity, set, rows[Odd]), self.key(compared, rows[compared], rows[Odd])),
         }
