@@ -28,7 +28,7 @@ mod lent {
             Self(CLOCK.get().map_or(Duration::ZERO, |now| now()))
         }
 
-        pub fn elapsed(self) -> Duration {
+        pub fn elapsed(&self) -> Duration {
             Self::now().0.saturating_sub(self.0)
         }
 
