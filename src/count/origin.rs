@@ -1,6 +1,8 @@
 //! Where a result came from.
 
 use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::{BufRead, BufReader};
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -28,10 +30,12 @@ impl Origin {
     /// This build on this machine.
     pub(crate) fn here(time: Duration) -> Self {
         static HERE: LazyLock<Origin> = LazyLock::new(|| {
-            let about = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
-            let model = about.lines().find_map(|line| Some(line.strip_prefix("model name")?.split_once(':')?.1));
+            // The system writes this file as it is read, one core after another, so only its start is asked for.
+            let about = File::open("/proc/cpuinfo").map(|file| BufReader::with_capacity(256, file).lines());
+            let mut lines = about.into_iter().flatten().map_while(Result::ok);
+            let model = lines.find_map(|line| Some(line.strip_prefix("model name")?.split_once(':')?.1.to_owned()));
             let build = concat!(env!("CARGO_PKG_VERSION"), "+", env!("QUEENS_SOURCE"));
-            Origin::new(build, model.unwrap_or(std::env::consts::ARCH), Duration::ZERO)
+            Origin::new(build, model.as_deref().unwrap_or(std::env::consts::ARCH), Duration::ZERO)
         });
         Self { time, ..*HERE }
     }

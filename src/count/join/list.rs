@@ -100,9 +100,9 @@ impl List {
     /// For each range of `from` and some queens, adds them together with each placement there that they do not attack.
     /// The ranges hold `most` placements at most.
     #[inline(always)]
-    pub fn extend(
+    pub fn extend<S: Simd>(
         &mut self,
-        simd: impl Simd,
+        simd: S,
         from: &Self,
         most: usize,
         parts: impl Iterator<Item = (Range<usize>, Diagonals)>,
@@ -110,6 +110,14 @@ impl List {
         self.placements.grow(self.len + most + SLACK, self.len);
         let (from, out, mut len) = (from.words(), self.placements.words_mut(), self.len);
         for (Range { mut start, end }, queens) in parts {
+            if !S::SHUFFLES {
+                // One word at a time, the padding of a short range would cost more than the range.
+                for &placement in &from[start..end] {
+                    out[len] = placement | queens;
+                    len += usize::from(placement & queens == 0);
+                }
+                continue;
+            }
             // Sifting one block of an empty range costs less than a branch that the CPU mistakes.
             loop {
                 let block = from[start..start + 8].first_chunk().expect("there are eight");

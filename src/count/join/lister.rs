@@ -6,7 +6,7 @@
 use super::list::List;
 use super::quarter::{Placement, Row};
 use crate::count::kernel::Simd;
-use crate::count::sets::{self, Set, members};
+use crate::count::sets::{self, MOST_LINES, Set, members};
 use crate::count::tuning::TABLED_ROWS;
 use crate::{Control, Result};
 
@@ -100,12 +100,12 @@ impl Lister {
     /// Appends each way to go on from `placed` with a queen in `row` and an entry of the table's `level`.
     #[inline(always)]
     fn extend(&self, simd: impl Simd, level: usize, row: Row, placed: Placement, out: &mut List) {
-        let (free, ranges) = (row.free(placed), self.ranges.as_slice());
-        let parts = members(free).map(|column| {
+        let ranges = self.ranges.as_slice();
+        let parts = members(row.free(placed)).map(|column| {
             let Placement { columns, diagonals } = placed.with(row, column);
             let (start, end) = ranges[!columns as usize];
             (start as usize..end as usize, diagonals)
         });
-        out.extend(simd, &self.levels[level], free.count_ones() as usize * MOST_IN_A_GROUP[level], parts);
+        out.extend(simd, &self.levels[level], MOST_LINES * MOST_IN_A_GROUP[level], parts);
     }
 }

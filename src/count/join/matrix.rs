@@ -115,11 +115,16 @@ impl Matrix {
             if self.halves[half].is_empty() {
                 self.halves[half].resize(self.bits.len() * self.rows, ZEROS);
             }
-            for (byte, bytes) in (2 * half..).zip(self.halves[half][at].step(step)) {
-                // A loop for each byte is one that the compiler turns into vectors.
-                for column in 0..STEP {
-                    bytes[column] = (counts[column] >> (8 * byte)) as u8;
-                }
+            // Narrowing in two stages, with a loop for each byte, is what the compiler turns into vectors.
+            let (mut narrow, [low, high]) = ([0; STEP], self.halves[half][at].step(step));
+            for column in 0..STEP {
+                narrow[column] = (counts[column] >> (16 * half)) as u16;
+            }
+            for column in 0..STEP {
+                low[column] = narrow[column] as u8;
+            }
+            for column in 0..STEP {
+                high[column] = (narrow[column] >> 8) as u8;
             }
         }
     }
