@@ -93,20 +93,25 @@ def sampled(bench: Bench) -> None:
 
 
 def baseline(bench: Bench) -> None:
-    """Against the build of --baseline: small counts on each kernel, then larger ones and samples on the best."""
+    """Beside the build of --baseline: whole counts on one shared core, then samples on a core each."""
     if bench.baseline is None:
         return
     builds = {"queens": bench, "baseline": replace(bench, queens=bench.baseline)}
+
+    def whole(n: int, turns: int, flags: str = "") -> None:
+        commands = [one.command(f"count {n} --threads 1 {flags}") for one in builds.values()]
+        with one_core():
+            runs = [together(commands) for _ in range(turns)]
+        assert all(int(run.stdout) == PUBLISHED[n] for turn in runs for run in turn)
+        report(n, {name: sum(turn[index].cpu for turn in runs) / turns for index, name in enumerate(builds)})
+
     for kernel in filter(bench.has_kernel, KERNELS):
         print(kernel)
-        for n, turns in ((12, 30), (13, 30), (14, 20), (15, 10), (16, 10), (17, 5), (18, 3), (19, 1)):
-            commands = {name: one.command(f"count {n} --threads 1 --kernel {kernel}") for name, one in builds.items()}
-            report(n, {name: run.cpu for name, run in race(n, commands, turns, lambda run: run.cpu).items()})
-    # The rest run side by side, so that the machine's moods touch them alike.
+        for n, turns in ((12, 200), (13, 100), (14, 60), (15, 20), (16, 10), (17, 3), (18, 2), (19, 1)):
+            whole(n, turns, f"--kernel {kernel}")
+    print("the best kernel")
     for n in (20, 21):
-        whole = together(one.command(f"count {n} --threads 1") for one in builds.values())
-        assert all(int(run.stdout) == PUBLISHED[n] for run in whole)
-        report(n, {name: run.cpu for name, run in zip(builds, whole, strict=True)})
+        whole(n, 1)
     for n, seconds in ((26, 30), (28, 120), (29, 300)):
         with ThreadPoolExecutor() as pool:
             runs = {
