@@ -37,6 +37,9 @@ class Bench:
     def command(self, arguments: str) -> list[str]:
         return [self.queens, *shlex.split(arguments)]
 
+    def builds(self) -> dict[str, "Bench"]:
+        return {"queens": self} | ({"baseline": replace(self, queens=self.baseline)} if self.baseline else {})
+
     def estimate(self, n: int, flags: str) -> tuple[dict[str, Any], Run]:
         run = Process(self.command(f"count {n} --estimate --json --threads 1 {flags}")).finish()
         estimate = json.loads(run.stdout)
@@ -93,10 +96,8 @@ def sampled(bench: Bench) -> None:
 
 
 def baseline(bench: Bench) -> None:
-    """Beside the build of --baseline: whole counts on one shared core, then samples on a core each."""
-    if bench.baseline is None:
-        return
-    builds = {"queens": bench, "baseline": replace(bench, queens=bench.baseline)}
+    """Whole counts on each kernel, sharing one core with the build of --baseline."""
+    builds = bench.builds()
 
     def whole(n: int, turns: int, flags: str = "") -> None:
         commands = [one.command(f"count {n} --threads 1 {flags}") for one in builds.values()]
@@ -112,11 +113,14 @@ def baseline(bench: Bench) -> None:
     print("the best kernel")
     for n in (20, 21):
         whole(n, 1)
-    for n, seconds in ((26, 30), (28, 120), (29, 300)):
-        with ThreadPoolExecutor() as pool:
-            runs = {
-                name: pool.submit(one.estimate, n, f"--timeout {seconds} --seed {n}") for name, one in builds.items()
-            }
+
+
+def frontier(bench: Bench) -> None:
+    """Samples of n = 26 to 29, sharing one core with the build of --baseline."""
+    for n, seconds in ((26, 120), (28, 300), (29, 600)):
+        with one_core(), ThreadPoolExecutor() as pool:
+            flags = f"--timeout {seconds} --seed {n}"
+            runs = {name: pool.submit(one.estimate, n, flags) for name, one in bench.builds().items()}
         found = {name: run.result()[0] for name, run in runs.items()}
         errors = " and ".join(f"{one['core_seconds_error'] / one['core_seconds']:.0%}" for one in found.values())
         report(n, {name: one["core_seconds"] for name, one in found.items()}, f"; +- {errors}")
@@ -227,7 +231,7 @@ def estimates(bench: Bench) -> None:
 
 PARTS = {
     part.__name__: part
-    for part in (exact, sampled, baseline, kernels, small, threads, shards, verify, memory, estimates)
+    for part in (exact, sampled, baseline, frontier, kernels, small, threads, shards, verify, memory, estimates)
 }
 
 
