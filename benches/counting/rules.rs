@@ -15,13 +15,19 @@ fn lowest_bits(mut bits: u32) -> impl Iterator<Item = u32> {
     })
 }
 
-fn on_a_torus(n: u32, rows: u32, rising: u32, falling: u32) -> u64 {
+/// The rows, and the rising and falling diagonals, that are taken in the next column.
+type Taken = [u32; 3];
+
+fn steps_on_a_torus(n: u32, [rows, rising, falling]: Taken) -> impl Iterator<Item = Taken> {
     let all = (1 << n) - 1;
-    let place = |queen| {
+    lowest_bits(all & !(rows | rising | falling)).map(move |queen| {
         let (rising, falling) = (rising | queen, falling | queen);
-        on_a_torus(n, rows | queen, (rising >> 1 | rising << (n - 1)) & all, (falling << 1 | falling >> (n - 1)) & all)
-    };
-    u64::from(rows == all) + lowest_bits(all & !(rows | rising | falling)).map(place).sum::<u64>()
+        [rows | queen, (rising >> 1 | rising << (n - 1)) & all, (falling << 1 | falling >> (n - 1)) & all]
+    })
+}
+
+fn on_a_torus(n: u32, taken: Taken) -> u64 {
+    u64::from(taken[0] == (1 << n) - 1) + steps_on_a_torus(n, taken).map(|next| on_a_torus(n, next)).sum::<u64>()
 }
 
 fn superqueens(all: u32, rows: u32, rising: u32, falling: u32, last: u32, before: u32) -> u64 {
@@ -30,19 +36,27 @@ fn superqueens(all: u32, rows: u32, rising: u32, falling: u32, last: u32, before
     u64::from(rows == all) + lowest_bits(all & !(rows | rising | falling | leaps)).map(place).sum::<u64>()
 }
 
-fn race(rules: Rules, n: usize, published: u64, peer: impl FnOnce() -> (u64, f64)) {
+fn race(rules: Rules, n: usize, published: u64, peer_seconds: f64) {
     let puzzle = Puzzle::new(n).unwrap().with_rules(rules).unwrap();
     let (ours, seconds) = timed(|| Completer::new(&puzzle).threads(1).count().unwrap());
-    let (peers, peer_seconds) = peer();
-    assert_eq!([ours, peers.into()], [published.into(); 2]);
+    assert_eq!(ours, published.into());
     println!("{rules}, n = {n}: {seconds:.2} s; plain {peer_seconds:.1} s ({:.1}x)", peer_seconds / seconds);
 }
 
 pub fn run() {
-    // OEIS A051906 and A051223. The plain torus takes an hour, but each square of the first column has the same tree.
-    race(Rules::Torus, 23, 128_850_048, || {
-        let (count, seconds) = timed(|| on_a_torus(black_box(23), 1, 1 << 22, 2));
-        (23 * count, 23.0 * seconds)
-    });
-    race(Rules::Superqueens, 18, 8_924_976, || timed(|| superqueens(black_box((1 << 18) - 1), 0, 0, 0, 0, 0)));
+    // OEIS A051906 and A051223.
+    let (torus, superqueen_count) = (128_850_048, 8_924_976);
+
+    // The whole plain search would take most of a day, so it goes on from only some of the first five columns' placements.
+    const EVERY: usize = 1009;
+    let n = black_box(23);
+    let starts =
+        (0..5).fold(vec![[0; 3]], |level, _| level.into_iter().flat_map(|up| steps_on_a_torus(n, up)).collect());
+    let (count, seconds) = timed(|| starts.iter().step_by(EVERY).map(|&start| on_a_torus(n, start)).sum::<u64>());
+    assert!((count * EVERY as u64).abs_diff(torus) < torus / 10, "the sample is not a fair one");
+    race(Rules::Torus, 23, torus, EVERY as f64 * seconds);
+
+    let (count, seconds) = timed(|| superqueens(black_box((1 << 18) - 1), 0, 0, 0, 0, 0));
+    assert_eq!(count, superqueen_count);
+    race(Rules::Superqueens, 18, superqueen_count, seconds);
 }
