@@ -231,6 +231,7 @@ fn bad_input_is_refused_with_its_place_and_cause() {
         ("#N/A,3,0,2", &["#N/A", "not a whole number"]),
         ("0,0,1,0\n1,n/a,0,0\n0,0,0,1\n0,1,0,0", &["line 2", "n/a"]),
         ("8", &["not a board"]),
+        ("| row | col |\n|---|---|\n||\n| 1 | 0 |", &["line 3", "empty"]),
         ("-1", &["no solution"]),
         ("PK\u{3}\u{4}", &["line 1, character 3", "binary"]),
         ("..Q.\nQ..\n...Q\n.Q..", &["line 2", "ragged"]),

@@ -88,7 +88,8 @@ impl Parser<'_> {
         }
         // A judge sets each solution's number well apart from it, and a data frame puts it left of the header.
         let is_apart = matches!(panes[..], [1, _]) && cells::is_permutation(&cells[1..]);
-        let skipped = usize::from(line.kind == Kind::Bare && (is_apart || self.labels == Some(cells.len() - 1)));
+        let is_wider = self.labels.is_some_and(|labels| labels + 1 == cells.len());
+        let skipped = usize::from(line.kind == Kind::Bare && (is_apart || is_wider));
         if skipped > 0 {
             self.context.note(span, say::numbered());
         }
