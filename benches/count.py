@@ -37,8 +37,8 @@ class Bench:
     def command(self, arguments: str) -> list[str]:
         return [self.queens, *shlex.split(arguments)]
 
-    def builds(self) -> dict[str, "Bench"]:
-        return {"queens": self} | ({"baseline": replace(self, queens=self.baseline)} if self.baseline else {})
+    def beside(self, baseline: str) -> dict[str, "Bench"]:
+        return {"queens": self, "baseline": replace(self, queens=baseline)}
 
     def estimate(self, n: int, flags: str) -> tuple[dict[str, Any], Run]:
         run = Process(self.command(f"count {n} --estimate --json --threads 1 {flags}")).finish()
@@ -96,8 +96,10 @@ def sampled(bench: Bench) -> None:
 
 
 def baseline(bench: Bench) -> None:
-    """Whole counts on each kernel, sharing one core with the build of --baseline."""
-    builds = bench.builds()
+    """Whole counts on each kernel, sharing one core with the build of --baseline. The mean of the turns counts."""
+    if bench.baseline is None:
+        return
+    builds = bench.beside(bench.baseline)
 
     def whole(n: int, turns: int, flags: str = "") -> None:
         commands = [one.command(f"count {n} --threads 1 {flags}") for one in builds.values()]
@@ -117,10 +119,13 @@ def baseline(bench: Bench) -> None:
 
 def frontier(bench: Bench) -> None:
     """Samples of n = 26 to 29, sharing one core with the build of --baseline."""
+    if bench.baseline is None:
+        return
+    builds = bench.beside(bench.baseline)
     for n, seconds in ((26, 120), (28, 300), (29, 600)):
         with one_core(), ThreadPoolExecutor() as pool:
             flags = f"--timeout {seconds} --seed {n}"
-            runs = {name: pool.submit(one.estimate, n, flags) for name, one in bench.builds().items()}
+            runs = {name: pool.submit(one.estimate, n, flags) for name, one in builds.items()}
         found = {name: run.result()[0] for name, run in runs.items()}
         errors = " and ".join(f"{one['core_seconds_error'] / one['core_seconds']:.0%}" for one in found.values())
         report(n, {name: one["core_seconds"] for name, one in found.items()}, f"; +- {errors}")
