@@ -46,6 +46,7 @@ fn race(rules: Rules, n: usize, published: u64, peer_seconds: f64) {
 pub fn run() {
     // OEIS A051906 and A051223.
     let (torus, superqueen_count) = (128_850_048, 8_924_976);
+    assert_eq!(on_a_torus(17, [0; 3]), 140_692);
 
     // The whole plain search would take most of a day, so it goes on from only some of the first five columns' placements.
     const EVERY: usize = 1009;
