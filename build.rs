@@ -15,7 +15,9 @@ fn main() {
 }
 
 fn add(path: &Path, checksum: &mut crc32fast::Hasher) {
-    let Ok(entries) = fs::read_dir(path) else { return checksum.update(&fs::read(path).expect("it is source")) };
+    let Ok(entries) = fs::read_dir(path) else {
+        return checksum.update(&fs::read(path).expect("it is source"));
+    };
     let mut paths = Vec::from_iter(entries.map(|entry| entry.expect("it is source").path()));
     paths.sort();
     paths.iter().for_each(|path| add(path, checksum));

@@ -49,22 +49,35 @@ class Bench:
         return estimate, run
 
     def has_kernel(self, kernel: str) -> bool:
-        return subprocess.run(self.command(f"count 1 --kernel {kernel}"), capture_output=True).returncode == 0
+        return (
+            subprocess.run(
+                self.command(f"count 1 --kernel {kernel}"), capture_output=True
+            ).returncode
+            == 0
+        )
 
 
-def race(n: int, commands: dict[str, list[str]], turns: int, key: Callable[[Run], float]) -> dict[str, Run]:
+def race(
+    n: int, commands: dict[str, list[str]], turns: int, key: Callable[[Run], float]
+) -> dict[str, Run]:
     """Each command's best run. Every one must print the published count."""
     runs: dict[str, list[Run]] = {name: [] for name in commands}
     for _ in range(turns):
         for name, command in commands.items():
             runs[name].append(Process(command).finish())
-            assert str(PUBLISHED[n]) in runs[name][-1].stdout.split(), f"{name} is wrong for n = {n}"
+            assert str(PUBLISHED[n]) in runs[name][-1].stdout.split(), (
+                f"{name} is wrong for n = {n}"
+            )
     return {name: min(its_runs, key=key) for name, its_runs in runs.items()}
 
 
 def report(n: int, seconds: dict[str, float], more: str = "") -> None:
     ours = next(iter(seconds.values()))
-    print(f"n = {n}: " + "; ".join(f"{name} {s:.4g} s ({s / ours:.2f}x)" for name, s in seconds.items()) + more)
+    print(
+        f"n = {n}: "
+        + "; ".join(f"{name} {s:.4g} s ({s / ours:.2f}x)" for name, s in seconds.items())
+        + more
+    )
 
 
 def exact(bench: Bench) -> None:
@@ -76,7 +89,9 @@ def exact(bench: Bench) -> None:
             if Path(command[0]).exists():
                 commands[name] = command
         best = race(n, commands, turns, lambda run: run.cpu)
-        report(n, {name: run.cpu for name, run in best.items()}, f"; {best['queens'].megabytes:.0f} MB")
+        report(
+            n, {name: run.cpu for name, run in best.items()}, f"; {best['queens'].megabytes:.0f} MB"
+        )
         for name, run in best.items():
             bench.seconds.setdefault(name, {})[n] = run.cpu
 
@@ -84,12 +99,25 @@ def exact(bench: Bench) -> None:
 def sampled(bench: Bench) -> None:
     """Estimates on one thread, against the published counts."""
     for n in range(22, 31):
-        estimate, run = bench.estimate(n, f"--timeout {10 if n < 25 else 30 if n < 27 else 60} --seed {n}")
-        count, error, core = estimate["count_estimate"], estimate["count_error"], estimate["core_seconds"]
+        estimate, run = bench.estimate(
+            n, f"--timeout {10 if n < 25 else 30 if n < 27 else 60} --seed {n}"
+        )
+        count, error, core = (
+            estimate["count_estimate"],
+            estimate["count_error"],
+            estimate["core_seconds"],
+        )
         errors_off = (count - PUBLISHED[n]) / error if n in PUBLISHED else None
-        report(n, {"queens": core}, f"; {core / YEAR:.3g} core-years +- {estimate['core_seconds_error'] / core:.0%}")
+        report(
+            n,
+            {"queens": core},
+            f"; {core / YEAR:.3g} core-years +- {estimate['core_seconds_error'] / core:.0%}",
+        )
         print(f"  count {count:.3e} +- {error:.1e}, from {estimate['samples']} samples", end="")
-        print("" if errors_off is None else f", {errors_off:+.1f} standard errors from the published", end="")
+        print(
+            "" if errors_off is None else f", {errors_off:+.1f} standard errors from the published",
+            end="",
+        )
         print(f"; {run.megabytes:.0f} MB used, {estimate['memory_bytes'] / 2**20:.0f} MB at most")
         assert errors_off is None or abs(errors_off) < 4
         bench.seconds.setdefault("queens", {})[n] = core
@@ -106,11 +134,26 @@ def baseline(bench: Bench) -> None:
         with one_core():
             runs = [together(commands) for _ in range(turns)]
         assert all(int(run.stdout) == PUBLISHED[n] for turn in runs for run in turn)
-        report(n, {name: sum(turn[index].cpu for turn in runs) / turns for index, name in enumerate(builds)})
+        report(
+            n,
+            {
+                name: sum(turn[index].cpu for turn in runs) / turns
+                for index, name in enumerate(builds)
+            },
+        )
 
     for kernel in filter(bench.has_kernel, KERNELS):
         print(kernel)
-        for n, turns in ((12, 200), (13, 100), (14, 60), (15, 20), (16, 10), (17, 3), (18, 2), (19, 1)):
+        for n, turns in (
+            (12, 200),
+            (13, 100),
+            (14, 60),
+            (15, 20),
+            (16, 10),
+            (17, 3),
+            (18, 2),
+            (19, 1),
+        ):
             whole(n, turns, f"--kernel {kernel}")
     print("the best kernel")
     for n in (20, 21):
@@ -127,7 +170,9 @@ def frontier(bench: Bench) -> None:
             flags = f"--timeout {seconds} --seed {n}"
             runs = {name: pool.submit(one.estimate, n, flags) for name, one in builds.items()}
         found = {name: run.result()[0] for name, run in runs.items()}
-        errors = " and ".join(f"{one['core_seconds_error'] / one['core_seconds']:.0%}" for one in found.values())
+        errors = " and ".join(
+            f"{one['core_seconds_error'] / one['core_seconds']:.0%}" for one in found.values()
+        )
         report(n, {name: one["core_seconds"] for name, one in found.items()}, f"; +- {errors}")
 
 
@@ -137,11 +182,20 @@ def kernels(bench: Bench) -> None:
     if "avx512" not in present:
         print("this CPU lacks avx512, so there is no ratio to it")
     for n, turns in ((17, 5), (18, 3), (19, 2), (20, 1)):
-        commands = {kernel: bench.command(f"count {n} --threads 1 --kernel {kernel}") for kernel in present}
-        report(n, {name: run.cpu for name, run in race(n, commands, turns, lambda run: run.cpu).items()})
+        commands = {
+            kernel: bench.command(f"count {n} --threads 1 --kernel {kernel}") for kernel in present
+        }
+        report(
+            n,
+            {name: run.cpu for name, run in race(n, commands, turns, lambda run: run.cpu).items()},
+        )
     for n in (21, 22):
         report(
-            n, {kernel: bench.estimate(n, f"--timeout 6 --kernel {kernel}")[0]["core_seconds"] for kernel in present}
+            n,
+            {
+                kernel: bench.estimate(n, f"--timeout 6 --kernel {kernel}")[0]["core_seconds"]
+                for kernel in present
+            },
         )
     methods = {"portable": "--threads 1 --kernel portable", "bitmask": "--method bitmask"}
     commands = {name: bench.command(f"count 17 {flags}") for name, flags in methods.items()}
@@ -155,37 +209,57 @@ def small(bench: Bench) -> None:
     # A child's peak memory starts from this process's, so the lines must not pile up here.
     with subprocess.Popen(bench.command("list 15"), stdout=subprocess.PIPE) as listed:
         assert sum(1 for _ in listed.stdout or ()) == PUBLISHED[15]
-    counting = race(15, {"count": bench.command("count 15 --method bitmask")}, 3, lambda run: run.cpu)["count"]
+    counting = race(
+        15, {"count": bench.command("count 15 --method bitmask")}, 3, lambda run: run.cpu
+    )["count"]
     listing = min(Process(bench.command("list 15"), discard=True).finish().cpu for _ in range(3))
     report(15, {"count by bitmask": counting.cpu, "list": listing})
 
 
 def threads(bench: Bench) -> None:
     """Two threads against one, and what a checkpoint adds, in wall time. It needs an idle machine."""
-    commands = {f"{count} threads": bench.command(f"count 19 --threads {count}") for count in (2, 1)}
-    report(19, {name: run.wall for name, run in race(19, commands, 5, lambda run: run.wall).items()})
+    commands = {
+        f"{count} threads": bench.command(f"count 19 --threads {count}") for count in (2, 1)
+    }
+    report(
+        19, {name: run.wall for name, run in race(19, commands, 5, lambda run: run.wall).items()}
+    )
     # Two programs that share nothing show how real the two cores are.
-    side_by_side = min(max(run.wall for run in together([commands["1 threads"]] * 2)) for _ in range(3))
+    side_by_side = min(
+        max(run.wall for run in together([commands["1 threads"]] * 2)) for _ in range(3)
+    )
     print(f"  two separate one-thread counts at once: {side_by_side:.4g} s")
     with tempfile.TemporaryDirectory(dir=".") as folder:
         flags = {"plain": "", "checkpoint": f"--checkpoint {shlex.quote(folder)}/q"}
-        commands = {name: bench.command(f"count 21 --threads 2 {flag}") for name, flag in flags.items()}
+        commands = {
+            name: bench.command(f"count 21 --threads 2 {flag}") for name, flag in flags.items()
+        }
         best = race(21, commands, 1, lambda run: run.wall)
-    report(21, {name: run.wall for name, run in best.items()}, f"; {best['plain'].megabytes:.0f} MB")
+    report(
+        21, {name: run.wall for name, run in best.items()}, f"; {best['plain'].megabytes:.0f} MB"
+    )
 
 
 def shards(bench: Bench) -> None:
     """All of n = 22 in 16 shards. They run at once, so that the machine's moods touch them alike."""
     with tempfile.TemporaryDirectory() as folder:
         files = [f"{folder}/{part}" for part in range(1, 17)]
-        flags = [f"--checkpoint {shlex.quote(file)} --shard {part}/16" for part, file in enumerate(files, 1)]
-        costs = [run.cpu for run in together(bench.command(f"count 22 --threads 1 {flag}") for flag in flags)]
+        flags = [
+            f"--checkpoint {shlex.quote(file)} --shard {part}/16"
+            for part, file in enumerate(files, 1)
+        ]
+        costs = [
+            run.cpu
+            for run in together(bench.command(f"count 22 --threads 1 {flag}") for flag in flags)
+        ]
         race(22, {"merge": [bench.queens, "merge", *files]}, 1, lambda run: run.cpu)
         print(
             f"n = 22: {sum(costs):.4g} s in all; the dearest shard is {max(costs) / min(costs) - 1:.1%} over the cheapest"
         )
         # This shard has no chunks, so planning is all that it does.
-        run = Process(bench.command(f"count 28 --checkpoint {shlex.quote(folder)}/plan --shard 200000/200000")).finish()
+        run = Process(
+            bench.command(f"count 28 --checkpoint {shlex.quote(folder)}/plan --shard 200000/200000")
+        ).finish()
         print(f"planning n = 28: {run.cpu:.2f} s, {run.megabytes:.0f} MB")
 
 
@@ -199,14 +273,19 @@ def verify(bench: Bench) -> None:
                 "mirrored": f"verify {file} --all",
                 "independent": f"verify {file} --all --independent",
             }
-            runs = {name: Process(bench.command(f"{words} --threads 1")).finish() for name, words in commands.items()}
+            runs = {
+                name: Process(bench.command(f"{words} --threads 1")).finish()
+                for name, words in commands.items()
+            }
         report(n, {name: run.cpu for name, run in runs.items()})
 
 
 def memory(bench: Bench) -> None:
     """The same sample with less and less memory."""
     for n, seconds in ((26, 12), (28, 20)):
-        refusal = subprocess.run(bench.command(f"count {n} --threads 1 --memory 1M"), capture_output=True, text=True)
+        refusal = subprocess.run(
+            bench.command(f"count {n} --threads 1 --memory 1M"), capture_output=True, text=True
+        )
         least = int(re.findall(r"at least (\d+)M", refusal.stderr)[0])
         costs = {}
         for megabytes in (1024, 256, least):
@@ -220,7 +299,9 @@ def estimates(bench: Bench) -> None:
     """How often an estimate lies within two of its standard errors, and how its time compares with a real run."""
     for n, timeout in ((18, 0.15), (19, 0.3), (20, 0.6)):
         found = [bench.estimate(n, f"--timeout {timeout} --seed {seed}")[0] for seed in range(100)]
-        within = sum(abs(one["count_estimate"] - PUBLISHED[n]) <= 2 * one["count_error"] for one in found)
+        within = sum(
+            abs(one["count_estimate"] - PUBLISHED[n]) <= 2 * one["count_error"] for one in found
+        )
         print(f"n = {n}: {within} of 100 within two standard errors")
         ratios = []
         with one_core():
@@ -231,19 +312,35 @@ def estimates(bench: Bench) -> None:
                 run = real.finish()
                 assert int(run.stdout) == PUBLISHED[n]
                 ratios.append(estimate["core_seconds"] / run.cpu)
-        print(f"  its time over that of a real run beside it, for 10 seeds: {min(ratios):.2f} to {max(ratios):.2f}")
+        print(
+            f"  its time over that of a real run beside it, for 10 seeds: {min(ratios):.2f} to {max(ratios):.2f}"
+        )
 
 
 PARTS = {
     part.__name__: part
-    for part in (exact, sampled, baseline, frontier, kernels, small, threads, shards, verify, memory, estimates)
+    for part in (
+        exact,
+        sampled,
+        baseline,
+        frontier,
+        kernels,
+        small,
+        threads,
+        shards,
+        verify,
+        memory,
+        estimates,
+    )
 }
 
 
 def main() -> None:
     parts_help = "\n".join(f"  {name:10} {part.__doc__}" for name, part in PARTS.items())
     parser = argparse.ArgumentParser(
-        description=__doc__, epilog=f"parts:\n{parts_help}", formatter_class=argparse.RawDescriptionHelpFormatter
+        description=__doc__,
+        epilog=f"parts:\n{parts_help}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("parts", nargs="*", metavar="PART", help="by default, all")
     parser.add_argument("--queens", default="target/release/queens", metavar="PATH")
@@ -255,7 +352,9 @@ def main() -> None:
         help="counts {n} on one thread, and prints the count",
     )
     parser.add_argument("--baseline", metavar="PATH", help="another build of queens")
-    parser.add_argument("--plot", type=Path, metavar="FILE", help="draw the times of `exact` and `sampled` as SVG")
+    parser.add_argument(
+        "--plot", type=Path, metavar="FILE", help="draw the times of `exact` and `sampled` as SVG"
+    )
     args = parser.parse_args()
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")

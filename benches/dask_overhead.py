@@ -17,7 +17,9 @@ from queens_rs.dask import count
 
 def time_threads(binary: str, n: int) -> float:
     started = time.perf_counter()
-    printed = subprocess.run([binary, "count", str(n), "--threads", "2"], check=True, stdout=subprocess.PIPE).stdout
+    printed = subprocess.run(
+        [binary, "count", str(n), "--threads", "2"], check=True, stdout=subprocess.PIPE
+    ).stdout
     seconds = time.perf_counter() - started
     assert int(printed) == PUBLISHED[n], printed
     return seconds
@@ -44,7 +46,9 @@ def time_workers(n: int) -> tuple[float, float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("binary", help="the path of a release build of queens")
     parser.add_argument("n", nargs="?", type=int, default=21, choices=range(18, 23))
     options = parser.parse_args()
@@ -52,7 +56,9 @@ def main() -> None:
     start_up, workers = time_workers(options.n)
     print(f"n = {options.n}: {PUBLISHED[options.n]} solutions, wall time")
     print(f"--threads 2             {threads:7.2f} s")
-    print(f"two one-thread workers  {workers:7.2f} s  (after {start_up:.2f} s to start the cluster)")
+    print(
+        f"two one-thread workers  {workers:7.2f} s  (after {start_up:.2f} s to start the cluster)"
+    )
     print(f"ratio                   {workers / threads:7.3f}")
 
 

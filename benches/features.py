@@ -44,7 +44,10 @@ def grade(file: Path) -> None:
 
 def trials(_: Path) -> None:
     cases = ["8 --runs 100000", "8 --runs 100000 --sideways 100"]
-    cases += [f"1e{power} --method min-conflicts --runs {100 if power < 5 else 20}" for power in range(2, 7)]
+    cases += [
+        f"1e{power} --method min-conflicts --runs {100 if power < 5 else 20}"
+        for power in range(2, 7)
+    ]
     for case in cases:
         run = queens(f"trials {case} --json")
         found = json.loads(run.stdout)
@@ -55,9 +58,14 @@ def trials(_: Path) -> None:
 
 def uniform(file: Path) -> None:
     for n, samples in ((16, 100_000), (20, 1000)):
-        counting, run = queens(f"count {n}"), queens(f"solve {n} --uniform --samples {samples} --seed 1", file)
+        counting, run = (
+            queens(f"count {n}"),
+            queens(f"solve {n} --uniform --samples {samples} --seed 1", file),
+        )
         assert len(queens(f"check {file} --complete").stdout.splitlines()) == samples
-        report(f"{samples} samples of {n}", run, f"; {run.wall / counting.wall:.2f} times `count {n}`")
+        report(
+            f"{samples} samples of {n}", run, f"; {run.wall / counting.wall:.2f} times `count {n}`"
+        )
 
 
 def puzzles(file: Path) -> None:
@@ -65,7 +73,11 @@ def puzzles(file: Path) -> None:
         run = queens(f"generate {n} --puzzles {count} --seed 1", file)
         assert len(set(run.stdout.splitlines())) == count
         assert_one_completion_each(file, count)
-        report(f"generate {n} --puzzles {count}", run, f"; {run.stdout.count('-1') / count:.0f} empty columns")
+        report(
+            f"generate {n} --puzzles {count}",
+            run,
+            f"; {run.stdout.count('-1') / count:.0f} empty columns",
+        )
 
 
 def regions(file: Path) -> None:
@@ -74,7 +86,11 @@ def regions(file: Path) -> None:
         file.write_text("".join(run.stdout for run in runs))
         assert_one_completion_each(file, len(runs))
         runs.sort(key=lambda run: run.wall)
-        report(f"generate {n} --rules regions, the median of 20", runs[10], f"; the slowest {runs[-1].wall:.3g} s")
+        report(
+            f"generate {n} --rules regions, the median of 20",
+            runs[10],
+            f"; the slowest {runs[-1].wall:.3g} s",
+        )
 
 
 def main() -> None:

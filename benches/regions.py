@@ -31,7 +31,9 @@ def by_cpsat(regions: list[str]) -> tuple[int, float]:
         for unit in (("column", column), ("row", row), ("region", regions[row][column])):
             units[unit].append(variable)
         if column and row:
-            model.add_at_most_one(queen[column - left, row - up] for left in (0, 1) for up in (0, 1))
+            model.add_at_most_one(
+                queen[column - left, row - up] for left in (0, 1) for up in (0, 1)
+            )
     for variables in units.values():
         model.add_exactly_one(variables)
     solver, tally = cp_model.CpSolver(), Tally()
@@ -47,8 +49,14 @@ def by_queens(maps: list[list[str]]) -> tuple[list[int], list[float]]:
     with tempfile.NamedTemporaryFile("w", suffix=".jsonl") as file:
         file.writelines(json.dumps({"regions": regions}) + "\n" for regions in maps)
         file.flush()
-        calls = Process(["cargo", "bench", "--quiet", "--bench", "counting", "--", file.name]).finish().stdout.split()
-        run = Process(["target/release/queens", "complete", file.name, "--count", "--threads", "1"]).finish()
+        calls = (
+            Process(["cargo", "bench", "--quiet", "--bench", "counting", "--", file.name])
+            .finish()
+            .stdout.split()
+        )
+        run = Process(
+            ["target/release/queens", "complete", file.name, "--count", "--threads", "1"]
+        ).finish()
     assert run.stdout.split() == calls[::2]
     print(f"{cpu_name()}: all {len(maps)} in {run.cpu:.3f} s")
     return list(map(int, calls[::2])), list(map(float, calls[1::2]))
@@ -59,7 +67,9 @@ def main() -> None:
         sys.exit(__doc__)
     puzzles = [json.loads(line) for line in Path(sys.argv[1]).read_text().splitlines()]
     ratios = []
-    for puzzle, count, seconds in zip(puzzles, *by_queens([puzzle["regions"] for puzzle in puzzles]), strict=True):
+    for puzzle, count, seconds in zip(
+        puzzles, *by_queens([puzzle["regions"] for puzzle in puzzles]), strict=True
+    ):
         peers, peer_seconds = by_cpsat(puzzle["regions"])
         assert count == peers == int(puzzle.get("count", count)), puzzle
         ratios.append(peer_seconds / seconds)

@@ -14,9 +14,16 @@ pub(crate) fn set_of(len: usize, members: impl IntoIterator<Item = usize>) -> Bi
 /// A function that tells in constant time how many members are below a given one.
 pub(crate) fn ranks(set: &BitSet) -> impl Fn(usize) -> usize + '_ {
     let words = set.as_slice();
-    let before: Vec<u32> =
-        words.iter().scan(0, |sum, word| Some(std::mem::replace(sum, *sum + word.count_ones()))).collect();
-    move |number| (before[number / WORD] + (words[number / WORD] & !(!0 << (number % WORD))).count_ones()) as usize
+    let before: Vec<u32> = words
+        .iter()
+        .scan(0, |sum, word| {
+            Some(std::mem::replace(sum, *sum + word.count_ones()))
+        })
+        .collect();
+    move |number| {
+        (before[number / WORD] + (words[number / WORD] & !(!0 << (number % WORD))).count_ones())
+            as usize
+    }
 }
 
 /// The places of the set bits, from the lowest.

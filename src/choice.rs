@@ -1,10 +1,20 @@
-//! Choices that users make by name.
+//! Choices that users make by name, such as a format or a method.
 
 use crate::Result;
-use crate::error::no_such_choice;
-use crate::message::excerpt;
+use crate::message::{Language, excerpt, messages};
 
-/// One of a few named values.
+messages! {
+    Argument {
+        no_such_choice(what, names, name) =
+            "the {what} must be one of {names}, not {name}",
+            "{what} 必须是 {names} 之一，不能是 {name}";
+    }
+}
+
+/// The name that leaves a choice to the program.
+const AUTO: &str = "auto";
+
+/// One of a few named values. Every host reads them through this, so all forgive and refuse alike.
 pub trait Choice: Copy + 'static {
     /// What is being chosen, for messages.
     const WHAT: &'static str;
@@ -22,35 +32,39 @@ pub trait Choice: Copy + 'static {
 
     /// The choice of this name, in either case.
     fn named(name: &str) -> Result<Self> {
-        let found = Self::all().find(|choice| choice.name().eq_ignore_ascii_case(name));
-        let found = found.or_else(|| Self::auto().filter(|_| name.eq_ignore_ascii_case("auto")));
-        found.map_or_else(|| no_such_choice(Self::WHAT, Self::names().join(", "), excerpt(name)).refuse(), Ok)
+        let found = match Self::auto() {
+            Some(choice) if name.eq_ignore_ascii_case(AUTO) => Some(choice),
+            _ => Self::all().find(|choice| choice.name().eq_ignore_ascii_case(name)),
+        };
+        match found {
+            Some(choice) => Ok(choice),
+            None => no_such_choice(Self::WHAT, Self::names().join(", "), excerpt(name)).refuse(),
+        }
     }
 
     /// The name of every choice.
     fn names() -> Vec<&'static str> {
-        Self::auto().map(|_| "auto").into_iter().chain(Self::all().map(Self::name)).collect()
+        let mut names = Vec::from_iter(Self::all().map(Self::name));
+        if Self::auto().is_some() {
+            names.insert(0, AUTO);
+        }
+        names
     }
 }
 
-/// Declares a public enum of choices, with `ALL`, `name`, `Display` and `FromStr`.
-macro_rules! choices {
-    ($(#[$attribute:meta])* $type:ident, $what:literal { $($(#[$doc:meta])* $variant:ident = $name:literal,)* }) => {
-        $(#[$attribute])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum $type {
-            $($(#[$doc])* $variant,)*
-        }
-
+/// Makes a [`Choice`] of an enum that derives strum's `IntoStaticStr` and `VariantArray`.
+///
+/// strum's own `FromStr` would not say what the choices are, and the library's users get `ALL` and
+/// `name` without importing a trait.
+macro_rules! choice {
+    ($type:ty, $what:literal) => {
         impl $type {
             /// Every choice.
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
+            pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
             /// The name that [`FromStr`](std::str::FromStr) reads.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
+            pub fn name(self) -> &'static str {
+                self.into()
             }
         }
 
@@ -62,13 +76,7 @@ macro_rules! choices {
             }
 
             fn name(self) -> &'static str {
-                self.name()
-            }
-        }
-
-        impl std::fmt::Display for $type {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(self.name())
+                self.into()
             }
         }
 
@@ -76,9 +84,11 @@ macro_rules! choices {
             type Err = $crate::Error;
 
             fn from_str(name: &str) -> $crate::Result<Self> {
-                <Self as $crate::choice::Choice>::named(name).map_err($crate::Error::into_sentence)
+                <Self as $crate::choice::Choice>::named(name)
             }
         }
     };
 }
-pub(crate) use choices;
+pub(crate) use choice;
+
+choice!(Language, "language");

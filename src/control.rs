@@ -52,12 +52,20 @@ impl Control {
     /// A control with its own progress, which stops when this one does but can also stop alone.
     pub(crate) fn child(&self, timeout: Option<Duration>) -> Self {
         let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Self(Arc::new(State { parent: Some(self.clone()), deadline, ..State::default() }))
+        Self(Arc::new(State {
+            parent: Some(self.clone()),
+            deadline,
+            ..State::default()
+        }))
     }
 
     /// A child for a part of the work, whose whole progress is so many `steps` of this one's.
     pub(crate) fn part(&self, steps: u64) -> Self {
-        Self(Arc::new(State { parent: Some(self.clone()), worth: steps, ..State::default() }))
+        Self(Arc::new(State {
+            parent: Some(self.clone()),
+            worth: steps,
+            ..State::default()
+        }))
     }
 
     /// Asks every call that holds this control to return soon.
@@ -68,19 +76,29 @@ impl Control {
     /// Whether [`stop`](Self::stop) was called or the time ran out.
     pub fn is_stopped(&self) -> bool {
         self.0.stopped.load(Relaxed)
-            || self.0.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self
+                .0
+                .deadline
+                .is_some_and(|deadline| Instant::now() >= deadline)
             || self.0.parent.as_ref().is_some_and(Self::is_stopped)
     }
 
     /// How far the current call has come.
     pub fn progress(&self) -> Progress {
         let total = self.0.total.load(Relaxed);
-        Progress { done: self.0.done.load(Relaxed), total: (total > 0).then_some(total) }
+        Progress {
+            done: self.0.done.load(Relaxed),
+            total: (total > 0).then_some(total),
+        }
     }
 
     /// May read the clock, so hot loops call it only every few thousand steps.
     pub(crate) fn check(&self) -> Result<()> {
-        if self.is_stopped() { Err(Error::Stopped) } else { Ok(()) }
+        if self.is_stopped() {
+            Err(Error::Stopped)
+        } else {
+            Ok(())
+        }
     }
 
     /// Starts the progress afresh.
@@ -91,8 +109,12 @@ impl Control {
 
     pub(crate) fn advance(&self, steps: u64) {
         let before = self.0.done.fetch_add(steps, Relaxed);
-        if let (Some(parent), 1.., Some(total)) = (&self.0.parent, self.0.worth, self.progress().total) {
-            let worth = |done: u64| (u128::from(done) * u128::from(self.0.worth) / u128::from(total)) as u64;
+        if let (Some(parent), 1.., Some(total)) =
+            (&self.0.parent, self.0.worth, self.progress().total)
+        {
+            let worth = |done: u64| {
+                (u128::from(done) * u128::from(self.0.worth) / u128::from(total)) as u64
+            };
             parent.advance(worth(before + steps) - worth(before));
         }
     }
@@ -114,6 +136,9 @@ mod tests {
 
     #[test]
     fn a_timeout_stops_it() {
-        assert_eq!(Control::with_timeout(Duration::ZERO).check(), Err(Error::Stopped));
+        assert_eq!(
+            Control::with_timeout(Duration::ZERO).check(),
+            Err(Error::Stopped)
+        );
     }
 }

@@ -53,7 +53,9 @@ pub use board::{Board, Puzzle, Rules, Square};
 pub use clock::lend_clock;
 pub use control::{Control, Progress};
 pub use error::{Error, Result};
-pub use message::{Message, Place};
+#[doc(hidden)]
+pub use message::Piece;
+pub use message::{Language, Message, Place, Topic};
 
 /// The Rust examples of the manual run as tests.
 #[cfg(doctest)]

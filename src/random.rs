@@ -24,7 +24,9 @@ impl Random {
     /// Likewise, with no bias at all.
     pub(crate) fn exactly_below(&mut self, bound: u128) -> u128 {
         let mask = bound.next_power_of_two() - 1;
-        let mut draws = std::iter::repeat_with(|| (u128::from(self.next()) << 64 | u128::from(self.next())) & mask);
+        let mut draws = std::iter::repeat_with(|| {
+            (u128::from(self.next()) << 64 | u128::from(self.next())) & mask
+        });
         draws.find(|&draw| draw < bound).expect("it never ends")
     }
 

@@ -11,7 +11,11 @@ use crate::message::messages;
 pub(crate) const MOST: usize = 4096;
 
 messages! {
-    thread_count(threads, most) = "the number of threads must be from 1 to {most}, not {threads}";
+    Argument {
+        thread_count(threads, most) =
+            "the number of threads must be from 1 to {most}, not {threads}",
+            "线程数必须在 1 到 {most} 之间，不能是 {threads}";
+    }
 }
 
 /// The number asked for, if it is sensible, or by default one for each core that this process may use.
@@ -28,8 +32,9 @@ pub(crate) fn resolve(asked: Option<usize>) -> Result<usize> {
 /// The system may refuse a thread, so `work` must draw its tasks from a shared supply until none is left.
 pub(crate) fn run<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
     thread::scope(|scope| {
-        let helpers: Vec<_> =
-            (1..threads).map_while(|_| thread::Builder::new().spawn_scoped(scope, &work).ok()).collect();
+        let helpers: Vec<_> = (1..threads)
+            .map_while(|_| thread::Builder::new().spawn_scoped(scope, &work).ok())
+            .collect();
         let mut results = vec![work()];
         results.extend(helpers.into_iter().map(join));
         results
@@ -48,7 +53,8 @@ pub(crate) fn stream<T: Send>(
     thread::scope(|scope| {
         let start = |_| {
             let (sender, work) = (sender.clone(), &work);
-            let send = move || work(&mut |item| sender.send(item).map_err(|_| crate::Error::Stopped));
+            let send =
+                move || work(&mut |item| sender.send(item).map_err(|_| crate::Error::Stopped));
             thread::Builder::new().spawn_scoped(scope, send).ok()
         };
         let workers: Vec<_> = (0..threads).map_while(start).collect();
@@ -56,8 +62,9 @@ pub(crate) fn stream<T: Send>(
         if workers.is_empty() {
             return work(&mut |item| receive(vec![item]));
         }
-        let received =
-            items.iter().try_for_each(|first| receive([first].into_iter().chain(items.try_iter()).collect()));
+        let received = items
+            .iter()
+            .try_for_each(|first| receive([first].into_iter().chain(items.try_iter()).collect()));
         drop(items);
         workers.into_iter().map(join).fold(received, Result::and)
     })
@@ -71,14 +78,20 @@ pub(crate) struct Tickets {
 
 impl Tickets {
     pub fn new(len: usize) -> Self {
-        Self { next: AtomicUsize::new(0), len }
+        Self {
+            next: AtomicUsize::new(0),
+            len,
+        }
     }
 
     pub fn draw(&self) -> impl Iterator<Item = usize> {
-        std::iter::repeat_with(|| self.next.fetch_add(1, Relaxed)).take_while(|&ticket| ticket < self.len)
+        std::iter::repeat_with(|| self.next.fetch_add(1, Relaxed))
+            .take_while(|&ticket| ticket < self.len)
     }
 }
 
 fn join<T>(thread: thread::ScopedJoinHandle<'_, T>) -> T {
-    thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
+    thread
+        .join()
+        .unwrap_or_else(|panic| panic::resume_unwind(panic))
 }

@@ -16,5 +16,8 @@ export default [
     },
   },
   // Tests hand some of their functions to the browser.
-  { files: ["tests/**/*.js", "benches/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/**/*.js", "benches/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

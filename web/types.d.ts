@@ -43,15 +43,26 @@ type Method = string;
 type Contender = string;
 type Moves = "boards" | "tries" | "placements" | "shifts";
 type LocalAction = "move" | "sideways" | "refuse" | "restart" | "breed" | "stuck";
-type Action = LocalAction | "run_out" | "start" | "place" | "reject" | "discard" | "solution" | "back_up";
+type Action =
+  LocalAction | "run_out" | "start" | "place" | "reject" | "discard" | "solution" | "back_up";
 type Obstacle = "column" | "row" | "rising" | "falling" | "blocked" | "excluded";
-type Symmetry = "identity" | "quarter" | "half" | "threeQuarters" | "mirror" | "flip" | "transpose" | "antiTranspose";
+type Symmetry =
+  | "identity"
+  | "quarter"
+  | "half"
+  | "threeQuarters"
+  | "mirror"
+  | "flip"
+  | "transpose"
+  | "antiTranspose";
 
 /** An error or a note. In the English template, `{n}` is a value and `{--base 1}` an option. */
+/** Finished text, or an option that the page names after its field. */
+type Piece = string | { name: string; value: string | null };
+
 interface Message {
   kind: string;
-  template: string;
-  values: Record<string, string | { term: string }>;
+  pieces: { en: Piece[]; zh: Piece[] };
   line: number | null;
   character: number | null;
 }
@@ -69,7 +80,14 @@ interface Setup {
   notations: string[];
   descriptions: Record<
     Method,
-    { family: string; moves: Moves; data: string; python: string; isInOrder?: boolean; isUsual?: boolean }
+    {
+      family: string;
+      moves: Moves;
+      data: string;
+      python: string;
+      isInOrder?: boolean;
+      isUsual?: boolean;
+    }
   >;
   maxN: number;
   maxBytes: number;
@@ -195,11 +213,20 @@ interface Questions {
     { correct: boolean; findings: Message[]; wrong: Parts | null },
   ];
   trials: [Search & { runs: number }, Trials];
-  read: [{ input: string | number[] } & ReadOptions, { puzzle: Parts; notes: Message[]; more: boolean }];
-  write: [{ puzzle: Puzzle; format: string; base: string; by: string }, { text?: string; refusal?: Message }];
+  read: [
+    { input: string | number[] } & ReadOptions,
+    { puzzle: Parts; notes: Message[]; more: boolean },
+  ];
+  write: [
+    { puzzle: Puzzle; format: string; base: string; by: string },
+    { text?: string; refusal?: Message },
+  ];
   cost: [{ method: Contender; n: number }, Cost | null];
   race: [{ method: Method; n: number }, Snapshot[] | null];
-  gallery: [{ n: number; from: number }, Batch<Family> & { totals: { solutions: number; families: number } | null }];
+  gallery: [
+    { n: number; from: number },
+    Batch<Family> & { totals: { solutions: number; families: number } | null },
+  ];
 }
 
 type View = "watch" | "play" | "compare";

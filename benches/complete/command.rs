@@ -27,14 +27,21 @@ pub fn time(arguments: &[&str], output: &Path) -> Result<Timing> {
     let (started, mut best) = (Instant::now(), once(arguments, output)?);
     for _ in (1..5).take_while(|_| started.elapsed() < Duration::from_secs(3)) {
         let timing = once(arguments, output)?;
-        best = if timing.seconds < best.seconds { timing } else { best };
+        best = if timing.seconds < best.seconds {
+            timing
+        } else {
+            best
+        };
     }
     Ok(best)
 }
 
 fn once(arguments: &[&str], output: &Path) -> Result<Timing> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
-    command.args(arguments).stdout(File::create(output)?).stderr(Stdio::piped());
+    command
+        .args(arguments)
+        .stdout(File::create(output)?)
+        .stderr(Stdio::piped());
     let (started, before) = (Instant::now(), children_seconds());
     let mut child = command.spawn()?;
     let (id, (running, ended)) = (child.id(), mpsc::channel::<()>());
@@ -46,17 +53,26 @@ fn once(arguments: &[&str], output: &Path) -> Result<Timing> {
         peak
     });
     // Stderr closes as the process ends, and its accounts can be read until it is waited for.
-    io::copy(&mut child.stderr.take().ok_or("no stderr")?, &mut io::sink())?;
+    io::copy(
+        &mut child.stderr.take().ok_or("no stderr")?,
+        &mut io::sink(),
+    )?;
     let main_thread = main_thread_seconds(id);
     let status = child.wait()?.code().unwrap_or(-1);
     let seconds = match (main_thread, before, children_seconds()) {
         // The total of all threads is coarse, so it counts only where it clearly shows more.
-        (Some(main), Some(before), Some(after)) if after - before > main + 2.0 * TICK => after - before,
+        (Some(main), Some(before), Some(after)) if after - before > main + 2.0 * TICK => {
+            after - before
+        }
         (Some(main), ..) => main,
         _ => started.elapsed().as_secs_f64(),
     };
     drop(running);
-    Ok(Timing { status, seconds, peak_bytes: watcher.join().ok().flatten() })
+    Ok(Timing {
+        status,
+        seconds,
+        peak_bytes: watcher.join().ok().flatten(),
+    })
 }
 
 fn main_thread_seconds(process: u32) -> Option<f64> {
@@ -70,16 +86,32 @@ pub fn children_seconds() -> Option<f64> {
 }
 
 pub fn read(path: &Path) -> Result<Puzzle> {
-    Ok(Reader::new().read(File::open(path)?).next().ok_or("no board")??.puzzle)
+    Ok(Reader::new()
+        .read(File::open(path)?)
+        .next()
+        .ok_or("no board")??
+        .puzzle)
 }
 
 /// Returns the board in `output`, having asserted that it completes `puzzle`.
 pub fn read_completion(output: &Path, puzzle: &Puzzle) -> Result<Puzzle> {
     let board = read(output)?;
     let check = board.check();
-    assert!(board.n() == puzzle.n() && check.is_valid() && check.is_complete(), "the board is no solution");
-    assert!(board.queens().iter().all(|&queen| puzzle.allows(queen)), "a queen stands where none may");
-    assert!(puzzle.queens().iter().all(|&queen| board.queens()[queen.column as usize] == queen), "a queen has moved");
+    assert!(
+        board.n() == puzzle.n() && check.is_valid() && check.is_complete(),
+        "the board is no solution"
+    );
+    assert!(
+        board.queens().iter().all(|&queen| puzzle.allows(queen)),
+        "a queen stands where none may"
+    );
+    assert!(
+        puzzle
+            .queens()
+            .iter()
+            .all(|&queen| board.queens()[queen.column as usize] == queen),
+        "a queen has moved"
+    );
     Ok(board)
 }
 

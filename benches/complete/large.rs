@@ -17,8 +17,11 @@ const HARDEST: &str = r#"{"n": 21, "excluded_differences": [-12, -10, 14],
     "excluded_sums": [2, 3, 4, 5, 6, 8, 15, 18, 23, 25, 27, 28, 31, 34, 35, 38]}"#;
 
 /// Each size, with the percentages of a random solution that are given.
-const BOARDS: [(usize, &[u64]); 3] =
-    [(1_000_000, &[10, 50, 90, 99]), (10_000_000, &[10, 50, 90, 99]), (100_000_000, &[8])];
+const BOARDS: [(usize, &[u64]); 3] = [
+    (1_000_000, &[10, 50, 90, 99]),
+    (10_000_000, &[10, 50, 90, 99]),
+    (100_000_000, &[8]),
+];
 
 pub fn run(largest: usize) -> Result<()> {
     let folder = tempfile::tempdir()?;
@@ -40,9 +43,16 @@ pub fn run(largest: usize) -> Result<()> {
         report(&format!("`solve {n:e} --seed 1`"), &timing, 0);
         for &percent in percentages {
             let puzzle = write_part(&solution, percent, &input)?;
-            let timing = command::time(&["complete", command::text(&input)?, "--threads", "1"], &output)?;
+            let timing = command::time(
+                &["complete", command::text(&input)?, "--threads", "1"],
+                &output,
+            )?;
             command::read_completion(&output, &puzzle)?;
-            report(&format!("`complete`, n = {n:e}, {percent}% given"), &timing, 0);
+            report(
+                &format!("`complete`, n = {n:e}, {percent}% given"),
+                &timing,
+                0,
+            );
         }
     }
     Ok(())
@@ -51,7 +61,11 @@ pub fn run(largest: usize) -> Result<()> {
 /// Writes a random part of a solution as a list.
 fn write_part(solution: &Puzzle, percent: u64, path: &Path) -> Result<Puzzle> {
     let hasher = BuildHasherDefault::<DefaultHasher>::default();
-    let given = solution.queens().iter().copied().filter(|queen| hasher.hash_one(queen.column) % 100 < percent);
+    let given = solution
+        .queens()
+        .iter()
+        .copied()
+        .filter(|queen| hasher.hash_one(queen.column) % 100 < percent);
     let puzzle = Puzzle::new(solution.n())?.with_queens(given)?;
     let mut file = BufWriter::new(File::create(path)?);
     Writer::new(Format::List).write(&puzzle, &mut file)?;
@@ -61,6 +75,8 @@ fn write_part(solution: &Puzzle, percent: u64, path: &Path) -> Result<Puzzle> {
 
 fn report(case: &str, timing: &Timing, expected_status: i32) {
     assert_eq!(timing.status, expected_status, "{case}");
-    let memory = timing.peak_bytes.map_or(String::new(), |bytes| format!("{} MB", bytes / 1_000_000));
+    let memory = timing
+        .peak_bytes
+        .map_or(String::new(), |bytes| format!("{} MB", bytes / 1_000_000));
     println!("| {case} | {:.3} | {memory} |", timing.seconds);
 }

@@ -31,7 +31,13 @@ struct Options {
 }
 
 fn options() -> Result<Options> {
-    let mut options = Options { folders: vec![], peers: vec![], peer_timeout: 10.0, plot: None, largest: usize::MAX };
+    let mut options = Options {
+        folders: vec![],
+        peers: vec![],
+        peer_timeout: 10.0,
+        plot: None,
+        largest: usize::MAX,
+    };
     let mut arguments = env::args().skip(1).filter(|argument| argument != "--bench");
     while let Some(flag) = arguments.next() {
         let value = arguments.next().ok_or(USAGE)?;
@@ -54,7 +60,14 @@ fn run() -> Result<()> {
         rows.extend(race::run(folder, &options.peers, options.peer_timeout)?);
     }
     if let Some(path) = &options.plot {
-        fs::write(path, plot::draw(&race::curves(&rows, &options.peers), rows.len(), options.peer_timeout))?;
+        fs::write(
+            path,
+            plot::draw(
+                &race::curves(&rows, &options.peers),
+                rows.len(),
+                options.peer_timeout,
+            ),
+        )?;
     }
     large::run(options.largest)
 }

@@ -21,18 +21,43 @@ impl Peer {
     pub fn parse(text: &str) -> Option<Self> {
         let (name, command) = text.split_once('=')?;
         let words: Vec<String> = command.split_whitespace().map(String::from).collect();
-        (!words.is_empty()).then(|| Self { name: name.into(), words })
+        (!words.is_empty()).then(|| Self {
+            name: name.into(),
+            words,
+        })
     }
 
     fn decide(&self, puzzle: &Path, timeout: f64) -> Result<(String, f64)> {
         let (mut command, before) = (Command::new(&self.words[0]), command::children_seconds());
-        let output = command.args(&self.words[1..]).arg(puzzle).args(["--timeout", &timeout.to_string()]).output()?;
-        let failed = || format!("{} gave no verdict: {}", self.name, String::from_utf8_lossy(&output.stderr));
+        let output = command
+            .args(&self.words[1..])
+            .arg(puzzle)
+            .args(["--timeout", &timeout.to_string()])
+            .output()?;
+        let failed = || {
+            format!(
+                "{} gave no verdict: {}",
+                self.name,
+                String::from_utf8_lossy(&output.stderr)
+            )
+        };
         let answer: Value = serde_json::from_slice(&output.stdout).map_err(|_| failed())?;
-        let (status, seconds) = answer["status"].as_str().zip(answer["seconds"].as_f64()).ok_or_else(failed)?;
+        let (status, seconds) = answer["status"]
+            .as_str()
+            .zip(answer["seconds"].as_f64())
+            .ok_or_else(failed)?;
         // On a busy machine, a peer that runs out of time has had less of the processor than that.
-        let used = command::children_seconds().zip(before).map_or(timeout, |(after, before)| after - before);
-        Ok((status.into(), if status == "unknown" { seconds.min(used) } else { seconds }))
+        let used = command::children_seconds()
+            .zip(before)
+            .map_or(timeout, |(after, before)| after - before);
+        Ok((
+            status.into(),
+            if status == "unknown" {
+                seconds.min(used)
+            } else {
+                seconds
+            },
+        ))
     }
 }
 
@@ -41,28 +66,51 @@ pub struct Row(Vec<(f64, bool)>);
 
 /// Prints a table, a puzzle a line, and a summary.
 pub fn run(folder: &Path, peers: &[Peer], timeout: f64) -> Result<Vec<Row>> {
-    let verdicts =
-        fs::read(folder.join("verdicts.json")).map_or(Ok(Value::Null), |text| serde_json::from_slice(&text))?;
-    let mut paths: Vec<PathBuf> = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
-    paths.retain(|path| path.extension().is_some_and(|ending| ending == "json") && !path.ends_with("verdicts.json"));
+    let verdicts = fs::read(folder.join("verdicts.json"))
+        .map_or(Ok(Value::Null), |text| serde_json::from_slice(&text))?;
+    let mut paths: Vec<PathBuf> = fs::read_dir(folder)?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<Result<_>>()?;
+    paths.retain(|path| {
+        path.extension().is_some_and(|ending| ending == "json") && !path.ends_with("verdicts.json")
+    });
     paths.sort();
 
-    let names: String = peers.iter().map(|peer| format!(" {} s |", peer.name)).collect();
-    println!("\n| puzzle | verdict | queens s |{names} ratio |\n|{}", " --- |".repeat(peers.len() + 4));
+    let names: String = peers
+        .iter()
+        .map(|peer| format!(" {} s |", peer.name))
+        .collect();
+    println!(
+        "\n| puzzle | verdict | queens s |{names} ratio |\n|{}",
+        " --- |".repeat(peers.len() + 4)
+    );
     let output = tempfile::NamedTempFile::new()?;
     let (mut rows, mut ratios, mut unconfirmed) = (Vec::new(), Vec::new(), 0);
     for path in &paths {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let arguments = ["complete", command::text(path)?, "--threads", "1", "--timeout", &timeout.to_string()];
+        let arguments = [
+            "complete",
+            command::text(path)?,
+            "--threads",
+            "1",
+            "--timeout",
+            &timeout.to_string(),
+        ];
         let timing = command::time(&arguments, output.path())?;
         let verdict = match timing.status {
-            0 => command::read_completion(output.path(), &command::read(path)?).map(|_| "solved")?,
+            0 => {
+                command::read_completion(output.path(), &command::read(path)?).map(|_| "solved")?
+            }
             1 => "impossible",
             3 => "unknown",
             status => return Err(format!("{name}: exit status {status}").into()),
         };
         let mut times = vec![(timing.seconds, verdict != "unknown")];
-        let mut opinions: Vec<String> = verdicts[&*name]["status"].as_str().map(String::from).into_iter().collect();
+        let mut opinions: Vec<String> = verdicts[&*name]["status"]
+            .as_str()
+            .map(String::from)
+            .into_iter()
+            .collect();
         for peer in peers {
             let (status, seconds) = peer.decide(path, timeout)?;
             times.push((seconds, status != "unknown"));
@@ -74,12 +122,19 @@ pub fn run(folder: &Path, peers: &[Peer], timeout: f64) -> Result<Vec<Row>> {
         );
         unconfirmed += usize::from(verdict == "impossible" && opinions.is_empty());
 
-        let fastest_peer = times[1..].iter().map(|&(seconds, _)| seconds).reduce(f64::min);
-        let ratio = fastest_peer.filter(|&seconds| seconds > HARD_SECONDS).map(|seconds| seconds / timing.seconds);
+        let fastest_peer = times[1..]
+            .iter()
+            .map(|&(seconds, _)| seconds)
+            .reduce(f64::min);
+        let ratio = fastest_peer
+            .filter(|&seconds| seconds > HARD_SECONDS)
+            .map(|seconds| seconds / timing.seconds);
         ratios.extend(ratio);
         let cells: String = times
             .iter()
-            .map(|&(seconds, decided)| format!(" {}{seconds:.4} |", if decided { "" } else { "> " }))
+            .map(|&(seconds, decided)| {
+                format!(" {}{seconds:.4} |", if decided { "" } else { "> " })
+            })
             .collect();
         println!(
             "| {} | {verdict} |{cells} {} |",
@@ -89,12 +144,24 @@ pub fn run(folder: &Path, peers: &[Peer], timeout: f64) -> Result<Vec<Row>> {
         rows.push(Row(times));
     }
 
-    let slowest = rows.iter().map(|row| if row.0[0].1 { row.0[0].0 } else { f64::INFINITY }).fold(0.0, f64::max);
+    let slowest = rows
+        .iter()
+        .map(|row| {
+            if row.0[0].1 {
+                row.0[0].0
+            } else {
+                f64::INFINITY
+            }
+        })
+        .fold(0.0, f64::max);
     println!("\n{} puzzles; our slowest took {slowest:.3} s.", rows.len());
     println!("Verdicts of `impossible` that no record or peer confirms: {unconfirmed}.");
     ratios.sort_by(f64::total_cmp);
     if let Some(least) = ratios.first() {
-        let (len, median) = (ratios.len(), (ratios[(ratios.len() - 1) / 2] + ratios[ratios.len() / 2]) / 2.0);
+        let (len, median) = (
+            ratios.len(),
+            (ratios[(ratios.len() - 1) / 2] + ratios[ratios.len() / 2]) / 2.0,
+        );
         println!("On the {len} that take the faster peer over {HARD_SECONDS} s:");
         println!("median {median:.0} times as fast, least {least:.1}.");
     }
@@ -102,7 +169,9 @@ pub fn run(folder: &Path, peers: &[Peer], timeout: f64) -> Result<Vec<Row>> {
 }
 
 pub fn curves<'a>(rows: &[Row], peers: &'a [Peer]) -> Vec<Curve<'a>> {
-    let names = ["queens"].into_iter().chain(peers.iter().map(|peer| peer.name.as_str()));
+    let names = ["queens"]
+        .into_iter()
+        .chain(peers.iter().map(|peer| peer.name.as_str()));
     let curve = |(index, name)| {
         let mut seconds: Vec<f64> = rows
             .iter()

@@ -15,11 +15,15 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 
 fn main() {
     // `cargo test --all-targets` starts this too, but without the flag.
-    let (flags, parts): (Vec<String>, Vec<String>) = std::env::args().skip(1).partition(|word| word == "--bench");
+    let (flags, parts): (Vec<String>, Vec<String>) =
+        std::env::args().skip(1).partition(|word| word == "--bench");
     for (name, run) in [("rules", rules::run as fn()), ("families", families::run)] {
         if !flags.is_empty() && (parts.is_empty() || parts.iter().any(|part| part == name)) {
             run();
         }
     }
-    parts.iter().filter(|part| part.ends_with(".jsonl")).for_each(|path| maps::run(path));
+    parts
+        .iter()
+        .filter(|part| part.ends_with(".jsonl"))
+        .for_each(|path| maps::run(path));
 }

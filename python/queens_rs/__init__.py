@@ -8,7 +8,8 @@ A board is a list: index = column, value = row, both from 0, with -1 for an empt
 >>> q.complete([-1, 4, -1, -1, -1, -1, -1, 0])
 [2, 4, 1, 7, 5, 3, 6, 0]
 
-Bad input raises ValueError, and a timeout TimeoutError. Long calls release the GIL, and Ctrl-C interrupts them.
+Bad input raises a QueensError, which is a ValueError, and a timeout raises TimeoutError.
+Long calls release the GIL, and Ctrl-C interrupts them.
 """
 
 from . import _native
@@ -31,6 +32,15 @@ from ._complete import (
     why_impossible,
 )
 from ._count import Estimate, count, estimate, kernels
+from ._errors import (
+    ArgumentError,
+    BoardError,
+    CheckpointError,
+    FileError,
+    LimitError,
+    MemoryLimitError,
+    QueensError,
+)
 from ._grade import Verdict, grade
 from ._local import Move, Stuck, Trials, trials
 from ._plan import SCHEME, ChunkCount, Plan
@@ -39,17 +49,24 @@ __version__: str = _native.VERSION
 
 __all__ = [
     "SCHEME",
+    "ArgumentError",
     "Board",
+    "BoardError",
     "BoardLike",
     "Check",
     "Checkpoint",
+    "CheckpointError",
     "ChunkCount",
     "Cost",
     "Estimate",
+    "FileError",
     "Generated",
+    "LimitError",
+    "MemoryLimitError",
     "Move",
     "Plan",
     "Puzzle",
+    "QueensError",
     "QueensWarning",
     "Recount",
     "Report",

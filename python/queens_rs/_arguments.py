@@ -42,10 +42,14 @@ def shard(value: Shard | None) -> str | None:
 
 def note_shard(value: Shard | None) -> None:
     if value is not None:
-        note(f"this is only the part of shard {shard(value)}; merge() on all shards' checkpoints gives the count")
+        note(
+            f"this is only the part of shard {shard(value)}; merge() on all shards' checkpoints gives the count"
+        )
 
 
-def watch(timeout: float | None, progress: Callable[[int, int | None], object] | None = None) -> Watch:
+def watch(
+    timeout: float | None, progress: Callable[[int, int | None], object] | None = None
+) -> Watch:
     """Start the clock. An engine calls the result now and then, and stops when it raises."""
     deadline = math.inf if timeout is None else time.monotonic() + _native.seconds(timeout)
 

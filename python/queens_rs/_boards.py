@@ -64,7 +64,9 @@ class Puzzle:
         rules: str = "standard",
         regions: Iterable[str] = (),
     ) -> None:
-        self._inner = _native.Puzzle(n, queens, blocked, excluded_sums, excluded_differences, rules, list(regions))
+        self._inner = _native.Puzzle(
+            n, queens, blocked, excluded_sums, excluded_differences, rules, list(regions)
+        )
 
     @property
     def n(self) -> int:
@@ -119,7 +121,11 @@ class Puzzle:
         return Puzzle, (self.n, *self._parts().values())
 
     def __repr__(self) -> str:
-        parts = "".join(f", {name}={part!r}" for name, part in self._parts().items() if part and part != "standard")
+        parts = "".join(
+            f", {name}={part!r}"
+            for name, part in self._parts().items()
+            if part and part != "standard"
+        )
         return f"Puzzle({self.n}{parts})"
 
     def _repr_svg_(self) -> str | None:
@@ -169,12 +175,18 @@ def read_all(
     [4, 1]
     """
     return [
-        from_native(puzzle) for puzzle in _read(boards, reader(notation, size, base, by, first, rules), sys.maxsize)[0]
+        from_native(puzzle)
+        for puzzle in _read(boards, reader(notation, size, base, by, first, rules), sys.maxsize)[0]
     ]
 
 
 def write(
-    board: BoardLike, format: str = "board", *, base: int = 0, by: str = "column", rules: str | None = None
+    board: BoardLike,
+    format: str = "board",
+    *,
+    base: int = 0,
+    by: str = "column",
+    rules: str | None = None,
 ) -> str:
     """Write a board as text, with no line break at its end.
 
@@ -190,8 +202,14 @@ def write(
 def to_native(board: BoardLike, purpose: str = "show", rules: str | None = None) -> _native.Puzzle:
     """Read a function's argument, which is to show, to check or to complete."""
     if isinstance(board, Puzzle):
-        return board._inner if rules in (None, board.rules) else to_native(write(board, "json"), purpose, rules)
-    return _read_one(board, reader(base=0 if isinstance(board, Board) else None, rules=rules, purpose=purpose))
+        return (
+            board._inner
+            if rules in (None, board.rules)
+            else to_native(write(board, "json"), purpose, rules)
+        )
+    return _read_one(
+        board, reader(base=0 if isinstance(board, Board) else None, rules=rules, purpose=purpose)
+    )
 
 
 def size_or_board(
@@ -232,7 +250,9 @@ def reader(
     *,
     purpose: str = "show",
 ) -> _native.Reader:
-    return _native.Reader(notation, size, None if base is None else str(base), by, first, rules, purpose)
+    return _native.Reader(
+        notation, size, None if base is None else str(base), by, first, rules, purpose
+    )
 
 
 def source(board: Any) -> Any:
@@ -241,7 +261,9 @@ def source(board: Any) -> Any:
         return board.encode(errors="replace")
     if hasattr(board, "read"):
         return source(board.read())
-    if isinstance(board, Mapping) or (isinstance(board, list | tuple) and board and isinstance(board[0], Mapping)):
+    if isinstance(board, Mapping) or (
+        isinstance(board, list | tuple) and board and isinstance(board[0], Mapping)
+    ):
         return json.dumps(board, ensure_ascii=False, default=_plain).encode()
     if not isinstance(board, Iterable | os.PathLike) or getattr(board, "ndim", None) == 0:
         raise TypeError(
@@ -262,18 +284,24 @@ def _plain(value: Any) -> object:
 def _read_one(board: BoardLike, reader: _native.Reader) -> _native.Puzzle:
     puzzles, more = _read(board, reader, 2)
     if more or len(puzzles) > 1:
-        raise ValueError("the input holds several boards, where one is wanted; read_all reads them all")
+        raise ValueError(
+            "the input holds several boards, where one is wanted; read_all reads them all"
+        )
     return puzzles[0]
 
 
-def _read(boards: BoardLike, reader: _native.Reader, most: int) -> tuple[list[_native.Puzzle], bool]:
+def _read(
+    boards: BoardLike, reader: _native.Reader, most: int
+) -> tuple[list[_native.Puzzle], bool]:
     if isinstance(boards, Puzzle):
         return [boards._inner], False
     try:
         puzzles, notes, more = reader.read(source(boards), most)
     except ValueError as error:
         if isinstance(boards, str) and os.path.isfile(boards):
-            raise ValueError(f"a str is the board itself; to read the file, pass Path({boards!r})") from error
+            raise ValueError(
+                f"a str is the board itself; to read the file, pass Path({boards!r})"
+            ) from error
         raise
     for text in notes:
         _arguments.note(text)

@@ -47,7 +47,9 @@ def is_solution(board: BoardLike, *, rules: str | None = None) -> bool:
     return result.valid and result.complete
 
 
-def attacks(board: BoardLike, *, limit: int | None = None, rules: str | None = None) -> list[tuple[Square, Square]]:
+def attacks(
+    board: BoardLike, *, limit: int | None = None, rules: str | None = None
+) -> list[tuple[Square, Square]]:
     """The pairs of queens that attack each other, in order. More than a million need a `limit`.
 
     >>> attacks([0, 1, -1, -1])
@@ -58,5 +60,11 @@ def attacks(board: BoardLike, *, limit: int | None = None, rules: str | None = N
         return puzzle.check(limit)[3]
     first = Check(*puzzle.check(_PAIRS_IN_A_CHECK))
     if first.attack_count > _PAIRS_UNASKED:
-        raise ValueError(f"{first.attack_count} pairs of queens attack; give a limit to list the first of them")
-    return first.attacks if first.attack_count <= _PAIRS_IN_A_CHECK else puzzle.check(first.attack_count)[3]
+        raise ValueError(
+            f"{first.attack_count} pairs of queens attack; give a limit to list the first of them"
+        )
+    return (
+        first.attacks
+        if first.attack_count <= _PAIRS_IN_A_CHECK
+        else puzzle.check(first.attack_count)[3]
+    )

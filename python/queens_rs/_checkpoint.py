@@ -56,7 +56,9 @@ class Checkpoint:
         """The count, or the shard's part of it. While chunks are pending, it is a ValueError."""
         total = self._inner.total()
         if total is None:
-            raise ValueError(f"{self._path}: {len(self.pending())} of its {self.chunks} chunks are still to count")
+            raise ValueError(
+                f"{self._path}: {len(self.pending())} of its {self.chunks} chunks are still to count"
+            )
         return total
 
     def close(self) -> None:
@@ -137,8 +139,13 @@ def verify(
     """
     resources = _native.Resources(threads, memory, None)
     chosen = (sample, _arguments.seed(seed), _arguments.shard(shard))
-    recounts = _native.verify(_paths(files), chosen, bool(independent), record, resources, _arguments.watch(timeout))
-    return [Recount(file, ChunkCount(*recorded), ChunkCount(*found)) for file, recorded, found in recounts]
+    recounts = _native.verify(
+        _paths(files), chosen, bool(independent), record, resources, _arguments.watch(timeout)
+    )
+    return [
+        Recount(file, ChunkCount(*recorded), ChunkCount(*found))
+        for file, recorded, found in recounts
+    ]
 
 
 def _paths(files: FilePath | Iterable[FilePath]) -> list[FilePath]:

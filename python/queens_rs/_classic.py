@@ -65,7 +65,11 @@ def solutions(
     >>> list(solutions(4))
     [[1, 3, 0, 2], [2, 0, 3, 1]]
     """
-    return stream(_native.solutions(method, n, bool(fundamental), rules, symmetry), _arguments.watch(timeout), limit)
+    return stream(
+        _native.solutions(method, n, bool(fundamental), rules, symmetry),
+        _arguments.watch(timeout),
+        limit,
+    )
 
 
 def cost(n: int, method: str = "backtrack", *, timeout: float | None = None) -> Cost:
@@ -91,12 +95,22 @@ def compare(n: int, *, patience: float = 3.0, methods: str | Iterable[str] = ())
 
 @overload
 def trace(  # type: ignore[overload-overlap]
-    board: int | BoardLike, method: LocalMethod, *, seed: int | None = None, sideways: int = 0, restarts: int = 0
+    board: int | BoardLike,
+    method: LocalMethod,
+    *,
+    seed: int | None = None,
+    sideways: int = 0,
+    restarts: int = 0,
 ) -> Iterator[Move]: ...
 @overload
 def trace(board: int | BoardLike, method: str = "backtrack") -> Iterator[Step]: ...
 def trace(
-    board: int | BoardLike, method: str = "backtrack", *, seed: int | None = None, sideways: int = 0, restarts: int = 0
+    board: int | BoardLike,
+    method: str = "backtrack",
+    *,
+    seed: int | None = None,
+    sideways: int = 0,
+    restarts: int = 0,
 ) -> Iterator[Step] | Iterator[Move]:
     """A method's steps, lazily, from an empty board of a size up to 32 or from a partial board.
 
@@ -108,7 +122,10 @@ def trace(
     if method.lower() in _native.local_methods() or sideways or restarts:
         return moves(board, method, seed, sideways, restarts)
     steps = _native.Steps(method, size_or_board(board, "complete", method=method))
-    return (Step(action, at, attacker, Board(rows), *spent, text) for action, at, attacker, rows, spent, text in steps)
+    return (
+        Step(action, at, attacker, Board(rows), *spent, text)
+        for action, at, attacker, rows, spent, text in steps
+    )
 
 
 def tree(n: int, *, threads: int | None = None, timeout: float | None = None) -> list[int]:
@@ -134,7 +151,12 @@ class TreeEstimate:
 
 
 def estimate_tree(
-    n: int, probes: int = 10_000, *, seed: int = 0, threads: int | None = None, timeout: float | None = None
+    n: int,
+    probes: int = 10_000,
+    *,
+    seed: int = 0,
+    threads: int | None = None,
+    timeout: float | None = None,
 ) -> TreeEstimate:
     """Knuth's estimate of the backtrack tree from so many random paths, for n up to 1000.
 
@@ -147,8 +169,15 @@ def estimate_tree(
         return Decimal(value) if isinstance(value, str) else value
 
     nodes, nodes_error, count, count_error = (
-        large(figures[f"{what}_{part}"]) for what in ("nodes", "count") for part in ("estimate", "error")
+        large(figures[f"{what}_{part}"])
+        for what in ("nodes", "count")
+        for part in ("estimate", "error")
     )
     return TreeEstimate(
-        nodes, nodes_error, count, count_error, figures["solved"], list(map(large, figures["profile_estimate"]))
+        nodes,
+        nodes_error,
+        count,
+        count_error,
+        figures["solved"],
+        list(map(large, figures["profile_estimate"])),
     )

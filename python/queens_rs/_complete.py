@@ -29,7 +29,11 @@ def complete(
 
 
 def why_impossible(
-    board: BoardLike, *, rules: str | None = None, threads: int | None = None, timeout: float | None = None
+    board: BoardLike,
+    *,
+    rules: str | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
 ) -> str | None:
     """The reason that a board has no completion, or None if it has one.
 
@@ -40,7 +44,11 @@ def why_impossible(
 
 
 def explain(
-    board: BoardLike, *, rules: str | None = None, threads: int | None = None, timeout: float | None = None
+    board: BoardLike,
+    *,
+    rules: str | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
 ) -> Puzzle | None:
     """A part of the board that is impossible on its own and has nothing to spare, or None if the board has a completion.
 
@@ -68,7 +76,9 @@ def sample(
     (1000, 92)
     """
     watch, puzzle = _arguments.watch(timeout), size_or_board(board, "complete", rules)
-    return list(stream(_native.sample(puzzle, samples, _arguments.seed(seed), threads, watch), watch, None))
+    return list(
+        stream(_native.sample(puzzle, samples, _arguments.seed(seed), threads, watch), watch, None)
+    )
 
 
 def completions(
@@ -85,11 +95,17 @@ def completions(
     [[1, 3, 0, 2, 4], [1, 4, 2, 0, 3]]
     """
     watch = _arguments.watch(timeout)
-    return stream(_native.completions(to_native(board, "complete", rules), threads, watch), watch, limit)
+    return stream(
+        _native.completions(to_native(board, "complete", rules), threads, watch), watch, limit
+    )
 
 
 def count_completions(
-    board: BoardLike, *, rules: str | None = None, threads: int | None = None, timeout: float | None = None
+    board: BoardLike,
+    *,
+    rules: str | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
 ) -> int:
     """The number of completions.
 
@@ -189,11 +205,14 @@ def puzzles(
     ['easy', 'easy']
     """
     kind = (rules, difficulty, givens, bool(impossible))
-    made, shortfall = _native.generate(n, count, _arguments.seed(seed), kind, threads, _arguments.watch(timeout))
+    made, shortfall = _native.generate(
+        n, count, _arguments.seed(seed), kind, threads, _arguments.watch(timeout)
+    )
     if shortfall:
         _arguments.note(shortfall)
     return [
-        Generated(from_native(puzzle), name, Board(rows) if rows else None, level) for puzzle, name, rows, level in made
+        Generated(from_native(puzzle), name, Board(rows) if rows else None, level)
+        for puzzle, name, rows, level in made
     ]
 
 

@@ -85,7 +85,12 @@ def estimate(
     724.0
     """
     request = _native.Count(
-        n, "join", False, _native.Resources(threads, memory, kernel), (None, None, scheme), _arguments.ALL_SOLUTIONS
+        n,
+        "join",
+        False,
+        _native.Resources(threads, memory, kernel),
+        (None, None, scheme),
+        _arguments.ALL_SOLUTIONS,
     )
     return Estimate(*request.estimate(timeout, seed, _arguments.watch(None)))
 

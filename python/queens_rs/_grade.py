@@ -63,12 +63,21 @@ def grade(
     True
     """
     watch, puzzle = _arguments.watch(timeout), size_or_board(task, "complete", rules)
-    as_json, findings, wrong = _native.grade(puzzle, _as_printed(answer), expect, reader(base=base, by=by), watch)
+    as_json, findings, wrong = _native.grade(
+        puzzle, _as_printed(answer), expect, reader(base=base, by=by), watch
+    )
     verdict = json.loads(as_json)
     missing, first_wrong = list(map(Board, verdict["missing"])), wrong and from_native(wrong)
     expected, found = int(verdict["expected"]), int(verdict["found"])
     return Verdict(
-        verdict["correct"], expected, found, findings, missing, verdict["repeated"], verdict["invalid"], first_wrong
+        verdict["correct"],
+        expected,
+        found,
+        findings,
+        missing,
+        verdict["repeated"],
+        verdict["invalid"],
+        first_wrong,
     )
 
 
@@ -82,7 +91,9 @@ def _as_printed(answer: Any) -> Any:
         return text
     items = list(text)
     is_one_board = not items or not any(isinstance(item, Iterable) for item in items)
-    return "\n".join(json.dumps(board, default=_plain) for board in ([items] if is_one_board else items)).encode()
+    return "\n".join(
+        json.dumps(board, default=_plain) for board in ([items] if is_one_board else items)
+    ).encode()
 
 
 def _plain(value: Any) -> object:

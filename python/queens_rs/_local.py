@@ -72,14 +72,28 @@ def trials(
     >>> round(trials(8, "hill-climbing", 20_000).share, 1)
     0.1
     """
-    return Trials(*walk(board, method, seed, sideways, restarts).trials(runs, threads, _arguments.watch(timeout)))
+    return Trials(
+        *walk(board, method, seed, sideways, restarts).trials(
+            runs, threads, _arguments.watch(timeout)
+        )
+    )
 
 
-def walk(board: int | BoardLike, method: str, seed: int | None, sideways: int, restarts: int) -> _native.Walk:
-    return _native.Walk(method, size_or_board(board, "show", method=method), _arguments.seed(seed), sideways, restarts)
+def walk(
+    board: int | BoardLike, method: str, seed: int | None, sideways: int, restarts: int
+) -> _native.Walk:
+    return _native.Walk(
+        method,
+        size_or_board(board, "show", method=method),
+        _arguments.seed(seed),
+        sideways,
+        restarts,
+    )
 
 
-def moves(board: int | BoardLike, method: str, seed: int | None, sideways: int, restarts: int) -> Iterator[Move]:
+def moves(
+    board: int | BoardLike, method: str, seed: int | None, sideways: int, restarts: int
+) -> Iterator[Move]:
     steps = walk(board, method, seed, sideways, restarts).steps()
     return (
         Move(action, origin, square, Board(rows), attacks, text)

@@ -48,7 +48,9 @@ class Plan:
         scheme: str | None = None,
     ) -> None:
         self._inner = _native.Plan(n, _native.Resources(threads, memory, kernel), scheme)
-        self._rebuild = partial(Plan, threads=threads, memory=memory, kernel=kernel, scheme=scheme and self.scheme)
+        self._rebuild = partial(
+            Plan, threads=threads, memory=memory, kernel=kernel, scheme=scheme and self.scheme
+        )
 
     @property
     def scheme(self) -> str:
@@ -76,7 +78,11 @@ class Plan:
         return self._inner.threads
 
     def count_chunk(
-        self, chunk: int, *, timeout: float | None = None, progress: Callable[[int, int | None], object] | None = None
+        self,
+        chunk: int,
+        *,
+        timeout: float | None = None,
+        progress: Callable[[int, int | None], object] | None = None,
     ) -> ChunkCount:
         """Count one chunk. `timeout` and `progress` are as in `count`."""
         return ChunkCount(*self._inner.count_chunk(chunk, _arguments.watch(timeout, progress)))
@@ -103,5 +109,7 @@ def exact(counted: Iterable[ChunkCount]) -> list[ChunkCount]:
     counted = list(counted)
     for one in counted:
         if isinstance(one.count, float):
-            raise TypeError(f"the count of chunk {one.chunk} is a float, which may have lost digits")
+            raise TypeError(
+                f"the count of chunk {one.chunk} is a float, which may have lost digits"
+            )
     return counted

@@ -6,7 +6,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyInt, PyString};
 use queens::count::Shard;
-use queens::request::limits::{self, Whole};
+use queens::request::limits::{self, Bounds};
 use queens::request::{self, Choice};
 
 use crate::errors::OrRaise;
@@ -14,18 +14,31 @@ use crate::errors::OrRaise;
 pub type Any<'py> = Bound<'py, PyAny>;
 
 /// A whole number in a range. It may be a NumPy number, or a float such as 1e6.
-pub fn whole<T: Copy + PartialOrd + ToString + TryFrom<u128>>(value: &Any<'_>, limit: Whole<T>) -> PyResult<T> {
+pub fn whole<T: Copy + PartialOrd + ToString + TryFrom<u128>>(
+    value: &Any<'_>,
+    limit: Bounds<T>,
+) -> PyResult<T> {
     let py = value.py();
-    if value.is_instance_of::<PyBool>() || !value.is_instance(&py.import("numbers")?.getattr("Real")?)? {
-        return Err(PyTypeError::new_err(limit.refusal(format!("of type {}", value.get_type().name()?)).to_string()));
+    if value.is_instance_of::<PyBool>()
+        || !value.is_instance(&py.import("numbers")?.getattr("Real")?)?
+    {
+        return Err(PyTypeError::new_err(
+            limit
+                .refusal(format!("of type {}", value.get_type().name()?))
+                .to_string(),
+        ));
     }
-    let number = if value.rem(1)?.eq(0)? { py.get_type::<PyInt>().call1((value,))? } else { value.clone() };
+    let number = if value.rem(1)?.eq(0)? {
+        py.get_type::<PyInt>().call1((value,))?
+    } else {
+        value.clone()
+    };
     limit.parse(&number.str()?.to_cow()?).or_raise()
 }
 
 pub fn optional<T: Copy + PartialOrd + ToString + TryFrom<u128>>(
     value: &Any<'_>,
-    limit: Whole<T>,
+    limit: Bounds<T>,
 ) -> PyResult<Option<T>> {
     (!value.is_none()).then(|| whole(value, limit)).transpose()
 }
@@ -63,9 +76,13 @@ impl Resources {
     fn new(threads: &Any<'_>, memory: &Any<'_>, kernel: Option<&str>) -> PyResult<Self> {
         let memory = match memory.cast::<PyString>() {
             Ok(text) => Some(limits::bytes(&text.to_cow()?).or_raise()?),
-            Err(_) => optional(memory, Whole("the memory", 0, u64::MAX))?,
+            Err(_) => optional(memory, Bounds("the memory", 0, u64::MAX))?,
         };
-        Ok(Self(request::Resources { threads: optional(threads, limits::THREADS)?, memory, kernel: choice(kernel)? }))
+        Ok(Self(request::Resources {
+            threads: optional(threads, limits::THREADS)?,
+            memory,
+            kernel: choice(kernel)?,
+        }))
     }
 
     #[getter]
@@ -77,4 +94,10 @@ impl Resources {
     fn memory(&self) -> Option<u64> {
         self.0.memory
     }
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<Resources>()?;
+    module.add_function(wrap_pyfunction!(limit, module)?)?;
+    module.add_function(wrap_pyfunction!(seconds, module)?)
 }

@@ -1,55 +1,38 @@
 //! `queens_rs._native`: the engines, as the Python package calls them.
 //!
-//! This side turns arguments into requests, and returns plain values, which `_native.pyi` lists. The package gives
-//! them their classes.
+//! This side turns arguments into requests, and answers into named data. Each folder serves one
+//! area, and the file of the same name in `queens_rs/_stubs` gives its types.
 
 mod arguments;
 mod boards;
-mod checkpoint;
-mod classic;
-mod complete;
 mod convert;
-mod count;
+mod counting;
 mod errors;
-mod grade;
-mod local;
-mod puzzle;
-mod read;
-mod values;
+mod grading;
+mod methods;
+mod solving;
 mod wait;
+
+use std::ffi::OsString;
 
 use pyo3::prelude::*;
 
 #[pymodule]
-mod _native {
-    use std::ffi::OsString;
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    module.add_function(wrap_pyfunction!(run_command, module)?)?;
+    arguments::register(module)?;
+    boards::register(module)?;
+    counting::register(module)?;
+    grading::register(module)?;
+    methods::register(module)?;
+    solving::register(module)?;
+    // PyO3 lists every name in `__all__`, which the stubs would then have to repeat.
+    module.delattr("__all__")
+}
 
-    use pyo3::prelude::*;
-
-    #[pymodule_export]
-    use crate::{
-        arguments::{Resources, limit, seconds},
-        boards::Boards,
-        checkpoint::{Checkpoint, merge, report, verify},
-        classic::{Steps, cost, costs, empty_board, estimate_tree, solutions, tree},
-        complete::{Formula, complete, completions, count_completions, explain, generate, sample},
-        count::{Count, Plan, container_memory, kernels, schemes},
-        grade::grade,
-        local::{Moves, Walk, local_methods},
-        puzzle::Puzzle,
-        read::Reader,
-    };
-
-    #[pymodule_export]
-    const VERSION: &str = env!("CARGO_PKG_VERSION");
-    #[pymodule_export]
-    const SCHEME: &str = queens::count::Plan::SCHEME;
-    #[pymodule_export]
-    const MAX_COUNT_N: usize = queens::count::Counter::MAX_N;
-
-    /// The whole command line. It takes over the process's signals for good.
-    #[pyfunction]
-    fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
-        py.detach(|| queens::cli::run(arguments))
-    }
+/// The whole command line. It takes over the process's signals for good.
+#[pyfunction]
+fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| queens::cli::run(arguments))
 }

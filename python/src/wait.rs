@@ -63,7 +63,9 @@ fn wait<T: Send + 'static>(
     work: impl FnOnce() -> queens::Result<T> + Send + 'static,
 ) -> PyResult<T> {
     let (sender, mut receiver) = mpsc::channel();
-    let engine = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || drop(sender.send(work())))?;
+    let engine = thread::Builder::new()
+        .stack_size(STACK_BYTES)
+        .spawn(move || drop(sender.send(work())))?;
     let mut receive = |patience| {
         let receiver = &mut receiver;
         py.detach(move || receiver.recv_timeout(patience))
@@ -71,7 +73,9 @@ fn wait<T: Send + 'static>(
     loop {
         match receive(POLL) {
             Ok(result) => return result.or_raise(),
-            Err(RecvTimeoutError::Disconnected) => panic::resume_unwind(engine.join().expect_err("it sent nothing")),
+            Err(RecvTimeoutError::Disconnected) => {
+                panic::resume_unwind(engine.join().expect_err("it sent nothing"))
+            }
             Err(RecvTimeoutError::Timeout) => {}
         }
         if let Err(exception) = py.check_signals().and_then(|()| report()) {

@@ -43,7 +43,10 @@ def client():
 @pytest.fixture
 def spare_client():
     """A cluster in this process, which a test may ruin."""
-    with loopback_cluster(n_workers=1, processes=False) as cluster, Client(cluster, set_as_default=False) as client:
+    with (
+        loopback_cluster(n_workers=1, processes=False) as cluster,
+        Client(cluster, set_as_default=False) as client,
+    ):
         yield client
         # Or each part would spend half a minute on reaching a scheduler that is gone.
         with dask.config.set({"distributed.comm.timeouts.connect": "0.2s"}):

@@ -71,7 +71,9 @@ def test_an_assumption_is_a_warning_at_the_callers_line():
     assert caught[0].filename == __file__
 
 
-@pytest.mark.parametrize("format", ["list", "plain", "matrix", "grid", "squares", "fen", "board", "csv", "json"])
+@pytest.mark.parametrize(
+    "format", ["list", "plain", "matrix", "grid", "squares", "fen", "board", "csv", "json"]
+)
 def test_formats_are_the_command_lines_and_read_back(format):
     text = q.write(ROWS, format)
     assert text + "\n" == queens("show", ROWS, "--format", format).stdout
@@ -84,7 +86,11 @@ def test_lists_may_count_from_1_and_go_by_row():
 
 
 def test_a_puzzle_is_a_value():
-    for copy in pickle.loads(pickle.dumps(PUZZLE)), eval(repr(PUZZLE), vars(q)), q.read(q.write(PUZZLE, "json")):
+    for copy in (
+        pickle.loads(pickle.dumps(PUZZLE)),
+        eval(repr(PUZZLE), vars(q)),
+        q.read(q.write(PUZZLE, "json")),
+    ):
         assert {copy} == {PUZZLE}
     assert q.Puzzle(8) != PUZZLE
     with pytest.raises(ValueError, match="cannot hold"):
@@ -92,7 +98,12 @@ def test_a_puzzle_is_a_value():
 
 
 def test_a_notebook_draws_boards_and_puzzles():
-    for board, queen_count in (q.solve(8), 8), (next(q.solutions(5)), 5), (PUZZLE, 1), (q.Board([0, 0, -1]), 2):
+    for board, queen_count in (
+        (q.solve(8), 8),
+        (next(q.solutions(5)), 5),
+        (PUZZLE, 1),
+        (q.Board([0, 0, -1]), 2),
+    ):
         uses = ElementTree.fromstring(board._repr_svg_()).findall("{*}use")
         assert sum(use.get("href") == "#queen" for use in uses) == queen_count
     assert q.solve(1000)._repr_svg_() is None
@@ -106,7 +117,11 @@ def test_attacks_agree_with_a_plain_check():
         rows = [choose.randrange(-1, n) for _ in range(n)]
         expected, check = plain_attacks(rows), q.check(rows)
         assert q.attacks(rows) == expected
-        assert (bool(check), check.complete, check.attack_count) == (not expected, -1 not in rows, len(expected))
+        assert (bool(check), check.complete, check.attack_count) == (
+            not expected,
+            -1 not in rows,
+            len(expected),
+        )
 
 
 def test_a_flood_of_attacks_needs_a_limit():

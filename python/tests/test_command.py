@@ -10,7 +10,11 @@ import queens_rs as q
 
 
 def test_it_passes_on_results_and_exit_statuses():
-    assert queens("count", 12).stdout == python("-m", "queens_rs", "count", 12).stdout == f"{COUNTS[12]}\n"
+    assert (
+        queens("count", 12).stdout
+        == python("-m", "queens_rs", "count", 12).stdout
+        == f"{COUNTS[12]}\n"
+    )
     assert queens("--version").stdout == f"queens {q.__version__}\n"
     assert queens("check", "-", input="[0, 1, 2, 3]").returncode == 1
     assert queens("count", 26, "--timeout", 0.1).returncode == 3
@@ -35,12 +39,17 @@ def test_a_closed_pipe_is_quiet(start):
 
 def test_closed_streams_do_not_spill_into_a_checkpoint():
     for _ in range(2):
-        assert run("sh", "-c", '"$0" count 12 --checkpoint q.ckpt <&- >&- 2>&-', QUEENS).returncode == 0
+        assert (
+            run("sh", "-c", '"$0" count 12 --checkpoint q.ckpt <&- >&- 2>&-', QUEENS).returncode
+            == 0
+        )
     assert len(recorded_chunks("q.ckpt")) == q.Plan(12).chunks
 
 
 def test_the_package_needs_neither_numpy_nor_dask():
     hide = "import sys; sys.modules.update(numpy=None, dask=None, distributed=None, tqdm=None)"
-    result = python("-c", f"{hide}; import queens_rs; print(queens_rs.attacks([0, 0])); import queens_rs.dask")
+    result = python(
+        "-c", f"{hide}; import queens_rs; print(queens_rs.attacks([0, 0])); import queens_rs.dask"
+    )
     assert result.stdout == "[((0, 0), (1, 0))]\n"
     assert "pip install 'queens-rs[dask]'" in result.stderr

@@ -12,7 +12,9 @@ import queens_rs as q
 
 @pytest.mark.parametrize("kernel", q.kernels())
 def test_every_kernel_gives_the_published_counts(kernel):
-    assert {n: q.count(n, kernel=kernel) for n in range(1, 14)} == {n: COUNTS[n] for n in range(1, 14)}
+    assert {n: q.count(n, kernel=kernel) for n in range(1, 14)} == {
+        n: COUNTS[n] for n in range(1, 14)
+    }
 
 
 @pytest.mark.parametrize("method", ["auto", "join", "bitmask", "backtrack", "matrix", "exhaustive"])
@@ -53,7 +55,11 @@ def test_merging_refuses_what_would_give_a_wrong_total():
     first, *rest = map(plan.count_chunk, range(plan.chunks))
     with pytest.raises(ValueError, match=r"missing: 0$"):
         plan.merge(rest)
-    changes = {"conflicting": {"count": first.count + 1}, "of n = 13": {"n": 13}, "scheme": {"scheme": "other"}}
+    changes = {
+        "conflicting": {"count": first.count + 1},
+        "of n = 13": {"n": 13},
+        "scheme": {"scheme": "other"},
+    }
     for message, change in changes.items():
         with pytest.raises(ValueError, match=message):
             plan.merge([first, dataclasses.replace(first, **change), *rest])
@@ -79,13 +85,23 @@ def test_a_plan_keeps_the_released_scheme_unless_it_is_given_another():
 
 def test_totals_pass_64_bits():
     plan = q.Plan(12)
-    assert plan.merge(q.ChunkCount(12, chunk, 2**70 + 1) for chunk in range(plan.chunks)) == plan.chunks * (2**70 + 1)
+    assert plan.merge(
+        q.ChunkCount(12, chunk, 2**70 + 1) for chunk in range(plan.chunks)
+    ) == plan.chunks * (2**70 + 1)
 
 
 def test_shards_merge_here_and_on_the_command_line():
     with pytest.warns(q.QueensWarning, match="only the part"):
-        parts = [q.count(13, checkpoint="1.ckpt", shard="1/2"), q.count(13, checkpoint=Path("2.ckpt"), shard=(2, 2))]
-    assert sum(parts) == q.merge(Path().glob("*.ckpt")) == int(queens("merge", "1.ckpt", "2.ckpt").stdout) == COUNTS[13]
+        parts = [
+            q.count(13, checkpoint="1.ckpt", shard="1/2"),
+            q.count(13, checkpoint=Path("2.ckpt"), shard=(2, 2)),
+        ]
+    assert (
+        sum(parts)
+        == q.merge(Path().glob("*.ckpt"))
+        == int(queens("merge", "1.ckpt", "2.ckpt").stdout)
+        == COUNTS[13]
+    )
     with pytest.raises(ValueError, match=r"shard 2/2 \(no file\)"):
         q.merge("1.ckpt")
 
@@ -117,12 +133,24 @@ def test_verify_finds_a_wrong_chunk():
 
 def test_both_counters_give_the_count_of_some_black_rows():
     rows = [0, 3, 4, 7]
-    expected = sum({r for c, r in enumerate(board) if (r + c) % 2 == 0} == set(rows) for board in plain_solutions(8))
-    assert q.count(8, black_rows=rows) == q.count(8, black_rows=rows, method="tables") == expected > 0
+    expected = sum(
+        {r for c, r in enumerate(board) if (r + c) % 2 == 0} == set(rows)
+        for board in plain_solutions(8)
+    )
+    assert (
+        q.count(8, black_rows=rows) == q.count(8, black_rows=rows, method="tables") == expected > 0
+    )
 
 
 def test_the_report_holds_what_was_verified_and_how():
     q.count(13, checkpoint="q.ckpt")
-    assert all(recount.agrees for recount in q.verify("q.ckpt", sample=5, independent=True, record="q.verified"))
+    assert all(
+        recount.agrees
+        for recount in q.verify("q.ckpt", sample=5, independent=True, record="q.verified")
+    )
     report = q.report(["q.ckpt", "q.verified"])
-    assert (report.count, report.coverage, report.verified["independent"]["chunks"]) == (COUNTS[13], 1, 5)
+    assert (report.count, report.coverage, report.verified["independent"]["chunks"]) == (
+        COUNTS[13],
+        1,
+        5,
+    )

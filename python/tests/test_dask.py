@@ -85,7 +85,9 @@ def test_a_worker_is_killed_in_mid_run(client, workers):
     progress = once_at(5, lambda: os.kill(victim, signal.SIGKILL))
     assert count(17, client, checkpoint="q.ckpt", progress=progress) == COUNTS[17]
     assert progress.acted
-    assert sorted(recorded_chunks("q.ckpt")) == sorted(f"chunk={chunk}" for chunk in range(q.Plan(17).chunks))
+    assert sorted(recorded_chunks("q.ckpt")) == sorted(
+        f"chunk={chunk}" for chunk in range(q.Plan(17).chunks)
+    )
     wait_until(lambda: len(set(client.nthreads()) - {workers[0]}) == 2)
 
 
@@ -121,9 +123,19 @@ def test_it_resumes_the_command_lines_torn_file_and_writes_the_same_lines(client
     whole = Path("q.ckpt").read_text()
     Path("q.ckpt").write_text("".join(whole.splitlines(keepends=True)[:7])[:-3])
     reports = []
-    assert count(14, client, checkpoint="q.ckpt", kernel="portable", progress=lambda *at: reports.append(at)) == 365596
+    assert (
+        count(
+            14,
+            client,
+            checkpoint="q.ckpt",
+            kernel="portable",
+            progress=lambda *at: reports.append(at),
+        )
+        == 365596
+    )
     lines = [
-        sorted(re.sub(r"(seconds|crc)=\S+", "", text).splitlines()) for text in (Path("q.ckpt").read_text(), whole)
+        sorted(re.sub(r"(seconds|crc)=\S+", "", text).splitlines())
+        for text in (Path("q.ckpt").read_text(), whole)
     ]
     assert lines[0] == lines[1]
     assert reports[0][0] >= 5
@@ -155,23 +167,36 @@ def test_a_worker_of_another_scheme_is_refused_before_the_count(client, workers)
 
 def test_a_worker_of_another_scheme_is_refused_in_mid_run(client, workers):
     with pytest.raises(ValueError, match="other-9"):
-        count(17, client, checkpoint="q.ckpt", progress=once_at(1, lambda: client.run(by_value(set_scheme), "other-9")))
+        count(
+            17,
+            client,
+            checkpoint="q.ckpt",
+            progress=once_at(1, lambda: client.run(by_value(set_scheme), "other-9")),
+        )
     assert recorded_chunks("q.ckpt")
     assert q.count(17, checkpoint="q.ckpt") == COUNTS[17]
 
 
 def test_a_worker_without_the_package_is_refused(client, workers):
-    client.run(lambda: __import__("sys").modules.update({"queens_rs.dask._task": None}), workers=workers[:1])
+    client.run(
+        lambda: __import__("sys").modules.update({"queens_rs.dask._task": None}),
+        workers=workers[:1],
+    )
     try:
         with pytest.raises(ValueError, match=f"{workers[0]} lacks queens-rs"):
             count(14, client)
     finally:
-        client.run(lambda: __import__("sys").modules.pop("queens_rs.dask._task") and None, workers=workers[:1])
+        client.run(
+            lambda: __import__("sys").modules.pop("queens_rs.dask._task") and None,
+            workers=workers[:1],
+        )
 
 
 def test_tasks_keep_to_their_workers_memory(client):
     assert 4 * task_memory(limit=1000, in_use=100, tasks=4) == 600
-    with pytest.raises(ValueError, match=r"a worker at tcp.* needs at least \d+M of memory, and only [56]\d\dM is"):
+    with pytest.raises(
+        ValueError, match=r"a worker at tcp.* needs at least \d+M of memory, and only [56]\d\dM is"
+    ):
         count(28, client, threads=1000, memory="1T")
 
 
@@ -186,7 +211,12 @@ def test_a_lost_scheduler_is_an_error_and_the_work_is_kept(spare_client):
     spare_client._timeout = 1
     cluster = spare_client.cluster
     with pytest.raises(ConnectionError):
-        count(17, spare_client, checkpoint="q.ckpt", progress=once_at(1, lambda: cluster.sync(cluster.scheduler.close)))
+        count(
+            17,
+            spare_client,
+            checkpoint="q.ckpt",
+            progress=once_at(1, lambda: cluster.sync(cluster.scheduler.close)),
+        )
     assert recorded_chunks("q.ckpt")
 
 
@@ -199,7 +229,11 @@ def test_its_own_cluster_listens_on_loopback_only():
     hosts = set()
 
     def look(done, total):
-        hosts.update(one.laddr.ip for one in psutil.Process().net_connections() if one.status == psutil.CONN_LISTEN)
+        hosts.update(
+            one.laddr.ip
+            for one in psutil.Process().net_connections()
+            if one.status == psutil.CONN_LISTEN
+        )
 
     assert count(14, progress=look) == COUNTS[14]
     assert hosts == {"127.0.0.1"}
@@ -209,7 +243,10 @@ def test_the_shell_command_starts_a_cluster():
     result = python("-m", "queens_rs.dask", 14, "--checkpoint", "q.ckpt")
     assert (result.returncode, result.stdout, result.stderr) == (0, f"{COUNTS[14]}\n", "")
     refusal = python("-m", "queens_rs.dask", 15, "--checkpoint", "q.ckpt")
-    assert (refusal.returncode, refusal.stderr) == (2, "error: q.ckpt: it is a checkpoint of n = 14, not of n = 15\n")
+    assert (refusal.returncode, refusal.stderr) == (
+        2,
+        "error: q.ckpt: it is a checkpoint of n = 14, not of n = 15\n",
+    )
 
 
 @pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
@@ -227,7 +264,11 @@ def test_a_signal_stops_the_shell_command(client, start, number, status):
 def test_a_nested_control_group_limits_a_worker(monkeypatch):
     monkeypatch.setattr(q._native, "container_memory", lambda: 8000)
     monkeypatch.setattr("queens_rs.dask._task.CPU_COUNT", 4)
-    assert [worker_memory(10**9, 1), worker_memory(10**9, 8), worker_memory(500, 1)] == [2000, 8000, 500]
+    assert [worker_memory(10**9, 1), worker_memory(10**9, 8), worker_memory(500, 1)] == [
+        2000,
+        8000,
+        500,
+    ]
 
 
 class Enough(Exception):
@@ -235,7 +276,10 @@ class Enough(Exception):
 
 
 def test_an_adaptive_cluster_grows_on_short_chunks():
-    with loopback_cluster(n_workers=1, processes=False) as cluster, Client(cluster, set_as_default=False) as client:
+    with (
+        loopback_cluster(n_workers=1, processes=False) as cluster,
+        Client(cluster, set_as_default=False) as client,
+    ):
         cluster.adapt(minimum=1, maximum=2, interval="100ms")
 
         def until_grown(done, total):
@@ -269,7 +313,9 @@ def test_a_task_whose_workers_died_is_tried_three_times(spare_client, monkeypatc
     def deadly(task, job, chunks, **options):
         attempts.extend(chunk for chunk in chunks if chunk == 0)
         return (
-            submit(die, **options) if 0 in chunks and len(attempts) <= deaths else submit(task, job, chunks, **options)
+            submit(die, **options)
+            if 0 in chunks and len(attempts) <= deaths
+            else submit(task, job, chunks, **options)
         )
 
     monkeypatch.setattr(spare_client, "submit", deadly)

@@ -21,4 +21,6 @@ def test_the_examples_run(page):
 def test_every_function_has_a_docstring_and_is_in_the_manual():
     manual = (DOCS / "python.md").read_text(encoding="utf-8")
     functions = [name for name in q.__all__ if inspect.isfunction(getattr(q, name))]
-    assert [name for name in functions if not getattr(q, name).__doc__ or f"{name}(" not in manual] == []
+    assert [
+        name for name in functions if not getattr(q, name).__doc__ or f"{name}(" not in manual
+    ] == []

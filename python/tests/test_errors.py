@@ -52,15 +52,27 @@ def test_a_mistake_gets_the_command_lines_message(command):
         (lambda: q.count(8, kernel="gpu"), ValueError, "the kernel must be one of"),
         (lambda: q.count(8, method="magic"), ValueError, "must be one of"),
         (lambda: q.count(8, shard="1/2"), ValueError, "needs a checkpoint"),
-        (lambda: q.count(8, shard="1/2", checkpoint="f", fundamental=True), ValueError, "fundamental"),
+        (
+            lambda: q.count(8, shard="1/2", checkpoint="f", fundamental=True),
+            ValueError,
+            "fundamental",
+        ),
         (lambda: q.count(8, method="bitmask", checkpoint="f"), ValueError, "join or auto"),
         (lambda: q.solutions(8, method="join"), ValueError, "does not list"),
         (lambda: q.Plan(12).count_chunk(-1), ValueError, "the chunk must be"),
         (lambda: q.check([9, 1]), ValueError, r"^index \[0\]: 9 is out of range"),
-        (lambda: q.check([[0, 1, 0], [1, 0, 0], [0, 0]]), ValueError, r"^index \[2\]: the grid is ragged"),
+        (
+            lambda: q.check([[0, 1, 0], [1, 0, 0], [0, 0]]),
+            ValueError,
+            r"^index \[2\]: the grid is ragged",
+        ),
         (lambda: q.check([0.5, 1]), ValueError, '"0.5" is not a whole number'),
         (lambda: q.check([]), ValueError, "give its size with size=N"),
-        (lambda: q.complete(np.array([0, 0, 1, 0])), ValueError, r"they are empty \(base=1\).*queens_rs.read"),
+        (
+            lambda: q.complete(np.array([0, 0, 1, 0])),
+            ValueError,
+            r"they are empty \(base=1\).*queens_rs.read",
+        ),
         (lambda: q.read([[0, 1], [1, 0]]), ValueError, 'notation="matrix"'),
         (lambda: q.Puzzle(4, queens=[(-1, 0)]), ValueError, "a square must be"),
         (lambda: q.check(8), TypeError, "a board must be"),
@@ -80,7 +92,12 @@ def test_an_error_has_its_kind_place_and_values():
     with pytest.raises(ValueError, match="out of range") as caught:
         q.check("[0]\n[1, 3, 9, 2]")
     error = caught.value
-    assert (error.kind, error.line, error.character, error.values["most"]) == ("out_of_range", 2, 8, "3")
+    assert (error.kind, error.line, error.character, error.values["most"]) == (
+        "out_of_range",
+        2,
+        8,
+        "3",
+    )
 
 
 def test_a_size_of_memory_means_the_same_as_on_the_command_line():

@@ -13,14 +13,27 @@ def test_an_answer_may_be_values_or_printed_text(tmp_path):
     boards = plain_solutions(6)
     printed = "".join(f"{board}\n" for board in boards)
     (tmp_path / "output.txt").write_text(printed)
-    forms = [boards, map(tuple, boards), np.array(boards), printed, io.StringIO(printed), tmp_path / "output.txt", 4]
+    forms = [
+        boards,
+        map(tuple, boards),
+        np.array(boards),
+        printed,
+        io.StringIO(printed),
+        tmp_path / "output.txt",
+        4,
+    ]
     assert [bool(q.grade(6, answer)) for answer in forms] == [True] * len(forms)
 
 
 def test_the_verdict_names_what_is_missing_and_repeated():
     boards = plain_solutions(6)
     verdict = q.grade(6, [*boards[:3], boards[0]])
-    assert (bool(verdict), verdict.expected, verdict.found, verdict.missing) == (False, 4, 3, boards[3:])
+    assert (bool(verdict), verdict.expected, verdict.found, verdict.missing) == (
+        False,
+        4,
+        3,
+        boards[3:],
+    )
     assert [repeat["number"] for repeat in verdict.repeated] == [4]
     assert str(verdict).startswith("wrong: 3 of 4 solutions")
 

@@ -30,7 +30,11 @@ def test_a_local_search_solves_or_is_stuck_as_its_trace_ends(method):
 
 def test_trials_give_the_figures_of_russell_and_norvig():
     found = q.trials(8, "hill-climbing", 20_000)
-    assert (round(found.share, 2), round(found.mean_steps_solved), round(found.mean_steps_stuck)) == (0.14, 4, 3)
+    assert (
+        round(found.share, 2),
+        round(found.mean_steps_solved),
+        round(found.mean_steps_stuck),
+    ) == (0.14, 4, 3)
     assert "<svg" in found._repr_svg_()
 
 

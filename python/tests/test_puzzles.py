@@ -12,8 +12,13 @@ MAP = ["AABB", "ACCB", "ACDD", "CCDD"]
 def test_other_rules_and_symmetries_have_their_published_counts():
     # OEIS A051906, A051223, A051224 and A032522.
     assert q.count(13, rules="torus") == 4524
-    assert (q.count(12, rules="superqueens"), q.count(12, rules="superqueens", fundamental=True)) == (156, 22)
-    assert q.count(12, symmetry="half-turn") == len(list(q.solutions(12, symmetry="half-turn"))) == 80
+    assert (
+        q.count(12, rules="superqueens"),
+        q.count(12, rules="superqueens", fundamental=True),
+    ) == (156, 22)
+    assert (
+        q.count(12, symmetry="half-turn") == len(list(q.solutions(12, symmetry="half-turn"))) == 80
+    )
 
 
 def test_a_puzzle_carries_its_rules():

@@ -28,7 +28,11 @@ def test_listing_loses_nothing_between_batches():
 
 
 def test_listing_is_lazy():
-    for boards in islice(q.solutions(23), 3), q.solutions(23, limit=3), q.completions([-1] * 23, limit=3):
+    for boards in (
+        islice(q.solutions(23), 3),
+        q.solutions(23, limit=3),
+        q.completions([-1] * 23, limit=3),
+    ):
         assert [plain_attacks(board) for board in boards] == [[], [], []]
 
 
@@ -36,7 +40,11 @@ def test_completion_agrees_with_filtering_all_solutions():
     choose, everything = random.Random(2), plain_solutions(7)
     for _ in range(100):
         rows = [choose.randrange(7) if choose.random() < 0.2 else -1 for _ in range(7)]
-        expected = [full for full in everything if all(row in (-1, at) for row, at in zip(rows, full, strict=True))]
+        expected = [
+            full
+            for full in everything
+            if all(row in (-1, at) for row, at in zip(rows, full, strict=True))
+        ]
         assert list(q.completions(rows)) == expected
         assert q.count_completions(tuple(rows), threads=1) == len(expected)
         assert q.complete(np.array(rows), seed=choose.randrange(9)) in (expected or [None])
@@ -70,8 +78,12 @@ def test_a_large_solution_is_valid():
 def test_costs_are_the_command_lines():
     fields = ("count", "placements", "boards")
     printed = map(json.loads, queens("compare", 6, "--json").stdout.splitlines())
-    expected = {row["method"]: [row[field] and int(row[field]) for field in fields] for row in printed}
-    assert {row.method: [getattr(row, field) for field in fields] for row in q.compare(6, patience=100)} == expected
+    expected = {
+        row["method"]: [row[field] and int(row[field]) for field in fields] for row in printed
+    }
+    assert {
+        row.method: [getattr(row, field) for field in fields] for row in q.compare(6, patience=100)
+    } == expected
     assert expected["backtrack"] == [4, 894, 240]
 
 
@@ -84,4 +96,6 @@ def test_a_trace_adds_up_to_the_cost():
     assert [step.board for step in steps if step.action == "solution"] == plain_solutions(4)
     assert (steps[-1].solutions, steps[-1].placements, steps[-1].boards) == (2, 60, 16)
     assert (steps[1].action, steps[1].square, steps[1].attacker) == ("reject", (1, 0), (0, 0))
-    assert [step.board for step in q.trace([2, -1, -1, -1], "bitmask") if step.action == "solution"] == [[2, 0, 3, 1]]
+    assert [
+        step.board for step in q.trace([2, -1, -1, -1], "bitmask") if step.action == "solution"
+    ] == [[2, 0, 3, 1]]

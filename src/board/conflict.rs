@@ -1,14 +1,54 @@
-//! Which queens attack each other under a puzzle's rules, and how.
+//! The words for what can be wrong with a queen: whom she attacks and how, or where she stands.
 
 use std::fmt;
 
-use super::{Attack, Line, Puzzle, Rules, Square};
+use super::Square;
+use crate::message::{Message, Value, messages};
+
+messages! {
+    Remark {
+        column(column) = "column {column}", "第 {column} 列";
+        row(row) = "row {row}", "第 {row} 行";
+        rising(sum) = "the diagonal column + row = {sum}", "斜线“列 + 行 = {sum}”";
+        falling(difference) =
+            "the diagonal column - row = {difference}",
+            "斜线“列 − 行 = {difference}”";
+
+        along(line) = "along {line}", "沿{line}";
+        along_wrapped(line) = "along {line}, which wraps round", "沿绕过边界的{line}";
+        by_knights_move() = "by a knight's move", "以马步";
+        by_touching() = "by touching at a corner", "因斜角相邻而";
+        within_region(name) = "within region {name}", "在区域 {name} 内";
+        attack_each_other(first, second, cause) =
+            "{first} and {second} attack each other {cause}",
+            "{first} 和 {second} {cause}互相攻击";
+
+        is_attacked(queen, line) =
+            "is attacked by the queen on {queen} along {line}",
+            "受到 {queen} 上的皇后沿{line}的攻击";
+        is_blocked() = "is a blocked square", "是禁用格";
+        is_excluded(line) = "lies on {line}, which is excluded", "在被排除的{line}上";
+    }
+}
+
+/// A line along which queens attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Line {
+    /// A column.
+    Column(u32),
+    /// A row.
+    Row(u32),
+    /// The diagonal, shaped like `/`, on which column + row is this.
+    Rising(i64),
+    /// The diagonal, shaped like `\`, on which column - row is this.
+    Falling(i64),
+}
 
 /// How two queens attack each other. It prints as the end of a sentence, such as `along row 3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Cause {
-    /// They share this line.
+    /// They share this line. A queen between them does not shield.
     Line(Line),
     /// They share a diagonal that wraps round. This is the first queen's part of it.
     Wrapped(Line),
@@ -32,82 +72,73 @@ pub struct Conflict {
     pub cause: Cause,
 }
 
-impl Puzzle {
-    /// The numbers of a square's two further lines, which are below [`further_lines`](Self::further_lines).
-    #[inline]
-    pub(crate) fn lines_through(&self, square: Square) -> [usize; 2] {
-        let (n, column, row) = (self.n, square.column as usize, square.row as usize);
-        match self.rules {
-            Rules::Standard | Rules::Superqueens => [column + row, column + n - 1 - row],
-            Rules::Torus => [(column + row) % n, (column + n - row) % n],
-            // All squares of a block of two by two touch.
-            Rules::Regions => [self.regions.number(square), column / 2 * n.div_ceil(2) + row / 2],
+/// Why a queen may not stand on a square.
+///
+/// It prints as the end of a sentence, such as `is a blocked square`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// The queen on this square attacks it along this line.
+    Queen(Square, Line),
+    /// The square is blocked.
+    Blocked,
+    /// The square lies on this excluded diagonal.
+    Excluded(Line),
+}
+
+impl Line {
+    pub(crate) fn message(self) -> Message {
+        match self {
+            Self::Column(number) => column(number),
+            Self::Row(number) => row(number),
+            Self::Rising(sum) => rising(sum),
+            Self::Falling(difference) => falling(difference),
         }
     }
+}
 
-    /// Pólya showed that a torus has solutions just where n shares no factor with 6.
-    pub(crate) fn is_a_torus_without_solutions(&self) -> bool {
-        self.rules == Rules::Torus && (self.n.is_multiple_of(2) || self.n.is_multiple_of(3))
-    }
-
-    pub(crate) fn further_lines(&self) -> usize {
-        if self.rules == Rules::Regions { self.n * self.n } else { 2 * self.n }
-    }
-
-    /// The squares that are a leap away, in any direction.
-    pub(crate) fn leaps_from(&self, square: Square) -> impl Iterator<Item = Square> + use<> {
-        let n = self.n as u32;
-        let leap = move |(right, down): (i32, i32)| {
-            let to = Square::new(square.column.checked_add_signed(right)?, square.row.checked_add_signed(down)?);
-            (to.column < n && to.row < n).then_some(to)
-        };
-        self.rules.leaps().iter().flat_map(|&(right, down)| [(right, down), (-right, -down)]).filter_map(leap)
-    }
-
-    /// How queens on two different squares would attack each other under this puzzle's rules, if they would.
-    #[inline]
-    pub fn cause(&self, a: Square, b: Square) -> Option<Cause> {
-        let (line, apart) = (Line::through(a, b), [a.column.abs_diff(b.column), a.row.abs_diff(b.row)]);
-        match (self.rules, line) {
-            (Rules::Regions, None | Some(Line::Rising(_) | Line::Falling(_))) => match self.region(a) == self.region(b)
-            {
-                true => self.region(a).map(Cause::Region),
-                false => (apart == [1, 1]).then_some(Cause::Touch),
-            },
-            (_, Some(line)) => Some(Cause::Line(line)),
-            (Rules::Standard, None) => None,
-            (Rules::Superqueens, None) => matches!(apart, [1, 2] | [2, 1]).then_some(Cause::Knight),
-            (Rules::Torus, None) => {
-                let is_rising = a.sum().abs_diff(b.sum()) == self.n as u64;
-                let line = if is_rising { Line::Rising(a.sum()) } else { Line::Falling(a.difference()) };
-                (apart[0] + apart[1] == self.n as u32).then_some(Cause::Wrapped(line))
-            }
+impl Cause {
+    pub(crate) fn message(self) -> Message {
+        match self {
+            Self::Line(line) => along(line),
+            Self::Wrapped(line) => along_wrapped(line),
+            Self::Knight => by_knights_move(),
+            Self::Touch => by_touching(),
+            Self::Region(name) => within_region(name),
         }
     }
 }
 
 impl Conflict {
-    /// The same as an attack, if it is along a line.
-    pub fn attack(self) -> Option<Attack> {
-        let (Cause::Line(line) | Cause::Wrapped(line)) = self.cause else { return None };
-        Some(Attack { first: self.first, second: self.second, line })
+    pub(crate) fn message(self) -> Message {
+        attack_each_other(self.first, self.second, self.cause)
     }
 }
 
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Obstacle {
+    pub(crate) fn message(self) -> Message {
         match self {
-            Self::Line(line) => write!(f, "along {line}"),
-            Self::Wrapped(line) => write!(f, "along {line}, which wraps round"),
-            Self::Knight => f.write_str("by a knight's move"),
-            Self::Touch => f.write_str("by touching at a corner"),
-            Self::Region(name) => write!(f, "within region {name}"),
+            Self::Queen(queen, line) => is_attacked(queen, line),
+            Self::Blocked => is_blocked(),
+            Self::Excluded(line) => is_excluded(line),
         }
     }
 }
 
-impl fmt::Display for Conflict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} and {} attack each other {}", self.first, self.second, self.cause)
-    }
+/// Each of these prints as its message, and can stand in a slot of another message.
+macro_rules! worded_by_their_messages {
+    ($($type:ty),*) => {$(
+        impl fmt::Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.message().fmt(f)
+            }
+        }
+
+        impl From<$type> for Value {
+            fn from(value: $type) -> Self {
+                value.message().into()
+            }
+        }
+    )*};
 }
+worded_by_their_messages!(Line, Cause, Conflict, Obstacle);

@@ -24,7 +24,9 @@ impl Board {
 
     /// The queens, from left to right.
     pub fn queens(&self) -> impl Iterator<Item = Square> + '_ {
-        (0..).zip(&self.0).map(|(column, &row)| Square::new(column, row))
+        (0..)
+            .zip(&self.0)
+            .map(|(column, &row)| Square::new(column, row))
     }
 }
 

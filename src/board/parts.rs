@@ -1,11 +1,14 @@
 //! A puzzle's parts as the hosts hold them, and the one place where they are checked.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::messages::{map_missing, map_unwanted, no_such_diagonal, off_board};
 use super::regions::Regions;
 use super::{Puzzle, Rules, Square};
-use crate::{Error, Result};
+use crate::message::terms;
+use crate::{Message, Result};
 
 /// A puzzle that is not yet checked. Its squares are `[column, row]`, in any order.
 #[doc(hidden)]
@@ -24,25 +27,35 @@ pub struct Parts {
 
 impl Parts {
     pub fn of(n: usize, queens: Vec<Square>) -> Self {
-        Self { n, queens, ..Self::default() }
+        Self {
+            n,
+            queens,
+            ..Self::default()
+        }
     }
 
     pub fn build(self) -> Result<Puzzle> {
         let n = Puzzle::new(self.n)?.n;
-        let (rules, regions) = match (self.rules, self.regions.is_empty()) {
-            (Rules::Regions, true) => return map_missing().refuse(),
-            (rules, true) => (rules, Regions::default()),
-            (Rules::Standard | Rules::Regions, false) => (Rules::Regions, Regions::new(&self.regions, n)?),
-            (rules, false) => return map_unwanted(rules.name()).refuse(),
-        };
+        let mut rules = self.rules;
+        let mut regions = Regions::default();
+        if !self.regions.is_empty() {
+            if !rules.need_a_map() && rules != Rules::default() {
+                return map_unwanted(rules.name()).refuse();
+            }
+            rules = Rules::OF_A_MAP;
+            regions = Regions::new(&self.regions, n)?;
+        } else if rules.need_a_map() {
+            return map_missing().refuse();
+        }
+        let last = n as i64 - 1;
         Ok(Puzzle {
             n,
             rules,
             regions,
-            queens: squares("queen", self.queens, n)?,
-            blocked: squares("blocked square", self.blocked, n)?,
-            excluded_sums: diagonals("sum", self.sums, 0, n)?,
-            excluded_differences: diagonals("difference", self.differences, 1 - n as i64, n)?,
+            queens: squares(terms::queen, self.queens, n)?,
+            blocked: squares(terms::blocked_square, self.blocked, n)?,
+            excluded_sums: diagonals(terms::sum, self.sums, 0..=2 * last)?,
+            excluded_differences: diagonals(terms::difference, self.differences, -last..=last)?,
         })
     }
 }
@@ -64,7 +77,10 @@ impl Puzzle {
     }
 
     /// Replaces the values of column - row where no queen may stand.
-    pub fn with_excluded_differences(self, differences: impl IntoIterator<Item = i64>) -> Result<Self> {
+    pub fn with_excluded_differences(
+        self,
+        differences: impl IntoIterator<Item = i64>,
+    ) -> Result<Self> {
         self.with(|parts| parts.differences = differences.into_iter().collect())
     }
 
@@ -72,56 +88,78 @@ impl Puzzle {
     pub fn with_rules(self, rules: Rules) -> Result<Self> {
         self.with(|parts| {
             parts.rules = rules;
-            parts.regions.retain(|_| rules == Rules::Regions);
+            if !rules.need_a_map() {
+                parts.regions.clear();
+            }
         })
     }
 
     /// Takes the rules of regions, with this map: a text for each row, and in it a character for each square.
     pub fn with_regions(self, rows: impl IntoIterator<Item = impl Into<String>>) -> Result<Self> {
-        self.with(|parts| (parts.rules, parts.regions) = (Rules::Regions, rows.into_iter().map(Into::into).collect()))
+        self.with(|parts| {
+            parts.rules = Rules::OF_A_MAP;
+            parts.regions = rows.into_iter().map(Into::into).collect();
+        })
     }
 
     /// The same with other queens, which the caller knows to be on the board.
     pub(crate) fn holding(&self, queens: impl IntoIterator<Item = Square>) -> Self {
-        let (blocked, regions) = (self.blocked.clone(), self.regions.clone());
-        let (excluded_sums, excluded_differences) = (self.excluded_sums.clone(), self.excluded_differences.clone());
-        let queens = sorted_set(queens.into_iter().collect());
-        Self { n: self.n, queens, blocked, excluded_sums, excluded_differences, rules: self.rules, regions }
+        Self {
+            n: self.n,
+            queens: sorted_set(queens.into_iter().collect()),
+            blocked: self.blocked.clone(),
+            excluded_sums: self.excluded_sums.clone(),
+            excluded_differences: self.excluded_differences.clone(),
+            rules: self.rules,
+            regions: self.regions.clone(),
+        }
     }
 
     fn with(self, change: impl FnOnce(&mut Parts)) -> Result<Self> {
         let mut parts = Parts::from(self);
         change(&mut parts);
-        parts.build().map_err(Error::into_sentence)
+        parts.build()
     }
 }
 
 impl From<Puzzle> for Parts {
-    fn from(Puzzle { n, queens, blocked, excluded_sums, excluded_differences, rules, regions }: Puzzle) -> Self {
+    fn from(puzzle: Puzzle) -> Self {
         Self {
-            n,
-            queens,
-            blocked,
-            sums: excluded_sums,
-            differences: excluded_differences,
-            rules,
-            regions: regions.rows(),
+            n: puzzle.n,
+            queens: puzzle.queens,
+            blocked: puzzle.blocked,
+            sums: puzzle.excluded_sums,
+            differences: puzzle.excluded_differences,
+            rules: puzzle.rules,
+            regions: puzzle.regions.rows(),
         }
     }
 }
 
-fn squares(what: &'static str, squares: Vec<Square>, n: usize) -> Result<Vec<Square>> {
+/// The squares in order, if all are on the board. `what` names one of them in a message.
+fn squares(what: fn() -> Message, squares: Vec<Square>, n: usize) -> Result<Vec<Square>> {
     let squares = sorted_set(squares);
-    match squares.iter().find(|square| square.column.max(square.row) as usize >= n) {
-        Some(square) => off_board(what, square.to_string(), n).refuse(),
+    match squares
+        .iter()
+        .find(|square| square.column.max(square.row) as usize >= n)
+    {
+        Some(square) => off_board(what(), *square, n).refuse(),
         None => Ok(squares),
     }
 }
 
-fn diagonals(what: &'static str, diagonals: Vec<i64>, least: i64, n: usize) -> Result<Vec<i64>> {
-    let (most, diagonals) = (least + 2 * (n as i64 - 1), sorted_set(diagonals));
-    match diagonals.iter().find(|diagonal| !(least..=most).contains(diagonal)) {
-        Some(&bad) => no_such_diagonal(what, least, most, bad).refuse(),
+/// The diagonals in order, if the board has them all.
+fn diagonals(
+    what: fn() -> Message,
+    diagonals: Vec<i64>,
+    on_board: RangeInclusive<i64>,
+) -> Result<Vec<i64>> {
+    let diagonals = sorted_set(diagonals);
+    match diagonals
+        .iter()
+        .find(|diagonal| !on_board.contains(diagonal))
+    {
+        Some(&bad) => no_such_diagonal(what(), *on_board.start(), *on_board.end(), bad).refuse(),
         None => Ok(diagonals),
     }
 }

@@ -2,6 +2,7 @@ use super::regions::Regions;
 use super::{Board, Rules, Square, messages};
 use crate::Result;
 use crate::error::check_size;
+use crate::message::Value;
 
 /// A board with given queens, blocked squares and excluded diagonals, and the rules that it is played by.
 ///
@@ -29,8 +30,15 @@ impl Puzzle {
     }
 
     fn of(n: usize, queens: Vec<Square>) -> Self {
-        let (rules, regions) = Default::default();
-        Self { n, queens, blocked: vec![], excluded_sums: vec![], excluded_differences: vec![], rules, regions }
+        Self {
+            n,
+            queens,
+            blocked: vec![],
+            excluded_sums: vec![],
+            excluded_differences: vec![],
+            rules: Rules::default(),
+            regions: Regions::default(),
+        }
     }
 
     /// The number of rows and of columns.
@@ -73,12 +81,12 @@ impl Puzzle {
         self.regions.rows()
     }
 
-    /// Refuses other rules than the standard ones, in the name of `what` cannot serve them.
-    pub(crate) fn require_standard(&self, what: impl ToString) -> Result<()> {
-        match self.rules {
-            Rules::Standard => Ok(()),
-            rules => messages::rules_unserved(what.to_string(), rules.name()).refuse(),
+    /// Refuses any rules but the standard ones. `what` names the feature that knows no others.
+    pub(crate) fn require_standard(&self, what: impl Into<Value>) -> Result<()> {
+        if self.rules.are_standard() {
+            return Ok(());
         }
+        messages::rules_unserved(what, self.rules.name()).refuse()
     }
 
     /// Whether it has no queens, and nothing blocked or excluded.
@@ -92,11 +100,8 @@ impl Puzzle {
         (0..n).flat_map(move |column| (0..n).map(move |row| Square::new(column, row)))
     }
 
-    /// Whether the square is neither blocked nor on an excluded diagonal. Queens are not considered.
-    pub fn allows(&self, square: Square) -> bool {
-        self.blocked.binary_search(&square).is_err()
-            && self.excluded_sums.binary_search(&square.sum()).is_err()
-            && self.excluded_differences.binary_search(&square.difference()).is_err()
+    pub(crate) fn has_queen(&self, square: Square) -> bool {
+        self.queens.binary_search(&square).is_ok()
     }
 
     /// Whether nothing is blocked or excluded.

@@ -22,12 +22,23 @@ impl Regions {
             return say::map_too_large(MAX_N, n).refuse();
         } else if rows.len() != n {
             return say::map_height(rows.len(), n).refuse();
-        } else if let Some((row, text)) = rows.iter().enumerate().find(|(_, text)| text.chars().count() != n) {
+        } else if let Some((row, text)) = rows
+            .iter()
+            .enumerate()
+            .find(|(_, text)| text.chars().count() != n)
+        {
             return say::map_width(row, text.chars().count(), n).refuse();
         }
         let mut names = Vec::new();
-        let numbers = rows.iter().flat_map(|row| row.chars()).map(|name| index_in(&mut names, name) as u8).collect();
-        match names.iter().find(|name| name.is_whitespace() || name.is_control()) {
+        let numbers = rows
+            .iter()
+            .flat_map(|row| row.chars())
+            .map(|name| index_in(&mut names, name) as u8)
+            .collect();
+        match names
+            .iter()
+            .find(|name| name.is_whitespace() || name.is_control())
+        {
             Some(name) => say::region_unnamed(format!("{name:?}")).refuse(),
             None if names.len() != n => say::regions_miscounted(names.len(), n).refuse(),
             None => Ok(Self { numbers, names }),
@@ -40,25 +51,53 @@ impl Regions {
     }
 
     pub fn name(&self, square: Square) -> Option<char> {
-        ((square.column.max(square.row) as usize) < self.names.len()).then(|| self.names[self.number(square)])
+        ((square.column.max(square.row) as usize) < self.names.len())
+            .then(|| self.names[self.number(square)])
     }
 
     pub fn rows(&self) -> Vec<String> {
-        let row = |numbers: &[u8]| numbers.iter().map(|&number| self.names[usize::from(number)]).collect();
-        self.numbers.chunks(self.names.len().max(1)).map(row).collect()
+        let row = |numbers: &[u8]| {
+            numbers
+                .iter()
+                .map(|&number| self.names[usize::from(number)])
+                .collect()
+        };
+        self.numbers
+            .chunks(self.names.len().max(1))
+            .map(row)
+            .collect()
     }
 }
 
 /// A map's rows from its cells, whose names stay if each is one character, and otherwise become letters.
 pub fn rows_of(cells: &[Vec<impl ToString>]) -> Vec<String> {
-    let cells: Vec<Vec<String>> = cells.iter().map(|row| row.iter().map(ToString::to_string).collect()).collect();
-    let (are_short, mut seen) = (cells.iter().flatten().all(|cell| cell.chars().count() == 1), Vec::new());
+    let cells: Vec<Vec<String>> = cells
+        .iter()
+        .map(|row| row.iter().map(ToString::to_string).collect())
+        .collect();
+    let (are_short, mut seen) = (
+        cells.iter().flatten().all(|cell| cell.chars().count() == 1),
+        Vec::new(),
+    );
     let mut name = |cell: String| {
         // Past the letters the map is refused anyway, and only the number of its regions matters.
-        let letter = |index: usize| NAMES.chars().nth(index).or(char::from_u32(0x4e00 + index as u32)).unwrap_or('?');
-        if are_short { cell } else { letter(index_in(&mut seen, cell)).into() }
+        let letter = |index: usize| {
+            NAMES
+                .chars()
+                .nth(index)
+                .or(char::from_u32(0x4e00 + index as u32))
+                .unwrap_or('?')
+        };
+        if are_short {
+            cell
+        } else {
+            letter(index_in(&mut seen, cell)).into()
+        }
     };
-    cells.into_iter().map(|row| row.into_iter().map(&mut name).collect()).collect()
+    cells
+        .into_iter()
+        .map(|row| row.into_iter().map(&mut name).collect())
+        .collect()
 }
 
 /// Whether each region of a square map, given row by row, is all of a piece.
@@ -86,12 +125,17 @@ pub fn beside(at: usize, n: usize) -> impl Iterator<Item = usize> {
         (at >= n, at.wrapping_sub(n)),
         (at + n < n * n, at + n),
     ];
-    sides.into_iter().filter_map(|(is_there, next)| is_there.then_some(next))
+    sides
+        .into_iter()
+        .filter_map(|(is_there, next)| is_there.then_some(next))
 }
 
 fn index_in<T: PartialEq>(known: &mut Vec<T>, item: T) -> usize {
-    known.iter().position(|other| *other == item).unwrap_or_else(|| {
-        known.push(item);
-        known.len() - 1
-    })
+    known
+        .iter()
+        .position(|other| *other == item)
+        .unwrap_or_else(|| {
+            known.push(item);
+            known.len() - 1
+        })
 }

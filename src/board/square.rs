@@ -2,6 +2,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::message::Value;
+
 /// A square, ordered by column and then by row. It prints as `[column, row]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 #[serde(from = "(u32, u32)", into = "(u32, u32)")]
@@ -44,5 +46,11 @@ impl From<Square> for (u32, u32) {
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "[{}, {}]", self.column, self.row)
+    }
+}
+
+impl From<Square> for Value {
+    fn from(square: Square) -> Self {
+        square.to_string().into()
     }
 }

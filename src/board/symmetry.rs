@@ -62,14 +62,25 @@ impl Board {
 
     /// Whether this is the first, in lexicographic order, of its rotations and reflections.
     pub fn is_fundamental(&self) -> bool {
-        // An image's first row usually settles it, and comes from a queen on the edge.
-        let (n, rows) = (self.n(), self.rows());
-        let on_edge = |queen: &Square| [queen.column, queen.row].iter().any(|&at| at == 0 || at as usize == n - 1);
-        self.queens().filter(on_edge).all(|queen| {
-            Symmetry::ALL[1..].iter().all(|&symmetry| match symmetry.apply(n, queen) {
-                Square { column: 0, row } if row <= rows[0] => row == rows[0] && *self <= self.transformed(symmetry),
-                _ => true,
-            })
-        })
+        // Most images differ from the board in column 0, which saves building them. The queen that
+        // lands in column 0 comes from the edge.
+        let n = self.n();
+        let first_row = self.rows()[0];
+        let is_outermost = |index: u32| index == 0 || index as usize == n - 1;
+        let on_edge = self
+            .queens()
+            .filter(|queen| is_outermost(queen.column) || is_outermost(queen.row));
+        for queen in on_edge {
+            for &symmetry in &Symmetry::ALL[1..] {
+                let image = symmetry.apply(n, queen);
+                if image.column != 0 || image.row > first_row {
+                    continue;
+                }
+                if image.row < first_row || self.transformed(symmetry) < *self {
+                    return false;
+                }
+            }
+        }
+        true
     }
 }

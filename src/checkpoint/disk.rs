@@ -27,7 +27,13 @@ fn is_held(attempt: Result<(), TryLockError>) -> bool {
 }
 
 pub fn flush(file: &File) -> io::Result<()> {
-    file.sync_data().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+    file.sync_data().or_else(|error| {
+        if is_unsupported(&error) {
+            Ok(())
+        } else {
+            Err(error)
+        }
+    })
 }
 
 fn is_unsupported(error: &io::Error) -> bool {
@@ -39,13 +45,20 @@ fn is_unsupported(error: &io::Error) -> bool {
     } else {
         &[1, 50]
     };
-    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
-        || error.raw_os_error().is_some_and(|code| codes.contains(&code))
+    matches!(
+        error.kind(),
+        ErrorKind::Unsupported | ErrorKind::InvalidInput
+    ) || error
+        .raw_os_error()
+        .is_some_and(|code| codes.contains(&code))
 }
 
 /// Makes a new file's name outlast a power cut, where the system allows.
 pub fn flush_folder_of(path: &Path) {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
@@ -57,11 +70,13 @@ mod tests {
     fn only_a_held_lock_and_a_failed_write_are_fatal() {
         let [enolck, enotsupp, eopnotsupp, einval, eio, enospc] = [37, 524, 95, 22, 5, 28];
         for code in [enolck, enotsupp, eopnotsupp] {
-            assert!(!is_held(Err(TryLockError::Error(io::Error::from_raw_os_error(code)))));
+            assert!(!is_held(Err(TryLockError::Error(
+                io::Error::from_raw_os_error(code)
+            ))));
         }
         assert!(is_held(Err(TryLockError::WouldBlock)));
-        let passed =
-            [enotsupp, eopnotsupp, einval, eio, enospc].map(|code| is_unsupported(&io::Error::from_raw_os_error(code)));
+        let passed = [enotsupp, eopnotsupp, einval, eio, enospc]
+            .map(|code| is_unsupported(&io::Error::from_raw_os_error(code)));
         assert_eq!(passed, [true, true, true, false, false]);
     }
 }

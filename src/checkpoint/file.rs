@@ -18,9 +18,22 @@ impl Checkpoint {
     /// A checkpoint goes on in its own scheme, unless the plan's was [chosen](crate::count::Counter::scheme).
     pub fn open(path: impl AsRef<Path>, plan: &Plan, shard: Shard) -> Result<Self> {
         let (scheme, n, chunks) = (plan.scheme(), plan.n(), plan.chunks());
-        let header = Header { version: VERSION, scheme, n, chunks, shard, recount: None };
+        let header = Header {
+            version: VERSION,
+            scheme,
+            n,
+            chunks,
+            shard,
+            recount: None,
+        };
         let journal = Journal::open(path.as_ref(), header, plan.engine.scheme_is_chosen)?;
-        Ok(Self { plan: Plan { engine: plan.engine.recut(journal.header.scheme), ..plan.clone() }, journal })
+        Ok(Self {
+            plan: Plan {
+                engine: plan.engine.recut(journal.header.scheme),
+                ..plan.clone()
+            },
+            journal,
+        })
     }
 
     /// The plan, in this checkpoint's scheme.
@@ -30,12 +43,19 @@ impl Checkpoint {
 
     /// The number of the shard's chunks, recorded or not.
     pub fn chunks(&self) -> usize {
-        (0..self.plan.chunks()).filter(|&chunk| self.journal.header.shard.holds(chunk)).count()
+        (0..self.plan.chunks())
+            .filter(|&chunk| self.journal.header.shard.holds(chunk))
+            .count()
     }
 
     /// The shard's chunks that are not yet recorded.
     pub fn pending(&self) -> Vec<u32> {
-        self.journal.ledger.missing().into_iter().filter(|&chunk| self.journal.header.shard.holds(chunk)).collect()
+        self.journal
+            .ledger
+            .missing()
+            .into_iter()
+            .filter(|&chunk| self.journal.header.shard.holds(chunk))
+            .collect()
     }
 
     /// Adds chunks that were counted elsewhere, and returns once they are on the disk. Repeats are passed over.

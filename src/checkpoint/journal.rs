@@ -27,7 +27,9 @@ impl Journal {
         let file = disk::open_to_write(path)?;
         let mut reader = Reader::new(path, &file);
         let found = reader.header(Some(header))?;
-        if let Some(found) = found.filter(|found| found.scheme != header.scheme && !scheme_is_chosen) {
+        if let Some(found) =
+            found.filter(|found| found.scheme != header.scheme && !scheme_is_chosen)
+        {
             (header.scheme, header.chunks) = (found.scheme, found.scheme.chunks(header.n));
         }
         let mut ledger = Ledger::new(header.n, header.scheme, header.chunks);
@@ -39,13 +41,21 @@ impl Journal {
                     return Err(Error::in_file(path, mismatch(found, header)));
                 }
                 while let Some(counted) = reader.chunk(header)? {
-                    ledger.record(counted).map_err(|error| Error::in_file(path, error.on_line(reader.line)))?;
+                    ledger
+                        .record(counted)
+                        .map_err(|error| Error::in_file(path, error.on_line(reader.line)))?;
                 }
                 if reader.lacks_line_break { "\n" } else { "" }.into()
             }
         };
         let sound_bytes = reader.sound_bytes;
-        let mut journal = Self { path: path.into(), file, sound_bytes, header, ledger };
+        let mut journal = Self {
+            path: path.into(),
+            file,
+            sound_bytes,
+            header,
+            ledger,
+        };
         journal.append(&start)?;
         disk::flush_folder_of(path);
         Ok(journal)
@@ -55,14 +65,25 @@ impl Journal {
         let mut new = Vec::new();
         let accepted = counted.iter().try_for_each(|&counted| {
             if !self.header.shard.holds(counted.chunk) {
-                return Err(messages::stray_chunk(counted.chunk, self.header.shard.to_string()));
+                return Err(messages::stray_chunk(
+                    counted.chunk,
+                    self.header.shard.to_string(),
+                ));
             }
             new.extend(self.ledger.record(counted)?.then_some(counted));
             Ok(())
         });
-        let lines: String = new.iter().map(|&counted| self.header.chunk_line(counted)).collect();
-        let written = accepted.map_err(|error| Error::in_file(&self.path, error)).and_then(|()| self.append(&lines));
-        written.inspect_err(|_| new.iter().for_each(|counted| self.ledger.forget(counted.chunk)))
+        let lines: String = new
+            .iter()
+            .map(|&counted| self.header.chunk_line(counted))
+            .collect();
+        let written = accepted
+            .map_err(|error| Error::in_file(&self.path, error))
+            .and_then(|()| self.append(&lines));
+        written.inspect_err(|_| {
+            new.iter()
+                .for_each(|counted| self.ledger.forget(counted.chunk))
+        })
     }
 
     /// Writes after the last sound line, in place of any torn one.
@@ -75,7 +96,9 @@ impl Journal {
             file.write_all(text.as_bytes())?;
             disk::flush(file)
         };
-        write(&self.file).map_err(|error| Error::in_file(&self.path, messages::cannot_write(error.to_string())))?;
+        write(&self.file).map_err(|error| {
+            Error::in_file(&self.path, messages::cannot_write(error.to_string()))
+        })?;
         self.sound_bytes += text.len() as u64;
         Ok(())
     }
@@ -85,7 +108,11 @@ fn mismatch(found: Header, wanted: Header) -> Message {
     if found.n != wanted.n {
         messages::other_n(found.n, wanted.n)
     } else if found.recount != wanted.recount {
-        let holds = |header: Header| header.recount.map_or("a count".into(), |way| format!("{way} recounts"));
+        let holds = |header: Header| {
+            header
+                .recount
+                .map_or("a count".into(), |way| format!("{way} recounts"))
+        };
         messages::other_contents(holds(found), holds(wanted))
     } else if found.scheme != wanted.scheme {
         messages::other_scheme(found.scheme.name(), wanted.scheme.name())

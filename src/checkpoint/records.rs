@@ -29,10 +29,14 @@ impl Records {
             let path = path.as_ref();
             let file = reader::open(path, OpenOptions::new().read(true))?;
             let mut reader = Reader::new(path, &file);
-            let header = reader.header(None)?.ok_or_else(|| Error::in_file(path, messages::not_started()))?;
-            records.get_or_insert_with(|| Self::new(header)).add(path, header, reader)?;
+            let header = reader
+                .header(None)?
+                .ok_or_else(|| Error::in_file(path, messages::not_started()))?;
+            records
+                .get_or_insert_with(|| Self::new(header))
+                .add(path, header, reader)?;
         }
-        records.ok_or_else(|| Error::Invalid(messages::none_given().to_string()))
+        records.ok_or_else(|| messages::none_given().into())
     }
 
     fn new(Header { scheme, n, .. }: Header) -> Self {
@@ -49,7 +53,10 @@ impl Records {
         self.files.push((path.into(), header));
         let first = self.files[0].0.display().to_string();
         if header.n != self.n() {
-            return Err(Error::in_file(path, messages::other_n_than(header.n, first, self.n())));
+            return Err(Error::in_file(
+                path,
+                messages::other_n_than(header.n, first, self.n()),
+            ));
         }
         if header.scheme != self.scheme() {
             return Err(Error::in_file(
@@ -58,7 +65,10 @@ impl Records {
             ));
         }
         if header.chunks as usize != self.sources.len() {
-            return Err(Error::in_file(path, messages::other_chunks(header.chunks, self.sources.len())));
+            return Err(Error::in_file(
+                path,
+                messages::other_chunks(header.chunks, self.sources.len()),
+            ));
         }
         while let Some(counted @ ChunkCount { chunk, count, .. }) = reader.chunk(header)? {
             if let Some(way) = header.recount {
@@ -69,8 +79,15 @@ impl Records {
             }
             let is_new = self.ledger.record(counted).map_err(|refusal| {
                 let first = || self.source(chunk).display().to_string();
-                let conflict = |known: ChunkCount| messages::conflict_with(chunk, known.count, count, first());
-                Error::in_file(path, self.ledger.get(chunk).map_or(refusal, conflict).on_line(reader.line))
+                let conflict =
+                    |known: ChunkCount| messages::conflict_with(chunk, known.count, count, first());
+                Error::in_file(
+                    path,
+                    self.ledger
+                        .get(chunk)
+                        .map_or(refusal, conflict)
+                        .on_line(reader.line),
+                )
             })?;
             if is_new {
                 self.sources[chunk as usize] = self.files.len() - 1;
@@ -100,13 +117,11 @@ impl Records {
     /// The number of solutions, or an error that names the shards and chunks that are missing, or a chunk whose recount
     /// differs.
     pub fn total(&self) -> Result<u128> {
-        self.try_total().map_err(Error::into_sentence)
-    }
-
-    pub(crate) fn try_total(&self) -> Result<u128> {
         for &(way, found, file) in &self.recounts {
-            if let Some(ChunkCount { chunk, count, .. }) =
-                self.ledger.get(found.chunk).filter(|known| known.count != found.count)
+            if let Some(ChunkCount { chunk, count, .. }) = self
+                .ledger
+                .get(found.chunk)
+                .filter(|known| known.count != found.count)
             {
                 let first = self.source(chunk).display().to_string();
                 return Err(Error::in_file(
@@ -115,20 +130,39 @@ impl Records {
                 ));
             }
         }
-        let checkpoints = || self.files.iter().filter(|(_, header)| header.recount.is_none());
+        let checkpoints = || {
+            self.files
+                .iter()
+                .filter(|(_, header)| header.recount.is_none())
+        };
         self.ledger.total().map_err(|_| {
             let missing = self.ledger.missing();
-            let finest = checkpoints().map(|(_, header)| header.shard).max().unwrap_or(Shard::WHOLE);
+            let finest = checkpoints()
+                .map(|(_, header)| header.shard)
+                .max()
+                .unwrap_or(Shard::WHOLE);
             let describe = |shard| match checkpoints().find(|(_, header)| header.shard == shard) {
                 Some((path, _)) => format!("shard {shard} ({} is unfinished)", path.display()),
                 None => format!("shard {shard} (no file)"),
             };
             let shards: BTreeSet<_> = missing.iter().map(|&chunk| finest.holder(chunk)).collect();
             let shards: Vec<_> = shards.into_iter().map(describe).collect();
-            let (n, chunks, names, shards) = (self.n(), self.sources.len(), name_some(&missing), name_some(&shards));
+            let (n, chunks, names, shards) = (
+                self.n(),
+                self.sources.len(),
+                name_some(&missing),
+                name_some(&shards),
+            );
             Error::Refused(match self.scheme() == Scheme::fastest(n) {
                 true => messages::unfinished(missing.len(), chunks, n, names, shards),
-                false => messages::unfinished_in(missing.len(), chunks, n, names, shards, self.scheme().name()),
+                false => messages::unfinished_in(
+                    missing.len(),
+                    chunks,
+                    n,
+                    names,
+                    shards,
+                    self.scheme().name(),
+                ),
             })
         })
     }

@@ -47,7 +47,9 @@ pub struct Contribution {
 impl Report {
     /// The time of all chunks whose time is known.
     pub fn core_hours(&self) -> f64 {
-        self.builds.iter().fold(0.0, |sum, part| sum + part.core_hours)
+        self.builds
+            .iter()
+            .fold(0.0, |sum, part| sum + part.core_hours)
     }
 }
 
@@ -57,26 +59,46 @@ impl Records {
         let mut builds = BTreeMap::new();
         for ChunkCount { kernel, origin, .. } in self.ledger.recorded() {
             let (build, cpu) = origin.map(|origin| (origin.build, origin.cpu)).unzip();
-            let none_yet = Contribution { build, cpu, kernel, chunks: 0, core_hours: 0.0 };
-            let part = builds.entry((build, cpu, kernel.map(Kernel::name))).or_insert(none_yet);
+            let none_yet = Contribution {
+                build,
+                cpu,
+                kernel,
+                chunks: 0,
+                core_hours: 0.0,
+            };
+            let part = builds
+                .entry((build, cpu, kernel.map(Kernel::name)))
+                .or_insert(none_yet);
             part.chunks += 1;
             part.core_hours += origin.map_or(0.0, |origin| origin.time.as_secs_f64() / 3600.0);
         }
         let recounted = |way: Option<Recounter>, agrees: bool| -> BTreeSet<u32> {
-            let recounts = self.recounts.iter().filter(|recount| way.is_none_or(|way| way == recount.0));
+            let recounts = self
+                .recounts
+                .iter()
+                .filter(|recount| way.is_none_or(|way| way == recount.0));
             let has_verdict = |found: &ChunkCount| {
-                self.ledger.get(found.chunk).is_some_and(|known| (known.count == found.count) == agrees)
+                self.ledger
+                    .get(found.chunk)
+                    .is_some_and(|known| (known.count == found.count) == agrees)
             };
-            recounts.map(|recount| recount.1).filter(has_verdict).map(|found| found.chunk).collect()
+            recounts
+                .map(|recount| recount.1)
+                .filter(has_verdict)
+                .map(|found| found.chunk)
+                .collect()
         };
         Report {
             n: self.n(),
             scheme: self.scheme(),
-            count: self.try_total().ok(),
+            count: self.total().ok(),
             chunks: self.chunks() as usize,
             recorded: self.ledger.recorded().count(),
             builds: builds.into_values().collect(),
-            verified: Recounter::ALL.iter().map(|&way| (way, recounted(Some(way), true).len())).collect(),
+            verified: Recounter::ALL
+                .iter()
+                .map(|&way| (way, recounted(Some(way), true).len()))
+                .collect(),
             disputed: recounted(None, false).into_iter().collect(),
         }
     }

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use super::format::{Header, Recounter, VERSION};
 use super::journal::Journal;
 use super::records::Records;
+use crate::Result;
 use crate::count::{ChunkCount, Counter, Engine, Kernel, Origin, Resources, Scheme, Shard};
 use crate::random::Random;
 use crate::tables::{TableCounter, Units};
-use crate::{Error, Result};
 
 /// Which chunks to count again, and how.
 #[derive(Clone, Debug)]
@@ -29,7 +29,13 @@ pub struct Verification {
 impl Verification {
     /// A mirrored recount of `sample` chunks, of which no record is kept.
     pub fn new(sample: usize, seed: u64) -> Self {
-        Self { sample, seed, way: Recounter::Mirrored, shard: Shard::WHOLE, record: None }
+        Self {
+            sample,
+            seed,
+            way: Recounter::Mirrored,
+            shard: Shard::WHOLE,
+            record: None,
+        }
     }
 }
 
@@ -73,22 +79,48 @@ impl Records {
         counter: &'a Counter,
     ) -> Result<impl ExactSizeIterator<Item = Result<Recount>>> {
         let (shard, recount) = (verification.shard, Some(verification.way));
-        let header =
-            Header { version: VERSION, scheme: self.scheme(), n: self.n(), chunks: self.chunks(), shard, recount };
-        let journal = verification.record.as_ref().map(|path| Journal::open(path, header, true)).transpose()?;
+        let header = Header {
+            version: VERSION,
+            scheme: self.scheme(),
+            n: self.n(),
+            chunks: self.chunks(),
+            shard,
+            recount,
+        };
+        let journal = verification
+            .record
+            .as_ref()
+            .map(|path| Journal::open(path, header, true))
+            .transpose()?;
         Ok(self.recount(verification, journal, counter))
     }
 
     fn recount<'a>(
         &'a self,
-        Verification { sample, seed, way, shard, .. }: Verification,
+        Verification {
+            sample,
+            seed,
+            way,
+            shard,
+            ..
+        }: Verification,
         mut journal: Option<Journal>,
         counter: &'a Counter,
     ) -> impl ExactSizeIterator<Item = Result<Recount>> {
-        let earlier =
-            |recorded: ChunkCount| (recorded, journal.as_ref().and_then(|journal| journal.ledger.get(recorded.chunk)));
-        let mut chosen: Vec<_> =
-            self.ledger.recorded().filter(|recorded| shard.holds(recorded.chunk)).map(earlier).collect();
+        let earlier = |recorded: ChunkCount| {
+            (
+                recorded,
+                journal
+                    .as_ref()
+                    .and_then(|journal| journal.ledger.get(recorded.chunk)),
+            )
+        };
+        let mut chosen: Vec<_> = self
+            .ledger
+            .recorded()
+            .filter(|recorded| shard.holds(recorded.chunk))
+            .map(earlier)
+            .collect();
         Random::new(seed).shuffle(&mut chosen);
         chosen.sort_by_key(|(_, earlier)| earlier.is_none());
         chosen.truncate(sample.max(chosen.partition_point(|(_, earlier)| earlier.is_some())));
@@ -98,9 +130,16 @@ impl Records {
                 Recounter::Mirrored => prepared.mirrored(recorded, counter),
                 Recounter::Independent => prepared.independently(recorded, counter),
             };
-            let found = earlier.map(Ok).unwrap_or_else(count_again).map_err(Error::into_sentence)?;
-            journal.iter_mut().filter(|_| earlier.is_none()).try_for_each(|journal| journal.record(&[found]))?;
-            Ok(Recount { file: self.source(recorded.chunk).into(), recorded, found })
+            let found = earlier.map(Ok).unwrap_or_else(count_again)?;
+            journal
+                .iter_mut()
+                .filter(|_| earlier.is_none())
+                .try_for_each(|journal| journal.record(&[found]))?;
+            Ok(Recount {
+                file: self.source(recorded.chunk).into(),
+                recorded,
+                found,
+            })
         })
     }
 }
@@ -113,26 +152,57 @@ struct Prepared {
 }
 
 impl Prepared {
-    fn mirrored(&mut self, recorded: ChunkCount, Counter { resources, control, .. }: &Counter) -> Result<ChunkCount> {
+    fn mirrored(
+        &mut self,
+        recorded: ChunkCount,
+        Counter {
+            resources, control, ..
+        }: &Counter,
+    ) -> Result<ChunkCount> {
         // Where the first kernel is unknown, it was most likely the best.
         let first = recorded.kernel.unwrap_or_else(Kernel::best);
-        let kernel = Kernel::available().into_iter().find(|&kernel| kernel != first).unwrap_or(first);
-        let new =
-            || Engine::in_scheme(recorded.n, None, recorded.scheme, Resources { kernel: Some(kernel), ..*resources });
-        let engine = self.engine.take().filter(|engine| engine.kernel() == kernel).map_or_else(new, Ok)?;
-        self.engine.insert(engine).count_mirrored(recorded.chunk, control)
+        let kernel = Kernel::available()
+            .into_iter()
+            .find(|&kernel| kernel != first)
+            .unwrap_or(first);
+        let new = || {
+            Engine::in_scheme(
+                recorded.n,
+                None,
+                recorded.scheme,
+                Resources {
+                    kernel: Some(kernel),
+                    ..*resources
+                },
+            )
+        };
+        let engine = self
+            .engine
+            .take()
+            .filter(|engine| engine.kernel() == kernel)
+            .map_or_else(new, Ok)?;
+        self.engine
+            .insert(engine)
+            .count_mirrored(recorded.chunk, control)
     }
 
     fn independently(
         &mut self,
         recorded: ChunkCount,
-        Counter { resources, control, .. }: &Counter,
+        Counter {
+            resources, control, ..
+        }: &Counter,
     ) -> Result<ChunkCount> {
         let tables = TableCounter::new(recorded.n, resources.threads, resources.memory)?;
         let new = || Units::new(recorded.n, recorded.scheme == Scheme::Shapes1, control);
         let units = self.units.take().map_or_else(new, Ok)?;
         let (count, time) = tables.chunk(self.units.insert(units), recorded.chunk, control)?;
-        Ok(ChunkCount { count, kernel: None, origin: Some(Origin::here(time)), ..recorded })
+        Ok(ChunkCount {
+            count,
+            kernel: None,
+            origin: Some(Origin::here(time)),
+            ..recorded
+        })
     }
 }
 
@@ -146,17 +216,45 @@ mod tests {
     #[test]
     fn a_fault_in_the_bound_or_the_weights_passes_the_mirror_but_not_the_tables() {
         let (counter, control) = (Counter::new(12), Control::new());
-        let faulty = |&scheme| counter.clone().scheme(scheme).plan().unwrap().engine.with_faults();
+        let faulty = |&scheme| {
+            counter
+                .clone()
+                .scheme(scheme)
+                .plan()
+                .unwrap()
+                .engine
+                .with_faults()
+        };
         for engine in Scheme::ALL.iter().flat_map(faulty) {
             let file = tempfile::NamedTempFile::new().unwrap();
-            let plan = Plan { engine: engine.clone(), control: control.clone() };
-            Checkpoint::open(&file, &plan, Shard::WHOLE).unwrap().finish().unwrap();
+            let plan = Plan {
+                engine: engine.clone(),
+                control: control.clone(),
+            };
+            Checkpoint::open(&file, &plan, Shard::WHOLE)
+                .unwrap()
+                .finish()
+                .unwrap();
             let records = Records::read([&file]).unwrap();
             for recorded in records.ledger.recorded() {
-                assert_eq!(engine.count_mirrored(recorded.chunk, &control).unwrap().count, recorded.count);
+                assert_eq!(
+                    engine
+                        .count_mirrored(recorded.chunk, &control)
+                        .unwrap()
+                        .count,
+                    recorded.count
+                );
             }
-            let independently = Verification { way: Recounter::Independent, ..Verification::new(usize::MAX, 0) };
-            assert!(records.verify_with(independently, &counter).unwrap().any(|recount| !recount.unwrap().agrees()));
+            let independently = Verification {
+                way: Recounter::Independent,
+                ..Verification::new(usize::MAX, 0)
+            };
+            assert!(
+                records
+                    .verify_with(independently, &counter)
+                    .unwrap()
+                    .any(|recount| !recount.unwrap().agrees())
+            );
         }
     }
 }

@@ -28,12 +28,19 @@ pub(super) struct Backtrack {
 
 impl Backtrack {
     pub fn new(start: Start) -> Self {
-        Self { queens: start.queens().to_vec(), start, row: 0, cost: Cost::default() }
+        Self {
+            queens: start.queens().to_vec(),
+            start,
+            row: 0,
+            cost: Cost::default(),
+        }
     }
 
     #[inline]
     fn attacker(&self, square: Square) -> Option<Obstacle> {
-        self.queens.iter().find_map(|&queen| Some(Obstacle::Queen(queen, Line::through(queen, square)?)))
+        self.queens
+            .iter()
+            .find_map(|&queen| Some(Obstacle::Queen(queen, Line::through(queen, square)?)))
     }
 }
 
@@ -45,7 +52,11 @@ impl Source for Backtrack {
 
         // Nothing is left to try here: return to the previous column, and go on below its queen.
         if self.row == n {
-            let queen = if depth > 0 { self.queens.pop()? } else { return None };
+            let queen = if depth > 0 {
+                self.queens.pop()?
+            } else {
+                return None;
+            };
             self.row = queen.row + 1;
             return Some(Step::BackUp(queen));
         }

@@ -48,16 +48,35 @@ pub(super) struct Bitmask {
 
 impl Bitmask {
     pub fn new(start: Start) -> Self {
-        let last = Level { distance: 1, ..Level::default() };
+        let last = Level {
+            distance: 1,
+            ..Level::default()
+        };
         let (mut levels, mut previous) = (vec![last; start.empty_columns.len() + 1], 0);
         for (level, &column) in levels.iter_mut().zip(&start.empty_columns) {
             let open = start.open_rows(column);
-            *level = Level { column, distance: column - previous, open, ..Level::default() };
+            *level = Level {
+                column,
+                distance: column - previous,
+                open,
+                ..Level::default()
+            };
             previous = column;
         }
-        let masks = Masks { untried: levels[0].open, ..Masks::default() };
+        let masks = Masks {
+            untried: levels[0].open,
+            ..Masks::default()
+        };
         let goal = start.empty_columns.len();
-        Self { given: start.given, levels, depth: 0, goal, masks, just_filled: false, cost: Cost::default() }
+        Self {
+            given: start.given,
+            levels,
+            depth: 0,
+            goal,
+            masks,
+            just_filled: false,
+            cost: Cost::default(),
+        }
     }
 }
 
@@ -71,7 +90,12 @@ impl Level {
 impl Source for Bitmask {
     #[inline(always)]
     fn step(&mut self) -> Option<Step> {
-        let Masks { rows, rising, falling, untried } = self.masks;
+        let Masks {
+            rows,
+            rising,
+            falling,
+            untried,
+        } = self.masks;
 
         if untried == 0 {
             if self.just_filled {
@@ -90,30 +114,60 @@ impl Source for Bitmask {
         let queen = untried & untried.wrapping_neg();
         let level = self.levels.get_mut(self.depth)?;
         level.queen = queen;
-        level.masks = Masks { rows, rising, falling, untried: untried ^ queen };
+        level.masks = Masks {
+            rows,
+            rising,
+            falling,
+            untried: untried ^ queen,
+        };
         let square = level.square();
         self.cost.placements += 1;
 
         self.depth += 1;
         let Level { distance, open, .. } = *self.levels.get(self.depth)?;
-        let (rows, rising, falling) = (rows | queen, (rising | queen) >> distance, (falling | queen) << distance);
-        self.masks = Masks { rows, rising, falling, untried: open & !(rows | rising | falling) };
+        let (rows, rising, falling) = (
+            rows | queen,
+            (rising | queen) >> distance,
+            (falling | queen) << distance,
+        );
+        self.masks = Masks {
+            rows,
+            rising,
+            falling,
+            untried: open & !(rows | rising | falling),
+        };
         self.just_filled = self.depth == self.goal;
         Some(Step::Place(square))
     }
 
     fn rows(&self) -> Vec<Option<u32>> {
-        rows_with(self.given.clone(), self.levels[..self.depth].iter().map(Level::square))
+        rows_with(
+            self.given.clone(),
+            self.levels[..self.depth].iter().map(Level::square),
+        )
     }
 
     /// Every full board is a solution, since only free squares are tried.
     fn cost(&self) -> Cost {
-        Cost { boards: self.cost.solutions + u64::from(self.just_filled), ..self.cost }
+        Cost {
+            boards: self.cost.solutions + u64::from(self.just_filled),
+            ..self.cost
+        }
     }
 
     fn data(&self) -> Data {
-        let Masks { rows, rising, falling, untried } = self.masks;
-        Data::Masks { rows, rising, falling: falling & u32::MAX >> (32 - self.given.len()), untried }
+        let Masks {
+            rows,
+            rising,
+            falling,
+            untried,
+        } = self.masks;
+        Data::Masks {
+            rows,
+            rising,
+            falling: falling & u32::MAX >> (32 - self.given.len()),
+            untried,
+        }
     }
 
     /// As a local that nothing can panic over, the search keeps its masks in registers, which saves a third of its time.

@@ -40,13 +40,21 @@ pub(super) struct DancingLinks {
 impl DancingLinks {
     pub fn new(start: Start) -> Self {
         let (n, items) = (start.n as usize, (6 * start.n as usize).next_multiple_of(4));
-        let mut nodes = Vec::from_iter((0..items as u16).map(|item| Node { up: item, down: item, item }));
+        let mut nodes = Vec::from_iter((0..items as u16).map(|item| Node {
+            up: item,
+            down: item,
+            item,
+        }));
         let mut options = vec![0; items];
         for column in start.empty_columns.iter().map(|&column| column as usize) {
             for row in crate::bits::ones(start.open_rows(column as u32).into()) {
                 for item in [column, n + row, 2 * n + column + row, 5 * n + column - row] {
                     let (up, new) = (nodes[item].up, nodes.len() as u16);
-                    nodes.push(Node { up, down: item as u16, item: item as u16 });
+                    nodes.push(Node {
+                        up,
+                        down: item as u16,
+                        item: item as u16,
+                    });
                     (nodes[usize::from(up)].down, nodes[item].up) = (new, new);
                     options[item] += 1;
                 }
@@ -54,10 +62,15 @@ impl DancingLinks {
         }
         let mut primary = Vec::from_iter(0..2 * n);
         primary.retain(|&item| {
-            start.queens().iter().all(|queen| ![queen.column as usize, n + queen.row as usize].contains(&item))
+            start
+                .queens()
+                .iter()
+                .all(|queen| ![queen.column as usize, n + queen.row as usize].contains(&item))
         });
         primary.sort_by_key(|item| (2 * (item % n)).abs_diff(n - 1));
-        let is_covered = (0..items).map(|item| item < 2 * n && !primary.contains(&item)).collect();
+        let is_covered = (0..items)
+            .map(|item| item < 2 * n && !primary.contains(&item))
+            .collect();
         Self {
             given: start.given,
             nodes,
@@ -82,7 +95,10 @@ impl DancingLinks {
         while node != item {
             for other in Self::others(node) {
                 let Node { up, down, item } = self.nodes[other];
-                (self.nodes[usize::from(up)].down, self.nodes[usize::from(down)].up) = (down, up);
+                (
+                    self.nodes[usize::from(up)].down,
+                    self.nodes[usize::from(down)].up,
+                ) = (down, up);
                 self.options[usize::from(item)] -= 1;
             }
             node = self.nodes[node].down.into();
@@ -95,7 +111,10 @@ impl DancingLinks {
         while node != item {
             for other in Self::others(node).rev() {
                 let Node { up, down, item } = self.nodes[other];
-                (self.nodes[usize::from(up)].down, self.nodes[usize::from(down)].up) = (other as u16, other as u16);
+                (
+                    self.nodes[usize::from(up)].down,
+                    self.nodes[usize::from(down)].up,
+                ) = (other as u16, other as u16);
                 self.options[usize::from(item)] += 1;
             }
             node = self.nodes[node].up.into();
@@ -113,24 +132,42 @@ impl Source for DancingLinks {
     fn step(&mut self) -> Option<Step> {
         let (n, heads) = (self.given.len(), self.options.len());
         let Some(node) = self.next else {
-            let open = self.primary.iter().copied().filter(|&item| !self.is_covered[item]);
+            let open = self
+                .primary
+                .iter()
+                .copied()
+                .filter(|&item| !self.is_covered[item]);
             let Some(item) = open.min_by_key(|&item| self.options[item]) else {
                 (self.next, self.cost.solutions) = (Some(heads - 1), self.cost.solutions + 1);
                 return Some(Step::Solution);
             };
             self.next = Some(self.nodes[item].down.into());
-            let line = if item < n { Line::Column(item as u32) } else { Line::Row((item - n) as u32) };
-            return if self.options[item] == 0 { Some(Step::RunOut(line)) } else { self.step() };
+            let line = if item < n {
+                Line::Column(item as u32)
+            } else {
+                Line::Row((item - n) as u32)
+            };
+            return if self.options[item] == 0 {
+                Some(Step::RunOut(line))
+            } else {
+                self.step()
+            };
         };
 
         if node < heads {
             let node = self.chosen.pop()?;
-            Self::others(node).rev().chain([node]).for_each(|node| self.uncover(self.nodes[node].item.into()));
+            Self::others(node)
+                .rev()
+                .chain([node])
+                .for_each(|node| self.uncover(self.nodes[node].item.into()));
             self.next = Some(self.nodes[node].down.into());
             return Some(Step::BackUp(self.square(node)));
         }
 
-        [node].into_iter().chain(Self::others(node)).for_each(|node| self.cover(self.nodes[node].item.into()));
+        [node]
+            .into_iter()
+            .chain(Self::others(node))
+            .for_each(|node| self.cover(self.nodes[node].item.into()));
         self.chosen.push(node);
         self.next = None;
         self.cost.placements += 1;
@@ -139,7 +176,10 @@ impl Source for DancingLinks {
     }
 
     fn rows(&self) -> Vec<Option<u32>> {
-        rows_with(self.given.clone(), self.chosen.iter().map(|&node| self.square(node)))
+        rows_with(
+            self.given.clone(),
+            self.chosen.iter().map(|&node| self.square(node)),
+        )
     }
 
     fn cost(&self) -> Cost {
@@ -149,6 +189,9 @@ impl Source for DancingLinks {
     fn data(&self) -> Data {
         let n = self.given.len();
         let options = |item: usize| (!self.is_covered[item]).then_some(self.options[item].into());
-        Data::Options { columns: (0..n).map(options).collect(), rows: (n..2 * n).map(options).collect() }
+        Data::Options {
+            columns: (0..n).map(options).collect(),
+            rows: (n..2 * n).map(options).collect(),
+        }
     }
 }

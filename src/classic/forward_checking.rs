@@ -46,7 +46,12 @@ impl ForwardChecking {
         Self {
             given: start.given,
             order,
-            levels: vec![Level { queen: None, left, empty, next: None }],
+            levels: vec![Level {
+                queen: None,
+                left,
+                empty,
+                next: None,
+            }],
             cost: Cost::default(),
         }
     }
@@ -62,7 +67,9 @@ impl Source for ForwardChecking {
                 self.cost.solutions += 1;
                 return Some(Step::Solution);
             }
-            if let Some(column) = (0..n).find(|&column| level.empty >> column & 1 == 1 && level.left[column] == 0) {
+            if let Some(column) =
+                (0..n).find(|&column| level.empty >> column & 1 == 1 && level.left[column] == 0)
+            {
                 return Some(Step::RunOut(Line::Column(column as u32)));
             }
             let column = (self.order)(&level.left, level.empty);
@@ -76,7 +83,10 @@ impl Source for ForwardChecking {
             return Some(Step::BackUp(queen));
         }
 
-        let (queen, bit) = (Square::new(*column, untried.trailing_zeros()), *untried & untried.wrapping_neg());
+        let (queen, bit) = (
+            Square::new(*column, untried.trailing_zeros()),
+            *untried & untried.wrapping_neg(),
+        );
         *untried ^= bit;
         let (mut left, empty) = (level.left, level.empty ^ 1 << queen.column);
         for (other, rows) in (0..).zip(&mut left[..n]) {
@@ -85,12 +95,20 @@ impl Source for ForwardChecking {
         }
         self.cost.placements += 1;
         self.cost.boards += u64::from(empty == 0);
-        self.levels.push(Level { queen: Some(queen), left, empty, next: None });
+        self.levels.push(Level {
+            queen: Some(queen),
+            left,
+            empty,
+            next: None,
+        });
         Some(Step::Place(queen))
     }
 
     fn rows(&self) -> Vec<Option<u32>> {
-        rows_with(self.given.clone(), self.levels.iter().filter_map(|level| level.queen))
+        rows_with(
+            self.given.clone(),
+            self.levels.iter().filter_map(|level| level.queen),
+        )
     }
 
     fn cost(&self) -> Cost {
@@ -99,6 +117,10 @@ impl Source for ForwardChecking {
 
     fn data(&self) -> Data {
         let Level { left, empty, .. } = &self.levels[self.levels.len() - 1];
-        Data::Domains((0..self.given.len()).map(|column| (empty >> column & 1 == 1).then_some(left[column])).collect())
+        Data::Domains(
+            (0..self.given.len())
+                .map(|column| (empty >> column & 1 == 1).then_some(left[column]))
+                .collect(),
+        )
     }
 }

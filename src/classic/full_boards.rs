@@ -11,7 +11,9 @@ use crate::Square;
 use crate::board::{Line, Obstacle};
 
 /// Which boards there are.
-pub(super) trait Boards: Clone + Debug + Send + Sync + UnwindSafe + RefUnwindSafe + 'static {
+pub(super) trait Boards:
+    Clone + Debug + Send + Sync + UnwindSafe + RefUnwindSafe + 'static
+{
     /// The number of choices for each empty column.
     fn choices(start: &Start) -> Vec<u32>;
 
@@ -31,10 +33,18 @@ pub(super) struct FullBoards<B> {
 
 impl<B: Boards> FullBoards<B> {
     pub fn new(start: Start) -> Self {
-        let (odometer, mut rows) =
-            (Odometer::new(B::choices(&start)), Vec::from_iter(start.given.iter().map(|row| row.unwrap_or(0))));
+        let (odometer, mut rows) = (
+            Odometer::new(B::choices(&start)),
+            Vec::from_iter(start.given.iter().map(|row| row.unwrap_or(0))),
+        );
         B::arrange(&start, &odometer.wheels, 0, &mut rows);
-        Self { start, odometer, rows, cost: Cost::default(), boards: std::marker::PhantomData }
+        Self {
+            start,
+            odometer,
+            rows,
+            cost: Cost::default(),
+            boards: std::marker::PhantomData,
+        }
     }
 
     /// Tests each queen against those to its left.
@@ -79,8 +89,13 @@ impl<B: Boards> Source for FullBoards<B> {
 
     /// Every board that starts as a faulty one does, up to its fault, is discarded for the same reason.
     fn repeat_step(&mut self, most: u64) -> u64 {
-        let Some((queen, _)) = self.first_fault().filter(|_| self.cost.boards > 0) else { return 0 };
-        let kept = self.start.empty_columns.partition_point(|&column| column <= queen.column);
+        let Some((queen, _)) = self.first_fault().filter(|_| self.cost.boards > 0) else {
+            return 0;
+        };
+        let kept = self
+            .start
+            .empty_columns
+            .partition_point(|&column| column <= queen.column);
         let boards = self.odometer.skip(kept, most);
         B::arrange(&self.start, &self.odometer.wheels, kept, &mut self.rows);
         self.spend(boards);
@@ -88,7 +103,11 @@ impl<B: Boards> Source for FullBoards<B> {
     }
 
     fn rows(&self) -> Vec<Option<u32>> {
-        if self.cost.boards == 0 { self.start.given.clone() } else { self.rows.iter().copied().map(Some).collect() }
+        if self.cost.boards == 0 {
+            self.start.given.clone()
+        } else {
+            self.rows.iter().copied().map(Some).collect()
+        }
     }
 
     fn cost(&self) -> Cost {

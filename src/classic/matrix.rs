@@ -24,8 +24,20 @@ pub(super) struct Matrix {
 
 impl Matrix {
     pub fn new(start: Start) -> Self {
-        let cells_of = |row: u32| start.given.iter().map(|&given| u8::from(given == Some(row))).collect();
-        Self { cells: (0..start.n).map(cells_of).collect(), start, depth: 0, row: 0, cost: Cost::default() }
+        let cells_of = |row: u32| {
+            start
+                .given
+                .iter()
+                .map(|&given| u8::from(given == Some(row)))
+                .collect()
+        };
+        Self {
+            cells: (0..start.n).map(cells_of).collect(),
+            start,
+            depth: 0,
+            row: 0,
+            cost: Cost::default(),
+        }
     }
 
     fn set(&mut self, square: Square, value: u8) {
@@ -33,7 +45,10 @@ impl Matrix {
     }
 
     fn row_of_queen(&self, column: u32) -> Option<u32> {
-        self.cells.iter().position(|cells| cells[column as usize] == 1).map(|row| row as u32)
+        self.cells
+            .iter()
+            .position(|cells| cells[column as usize] == 1)
+            .map(|row| row as u32)
     }
 
     #[inline]
@@ -89,7 +104,9 @@ impl Source for Matrix {
     }
 
     fn rows(&self) -> Vec<Option<u32>> {
-        (0..self.start.n).map(|column| self.row_of_queen(column)).collect()
+        (0..self.start.n)
+            .map(|column| self.row_of_queen(column))
+            .collect()
     }
 
     fn cost(&self) -> Cost {

@@ -1,5 +1,7 @@
 //! The methods, each described once. The command line, Python and the page take all that they know of one from here.
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
 use super::backtrack::Backtrack;
 use super::bitmask::Bitmask;
 use super::dancing_links::DancingLinks;
@@ -11,30 +13,32 @@ use super::mrv::fewest_rows;
 use super::permutations::Permutations;
 use super::source::Source;
 use super::start::Start;
-use crate::choice::choices;
+use crate::choice::choice;
 
-choices! {
-    /// A classic way to search. Each finds every solution.
-    #[non_exhaustive]
-    Method, "classic method" {
-        /// Tries all n^n boards, testing each only when it is full.
-        Exhaustive = "exhaustive",
-        /// Backtracks column by column on an n by n matrix of 0 and 1.
-        Matrix = "matrix",
-        /// Backtracks on the list of rows.
-        Backtrack = "backtrack",
-        /// Backtracks on three bit masks, trying free squares only.
-        Bitmask = "bitmask",
-        /// Tries all n! boards that have one queen in each row.
-        Permutations = "permutations",
-        /// Keeps the rows left in each column, and backs up as soon as one has none.
-        ForwardChecking = "forward-checking",
-        /// Likewise, and fills the column with the fewest rows left first.
-        Mrv = "mrv",
-        /// Exact cover by dancing links.
-        DancingLinks = "dancing-links",
-    }
+/// A classic way to search. Each finds every solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Method {
+    /// Tries all n^n boards, testing each only when it is full.
+    Exhaustive,
+    /// Backtracks column by column on an n by n matrix of 0 and 1.
+    Matrix,
+    /// Backtracks on the list of rows.
+    Backtrack,
+    /// Backtracks on three bit masks, trying free squares only.
+    Bitmask,
+    /// Tries all n! boards that have one queen in each row.
+    Permutations,
+    /// Keeps the rows left in each column, and backs up as soon as one has none.
+    ForwardChecking,
+    /// Likewise, and fills the column with the fewest rows left first.
+    Mrv,
+    /// Exact cover by dancing links.
+    DancingLinks,
 }
+
+choice!(Method, "classic method");
 
 pub(crate) struct Description {
     /// A line for the command's help.
@@ -77,7 +81,7 @@ pub(crate) enum Moves {
 
 macro_rules! lesson {
     ($name:literal) => {
-        include_str!(concat!("../../web/page/python/", $name, ".py"))
+        include_str!(concat!("../lessons/", $name, ".py"))
     };
 }
 
@@ -86,7 +90,10 @@ impl Method {
         match self {
             Self::Exhaustive => Description {
                 summary: "Try all n^n boards",
-                reach: Reach { quick: 8, patient: 8 },
+                reach: Reach {
+                    quick: 8,
+                    patient: 8,
+                },
                 moves: Moves::Boards,
                 family: "boards",
                 is_in_order: true,
@@ -97,7 +104,10 @@ impl Method {
             },
             Self::Matrix => Description {
                 summary: "Backtrack on a matrix",
-                reach: Reach { quick: 12, patient: 13 },
+                reach: Reach {
+                    quick: 12,
+                    patient: 13,
+                },
                 moves: Moves::Tries,
                 family: "backtracking",
                 is_in_order: true,
@@ -108,7 +118,10 @@ impl Method {
             },
             Self::Backtrack => Description {
                 summary: "Backtrack on the list",
-                reach: Reach { quick: 12, patient: 13 },
+                reach: Reach {
+                    quick: 12,
+                    patient: 13,
+                },
                 moves: Moves::Tries,
                 family: "backtracking",
                 is_in_order: true,
@@ -119,7 +132,10 @@ impl Method {
             },
             Self::Bitmask => Description {
                 summary: "Backtrack on three bit masks",
-                reach: Reach { quick: 14, patient: 15 },
+                reach: Reach {
+                    quick: 14,
+                    patient: 15,
+                },
                 moves: Moves::Placements,
                 family: "backtracking",
                 is_in_order: true,
@@ -130,7 +146,10 @@ impl Method {
             },
             Self::Permutations => Description {
                 summary: "Try all n! boards with one queen in each row",
-                reach: Reach { quick: 10, patient: 11 },
+                reach: Reach {
+                    quick: 10,
+                    patient: 11,
+                },
                 moves: Moves::Boards,
                 family: "boards",
                 is_in_order: true,
@@ -141,7 +160,10 @@ impl Method {
             },
             Self::ForwardChecking => Description {
                 summary: "Backtrack, keeping the rows left in each column",
-                reach: Reach { quick: 13, patient: 14 },
+                reach: Reach {
+                    quick: 13,
+                    patient: 14,
+                },
                 moves: Moves::Placements,
                 family: "lookahead",
                 is_in_order: true,
@@ -152,7 +174,10 @@ impl Method {
             },
             Self::Mrv => Description {
                 summary: "Forward checking, on the column with the fewest rows first",
-                reach: Reach { quick: 13, patient: 14 },
+                reach: Reach {
+                    quick: 13,
+                    patient: 14,
+                },
                 moves: Moves::Placements,
                 family: "lookahead",
                 is_in_order: false,
@@ -163,7 +188,10 @@ impl Method {
             },
             Self::DancingLinks => Description {
                 summary: "Exact cover by dancing links",
-                reach: Reach { quick: 12, patient: 14 },
+                reach: Reach {
+                    quick: 12,
+                    patient: 14,
+                },
                 moves: Moves::Placements,
                 family: "lookahead",
                 is_in_order: false,

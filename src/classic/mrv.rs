@@ -8,5 +8,7 @@ use crate::bits::ones;
 
 /// Among equals, the leftmost.
 pub(super) fn fewest_rows(left: &Domains, empty: u32) -> u32 {
-    ones(empty.into()).min_by_key(|&column| left[column].count_ones()).unwrap_or(0) as u32
+    ones(empty.into())
+        .min_by_key(|&column| left[column].count_ones())
+        .unwrap_or(0) as u32
 }

@@ -9,15 +9,24 @@ pub(super) struct Odometer {
 
 impl Odometer {
     pub fn new(sizes: Vec<u32>) -> Self {
-        Self { wheels: vec![0; sizes.len()], sizes }
+        Self {
+            wheels: vec![0; sizes.len()],
+            sizes,
+        }
     }
 
     /// Turns the last wheel that can go on, sets those after it back to 0, and returns its index.
     #[inline]
     pub fn turn(&mut self) -> Option<usize> {
-        let moving = self.wheels.iter().zip(&self.sizes).rposition(|(wheel, size)| wheel + 1 < *size)?;
+        let moving = self
+            .wheels
+            .iter()
+            .zip(&self.sizes)
+            .rposition(|(wheel, size)| wheel + 1 < *size)?;
         self.wheels[moving] += 1;
-        self.wheels[moving + 1..].iter_mut().for_each(|wheel| *wheel = 0);
+        self.wheels[moving + 1..]
+            .iter_mut()
+            .for_each(|wheel| *wheel = 0);
         Some(moving)
     }
 
@@ -25,7 +34,8 @@ impl Odometer {
     pub fn skip(&mut self, kept: usize, most: u64) -> u64 {
         let rest = self.wheels[kept..].iter().zip(&self.sizes[kept..]);
         let turns = rest.fold(0u64, |left, (wheel, &size)| {
-            left.saturating_mul(size.into()).saturating_add((size - 1 - wheel).into())
+            left.saturating_mul(size.into())
+                .saturating_add((size - 1 - wheel).into())
         });
         let mut carry = turns.min(most);
         for (wheel, &size) in self.wheels.iter_mut().zip(&self.sizes).rev() {
@@ -39,8 +49,14 @@ impl Odometer {
     pub fn arrivals(&self, boards: u64) -> Option<Vec<u64>> {
         let before = boards.checked_sub(1)?;
         let period = |wheel: usize| {
-            self.sizes[wheel + 1..].iter().fold(1u64, |period, &size| period.saturating_mul(size.into()))
+            self.sizes[wheel + 1..]
+                .iter()
+                .fold(1u64, |period, &size| period.saturating_mul(size.into()))
         };
-        Some((0..self.wheels.len()).map(|wheel| before - before % period(wheel) + 1).collect())
+        Some(
+            (0..self.wheels.len())
+                .map(|wheel| before - before % period(wheel) + 1)
+                .collect(),
+        )
     }
 }

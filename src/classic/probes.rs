@@ -34,11 +34,15 @@ pub struct TreeEstimate {
 }
 
 impl Large {
-    const ZERO: Self = Self { ln: f64::NEG_INFINITY };
+    const ZERO: Self = Self {
+        ln: f64::NEG_INFINITY,
+    };
 
     /// It is infinite past the range of a float. Logarithms leave ten digits right.
     pub fn to_f64(self) -> f64 {
-        format!("{:.9e}", self.ln.exp()).parse().unwrap_or(f64::INFINITY)
+        format!("{:.9e}", self.ln.exp())
+            .parse()
+            .unwrap_or(f64::INFINITY)
     }
 
     /// Its size against another.
@@ -48,7 +52,11 @@ impl Large {
 
     fn add(&mut self, ln: f64) {
         let (low, high) = (self.ln.min(ln), self.ln.max(ln));
-        self.ln = if low == f64::NEG_INFINITY { high } else { high + (low - high).exp().ln_1p() };
+        self.ln = if low == f64::NEG_INFINITY {
+            high
+        } else {
+            high + (low - high).exp().ln_1p()
+        };
     }
 }
 
@@ -57,7 +65,12 @@ impl fmt::Display for Large {
         let (power, digits) = (self.ln / LN_10, f.precision().unwrap_or(9));
         match power {
             ..9.0 => write!(f, "{:.0}", self.to_f64()),
-            _ => write!(f, "{:.digits$}e{}", 10f64.powf(power.fract()), power.trunc()),
+            _ => write!(
+                f,
+                "{:.digits$}e{}",
+                10f64.powf(power.fract()),
+                power.trunc()
+            ),
         }
     }
 }
@@ -77,8 +90,11 @@ pub fn estimate_tree(
     let (probes, tickets) = (probes.max(1), Tickets::new(BLOCKS as usize));
     control.begin(Some(probes));
     let block = |block: usize| {
-        let (mut sums, mut solved, mut random) =
-            (vec![[Large::ZERO; 2]; n + 2], 0, Random::new(mix(seed) ^ block as u64));
+        let (mut sums, mut solved, mut random) = (
+            vec![[Large::ZERO; 2]; n + 2],
+            0,
+            Random::new(mix(seed) ^ block as u64),
+        );
         for _ in (block as u64..probes).step_by(BLOCKS as usize) {
             control.check()?;
             solved += u64::from(probe(n, &mut random, &mut sums));
@@ -87,7 +103,10 @@ pub fn estimate_tree(
         Ok((block, sums, solved))
     };
     let work = || tickets.draw().map(block).collect::<Result<Vec<_>>>();
-    let mut blocks = threads::run(threads::resolve(threads)?, work).into_iter().collect::<Result<Vec<_>>>()?.concat();
+    let mut blocks = threads::run(threads::resolve(threads)?, work)
+        .into_iter()
+        .collect::<Result<Vec<_>>>()?
+        .concat();
     blocks.sort_by_key(|block| block.0);
     let mean_and_error = |level: usize| {
         let [mut sum, mut squares] = [Large::ZERO; 2];
@@ -96,26 +115,43 @@ pub fn estimate_tree(
             squares.add(own_squares.ln);
         }
         let (count, mean) = (probes as f64, sum.ln - (probes as f64).ln());
-        let spread =
-            Some((squares.ln - count.ln() - 2.0 * mean).exp_m1()).filter(|&spread| spread > 1e-9).unwrap_or(0.0);
-        (Large { ln: mean }, Large { ln: mean + (spread / (count - 1.0).max(1.0)).ln() / 2.0 })
+        let spread = Some((squares.ln - count.ln() - 2.0 * mean).exp_m1())
+            .filter(|&spread| spread > 1e-9)
+            .unwrap_or(0.0);
+        (
+            Large { ln: mean },
+            Large {
+                ln: mean + (spread / (count - 1.0).max(1.0)).ln() / 2.0,
+            },
+        )
     };
     let solved = blocks.iter().map(|block| block.2).sum();
-    Ok(TreeEstimate { levels: (0..=n).map(mean_and_error).collect(), nodes: mean_and_error(n + 1), solved })
+    Ok(TreeEstimate {
+        levels: (0..=n).map(mean_and_error).collect(),
+        nodes: mean_and_error(n + 1),
+        solved,
+    })
 }
 
 /// Adds one path's guesses, and says whether it came to a solution.
 fn probe(n: usize, random: &mut Random, sums: &mut Sums) -> bool {
-    let (mut rows, mut rising, mut falling) = (Vec::from_iter(0..n), vec![false; 2 * n], vec![false; 2 * n]);
+    let (mut rows, mut rising, mut falling) =
+        (Vec::from_iter(0..n), vec![false; 2 * n], vec![false; 2 * n]);
     let (mut guess, mut whole, mut safe) = (0.0, Large::ZERO, Vec::with_capacity(n));
-    let mut record =
-        |level: usize, ln: f64| sums[level].iter_mut().zip([ln, 2.0 * ln]).for_each(|(sum, ln)| sum.add(ln));
+    let mut record = |level: usize, ln: f64| {
+        sums[level]
+            .iter_mut()
+            .zip([ln, 2.0 * ln])
+            .for_each(|(sum, ln)| sum.add(ln))
+    };
     for column in 0..=n {
         record(column, guess);
         whole.add(guess);
         safe.clear();
         safe.extend(
-            (0..rows.len()).filter(|&index| !rising[column + rows[index]] & !falling[column + n - rows[index]]),
+            (0..rows.len()).filter(|&index| {
+                !rising[column + rows[index]] & !falling[column + n - rows[index]]
+            }),
         );
         if safe.is_empty() {
             break;

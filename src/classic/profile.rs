@@ -21,8 +21,18 @@ pub fn profile(n: usize, threads: Option<usize>, control: &Control) -> Result<Ve
     check_size(n, 1..=Search::MAX_N)?;
     let all = u32::MAX >> (32 - n);
     // A first queen in the upper half stands for her mirror image too.
-    let weight = |&[rows, ..]: &Masks| if 2 * rows.trailing_zeros() as usize + 1 == n { 1 } else { 2 };
-    let mut tasks = Vec::from_iter(children(all, [0; 3]).take(n.div_ceil(2)).map(|first| (first, weight(&first))));
+    let weight = |&[rows, ..]: &Masks| {
+        if 2 * rows.trailing_zeros() as usize + 1 == n {
+            1
+        } else {
+            2
+        }
+    };
+    let mut tasks = Vec::from_iter(
+        children(all, [0; 3])
+            .take(n.div_ceil(2))
+            .map(|first| (first, weight(&first))),
+    );
     let (mut levels, depth) = (vec![0; n + 1], n.min(3));
     levels[0] = 1;
     for level in &mut levels[1..depth] {
@@ -37,11 +47,27 @@ pub fn profile(n: usize, threads: Option<usize>, control: &Control) -> Result<Ve
     let count = |(masks, weight): (Masks, u128)| {
         let mut below = vec![0; n - depth];
         descend(all, masks, &mut below, control).inspect(|()| control.advance(1))?;
-        Ok(Vec::from_iter([1].into_iter().chain(below).map(|nodes| weight * u128::from(nodes))))
+        Ok(Vec::from_iter(
+            [1].into_iter()
+                .chain(below)
+                .map(|nodes| weight * u128::from(nodes)),
+        ))
     };
-    let work = || tickets.draw().map(|task| count(tasks[task])).collect::<Result<Vec<_>>>();
-    for subtree in threads::run(threads::resolve(threads)?, work).into_iter().collect::<Result<Vec<_>>>()?.concat() {
-        levels[depth..].iter_mut().zip(subtree).for_each(|(level, nodes)| *level += nodes);
+    let work = || {
+        tickets
+            .draw()
+            .map(|task| count(tasks[task]))
+            .collect::<Result<Vec<_>>>()
+    };
+    for subtree in threads::run(threads::resolve(threads)?, work)
+        .into_iter()
+        .collect::<Result<Vec<_>>>()?
+        .concat()
+    {
+        levels[depth..]
+            .iter_mut()
+            .zip(subtree)
+            .for_each(|(level, nodes)| *level += nodes);
     }
     Ok(levels)
 }
@@ -52,7 +78,9 @@ fn children(all: u32, [rows, rising, falling]: Masks) -> impl Iterator<Item = Ma
 }
 
 fn descend(all: u32, masks: Masks, levels: &mut [u64], control: &Control) -> Result<()> {
-    let Some((level, deeper)) = levels.split_first_mut() else { return Ok(()) };
+    let Some((level, deeper)) = levels.split_first_mut() else {
+        return Ok(());
+    };
     if deeper.len() > COLUMNS_WORTH_A_CHECK {
         control.check()?;
     }

@@ -30,7 +30,7 @@ impl Search {
     /// A search for the completions of a puzzle. Its queens stay put, and attack from the start.
     pub fn from_puzzle(method: Method, puzzle: &Puzzle) -> Result<Self> {
         check_size(puzzle.n(), 1..=Self::MAX_N)?;
-        puzzle.require_standard(format_args!("the method {method}"))?;
+        puzzle.require_standard(format!("the method {method}"))?;
         Ok(Self {
             method,
             puzzle: puzzle.clone(),
@@ -42,7 +42,10 @@ impl Search {
     /// Lets `control` stop counting and listing, and watch their steps.
     #[must_use]
     pub fn control(self, control: &Control) -> Self {
-        Self { control: control.clone(), ..self }
+        Self {
+            control: control.clone(),
+            ..self
+        }
     }
 
     /// The number of solutions.
@@ -60,26 +63,53 @@ impl Search {
     /// The solutions in lexicographic order, each found when it is asked for.
     pub fn solutions(self) -> Solutions {
         self.control.begin(None);
-        Solutions { parts: vec![self], ready: vec![], only_fundamental: false }
+        Solutions {
+            parts: vec![self],
+            ready: vec![],
+            only_fundamental: false,
+        }
     }
 
     /// Those of the [solutions](Self::solutions) that are [fundamental](Board::is_fundamental).
     pub fn fundamental_solutions(self) -> Solutions {
-        Solutions { only_fundamental: true, ..self.solutions() }
+        Solutions {
+            only_fundamental: true,
+            ..self.solutions()
+        }
     }
 
     fn next_solution(&mut self) -> Result<Option<Board>> {
-        let board =
-            |rows: Vec<Option<u32>>| Board::from_rows(rows.iter().map(|row| row.expect("the board is full")).collect());
-        Ok(self.steps.seek_solution(&self.control)?.then(|| board(self.steps.rows())))
+        let board = |rows: Vec<Option<u32>>| {
+            Board::from_rows(
+                rows.iter()
+                    .map(|row| row.expect("the board is full"))
+                    .collect(),
+            )
+        };
+        Ok(self
+            .steps
+            .seek_solution(&self.control)?
+            .then(|| board(self.steps.rows())))
     }
 
     /// A search for each row of the leftmost empty column, the top one last.
     fn split(&self) -> Result<Vec<Self>> {
-        let Start { n, empty_columns, .. } = Start::new(&self.puzzle);
-        let with =
-            |row| self.puzzle.holding(self.puzzle.queens().iter().copied().chain([Square::new(empty_columns[0], row)]));
-        (0..n).rev().map(|row| Ok(Self::from_puzzle(self.method, &with(row))?.control(&self.control))).collect()
+        let Start {
+            n, empty_columns, ..
+        } = Start::new(&self.puzzle);
+        let with = |row| {
+            self.puzzle.holding(
+                self.puzzle
+                    .queens()
+                    .iter()
+                    .copied()
+                    .chain([Square::new(empty_columns[0], row)]),
+            )
+        };
+        (0..n)
+            .rev()
+            .map(|row| Ok(Self::from_puzzle(self.method, &with(row))?.control(&self.control)))
+            .collect()
     }
 
     /// The steps, each taken when it is asked for.
@@ -102,13 +132,18 @@ impl Solutions {
     /// given each queen of the leftmost empty column in turn.
     fn next_in_order(&mut self) -> Result<Option<Board>> {
         while self.ready.is_empty() {
-            let Some(part) = self.parts.last_mut() else { break };
+            let Some(part) = self.parts.last_mut() else {
+                break;
+            };
             if part.method.description().is_in_order {
                 return part.next_solution();
             }
-            let Some(mut part) = self.parts.pop() else { break };
-            self.ready =
-                std::iter::from_fn(|| part.next_solution().transpose()).take(MOST_SORTED + 1).collect::<Result<_>>()?;
+            let Some(mut part) = self.parts.pop() else {
+                break;
+            };
+            self.ready = std::iter::from_fn(|| part.next_solution().transpose())
+                .take(MOST_SORTED + 1)
+                .collect::<Result<_>>()?;
             self.ready.sort_unstable_by(|a, b| b.cmp(a));
             if self.ready.len() > MOST_SORTED {
                 self.ready.clear();

@@ -9,7 +9,9 @@ use super::step::{Cost, Data, Step};
 pub(super) const STEPS_PER_LOOK: u32 = 1 << 14;
 
 /// A method under way.
-pub(super) trait Source: Duplicate + Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
+pub(super) trait Source:
+    Duplicate + Debug + Send + Sync + UnwindSafe + RefUnwindSafe
+{
     /// Takes one step, or none if the search is over.
     fn step(&mut self) -> Option<Step>;
 

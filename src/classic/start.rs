@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::Step;
 use crate::board::{Line, Obstacle};
 use crate::{Puzzle, Square};
@@ -20,8 +22,16 @@ impl Start {
     pub fn new(puzzle: &Puzzle) -> Self {
         let n = puzzle.n() as u32;
         let given = rows_with(vec![None; puzzle.n()], puzzle.queens().iter().copied());
-        let empty_columns = (0..n).filter(|&column| given[column as usize].is_none()).collect();
-        Self { n, given, empty_columns, puzzle: Arc::new(puzzle.clone()), has_only_queens: puzzle.has_only_queens() }
+        let empty_columns = (0..n)
+            .filter(|&column| given[column as usize].is_none())
+            .collect();
+        Self {
+            n,
+            given,
+            empty_columns,
+            puzzle: Arc::new(puzzle.clone()),
+            has_only_queens: puzzle.has_only_queens(),
+        }
     }
 
     pub fn queens(&self) -> &[Square] {
@@ -31,22 +41,46 @@ impl Start {
     /// Whether the square is blocked or on an excluded diagonal.
     #[inline]
     pub fn forbids(&self, square: Square) -> Option<Obstacle> {
-        if self.has_only_queens { None } else { self.puzzle.forbids(square) }
+        if self.has_only_queens {
+            None
+        } else {
+            self.puzzle.forbids(square)
+        }
     }
 
     /// A bit for each row of an empty column that the puzzle and its queens leave open.
     pub fn open_rows(&self, column: u32) -> u32 {
         let is_open = |square| {
-            self.forbids(square).is_none() && self.queens().iter().all(|&queen| Line::through(queen, square).is_none())
+            self.forbids(square).is_none()
+                && self
+                    .queens()
+                    .iter()
+                    .all(|&queen| Line::through(queen, square).is_none())
         };
-        (0..self.n).filter(|&row| is_open(Square::new(column, row))).map(|row| 1 << row).sum()
+        (0..self.n)
+            .filter(|&row| is_open(Square::new(column, row)))
+            .map(|row| 1 << row)
+            .sum()
     }
 
     /// The only step, where the given queens are at fault or leave nothing to search.
     pub fn verdict(&self) -> Option<Step> {
-        let check = self.puzzle.check();
-        let attacked = check.attacks().map(|attack| (attack.second, Obstacle::Queen(attack.first, attack.line)));
-        match attacked.chain(check.misplaced()).next() {
+        let queens = self.queens();
+        let attacked = queens
+            .iter()
+            .array_combinations()
+            .find_map(|[&first, &second]| {
+                Some((
+                    second,
+                    Obstacle::Queen(first, Line::through(first, second)?),
+                ))
+            });
+        let misplaced = || {
+            queens
+                .iter()
+                .find_map(|&queen| Some((queen, self.forbids(queen)?)))
+        };
+        match attacked.or_else(misplaced) {
             Some((queen, obstacle)) => Some(Step::Discard(queen, obstacle)),
             None => self.empty_columns.is_empty().then_some(Step::Solution),
         }
@@ -54,7 +88,10 @@ impl Start {
 }
 
 /// The row of each column's queen, once `queens` have joined those in `rows`.
-pub(super) fn rows_with(mut rows: Vec<Option<u32>>, queens: impl Iterator<Item = Square>) -> Vec<Option<u32>> {
+pub(super) fn rows_with(
+    mut rows: Vec<Option<u32>>,
+    queens: impl Iterator<Item = Square>,
+) -> Vec<Option<u32>> {
     for queen in queens {
         rows[queen.column as usize] = Some(queen.row);
     }

@@ -39,9 +39,10 @@ impl Step {
     /// The square that the step is about.
     pub const fn square(self) -> Option<Square> {
         match self {
-            Self::Place(square) | Self::Reject(square, _) | Self::Discard(square, _) | Self::BackUp(square) => {
-                Some(square)
-            }
+            Self::Place(square)
+            | Self::Reject(square, _)
+            | Self::Discard(square, _)
+            | Self::BackUp(square) => Some(square),
             Self::Solution | Self::RunOut(_) => None,
         }
     }
@@ -64,7 +65,11 @@ impl fmt::Display for Step {
             Self::Solution => f.write_str("solution"),
             Self::RunOut(line) => write!(f, "{line} has no square left"),
             Self::BackUp(square) => {
-                write!(f, "back up to column {}: take the queen off {square}", square.column)
+                write!(
+                    f,
+                    "back up to column {}: take the queen off {square}",
+                    square.column
+                )
             }
         }
     }

@@ -22,7 +22,11 @@ pub struct Steps(Box<dyn Source>);
 impl Steps {
     pub(super) fn new(method: Method, start: Start) -> Self {
         Self(match start.verdict() {
-            step @ Some(_) => Box::new(Settled { given: start.given, step, cost: Cost::default() }),
+            step @ Some(_) => Box::new(Settled {
+                given: start.given,
+                step,
+                cost: Cost::default(),
+            }),
             None => (method.description().start)(start),
         })
     }

@@ -15,7 +15,7 @@ use super::prompt::argument_or_ask;
 use crate::Puzzle;
 use crate::notation::{Axis, Base, Notation};
 use crate::request::boards::{Entry, Found, Input, Purpose, Reading};
-use crate::request::limits::{self, Whole};
+use crate::request::limits::{self, Bounds};
 
 /// The flags for lists, in and out. `BoardOutput` holds them, so only a command without it flattens them itself.
 #[derive(clap::Args, Clone, Copy, Default)]
@@ -63,7 +63,15 @@ pub struct NotationFlags {
 
 impl NotationFlags {
     pub fn reading(&self, Numbering { base, by }: Numbering, purpose: Purpose) -> Reading {
-        Reading { from: self.from, size: self.size, first: self.first, rules: self.rules.asked, base, by, purpose }
+        Reading {
+            from: self.from,
+            size: self.size,
+            first: self.first,
+            rules: self.rules.asked,
+            base,
+            by,
+            purpose,
+        }
     }
 }
 
@@ -78,12 +86,17 @@ pub struct Origin {
 impl Origin {
     /// What a JSON result has to say so.
     pub fn members(&self) -> impl Iterator<Item = (&'static str, Value)> + use<> {
-        [("index", self.index.into())].into_iter().chain(self.id.clone().map(|id| ("id", id)))
+        [("index", self.index.into())]
+            .into_iter()
+            .chain(self.id.clone().map(|id| ("id", id)))
     }
 
     /// That of the board after this one, before it is read.
     pub fn next(&self) -> Self {
-        Self { index: self.index + 1, ..Self::default() }
+        Self {
+            index: self.index + 1,
+            ..Self::default()
+        }
     }
 
     pub fn mark(&self, mut result: Value) -> Value {
@@ -98,20 +111,33 @@ impl BoardInput {
         Self {
             board: board.map(OsString::from),
             more_words: vec![],
-            notation: NotationFlags { rules, ..NotationFlags::default() },
+            notation: NotationFlags {
+                rules,
+                ..NotationFlags::default()
+            },
         }
     }
 
     /// The empty board of a size, which is asked for if it is missing, or else the input's only board.
-    pub fn size_or_board(&self, sizes: Whole<usize>, numbering: Numbering, out: &mut Output) -> Outcome<Puzzle> {
+    pub fn size_or_board(
+        &self,
+        sizes: Bounds<usize>,
+        numbering: Numbering,
+        out: &mut Output,
+    ) -> Outcome<Puzzle> {
         if self.size_word().is_some() || self.is_missing() {
             return Ok(self
                 .notation
                 .rules
                 .empty_board(argument_or_ask(self.size_word(), |text| sizes.parse(text))?)?);
         }
-        let (puzzle, notes) = self.notation.reading(numbering, Purpose::Show).one(self.open(out)?)?;
-        notes.iter().try_for_each(|note| out.say(format_args!("note: {note}")))?;
+        let (puzzle, notes) = self
+            .notation
+            .reading(numbering, Purpose::Show)
+            .one(self.open(out)?)?;
+        notes
+            .iter()
+            .try_for_each(|note| out.say(format_args!("note: {note}")))?;
         Ok(puzzle)
     }
 
@@ -126,9 +152,18 @@ impl BoardInput {
         out: &mut Output,
         mut each: impl FnMut(Puzzle, &Origin, &mut Output) -> Outcome,
     ) -> Outcome {
-        for found in self.notation.reading(numbering, purpose).all(self.open(out)?) {
+        for found in self
+            .notation
+            .reading(numbering, purpose)
+            .all(self.open(out)?)
+        {
             let (puzzle, origin) = match found {
-                Found::Entry(Entry { puzzle, index, line, id }) => (puzzle, Origin { index, line, id }),
+                Found::Entry(Entry {
+                    puzzle,
+                    index,
+                    line,
+                    id,
+                }) => (puzzle, Origin { index, line, id }),
                 Found::Note(note) => {
                     out.say(format_args!("note: {note}"))?;
                     continue;
@@ -141,7 +176,11 @@ impl BoardInput {
                 Err(Failure::Usage(message)) => {
                     out.record(Answer::Refused);
                     if json {
-                        writeln!(out, "{}", origin.mark(json!({ "status": "error", "error": message })))?;
+                        writeln!(
+                            out,
+                            "{}",
+                            origin.mark(json!({ "status": "error", "error": message }))
+                        )?;
                     }
                     out.say(format_args!("error: {message}"))?;
                 }
@@ -153,7 +192,11 @@ impl BoardInput {
 
     /// The argument, if it is meant as N rather than as a board, be it a good N or not.
     pub fn size_word(&self) -> Option<&str> {
-        size_word(self.board.as_deref().filter(|_| self.more_words.is_empty() && !self.has_notation())?)
+        size_word(
+            self.board
+                .as_deref()
+                .filter(|_| self.more_words.is_empty() && !self.has_notation())?,
+        )
     }
 
     /// Whether a flag says how to read a board.
@@ -174,8 +217,11 @@ impl BoardInput {
                 "there can be only one BOARD, but {extra:?} follows {board:?}; to read several files, pipe them into -"
             ))),
             (board, _) => {
-                let words: Vec<&[u8]> =
-                    board.iter().chain(&self.more_words).map(|word| word.as_encoded_bytes()).collect();
+                let words: Vec<&[u8]> = board
+                    .iter()
+                    .chain(&self.more_words)
+                    .map(|word| word.as_encoded_bytes())
+                    .collect();
                 Ok(Input::Text(Box::new(Cursor::new(words.join(&b' '))), None))
             }
         }
@@ -185,30 +231,45 @@ impl BoardInput {
 /// A file, - for standard input, or the text itself.
 pub fn open(argument: &OsStr, out: &Output) -> Outcome<Input<'static>> {
     if argument == "-" {
-        return Ok(Input::Text(Box::new(out.stdin()), Some("standard input".into())));
+        return Ok(Input::Text(
+            Box::new(out.stdin()),
+            Some("standard input".into()),
+        ));
     } else if names_a_source(argument) {
         return Ok(Input::file(Path::new(argument))?);
     }
-    let name = is_a_word(argument).then(|| format!("no file is named {argument:?}, so it is read as a board"));
-    Ok(Input::Text(Box::new(Cursor::new(argument.as_encoded_bytes().to_vec())), name))
+    let name = is_a_word(argument)
+        .then(|| format!("no file is named {argument:?}, so it is read as a board"));
+    Ok(Input::Text(
+        Box::new(Cursor::new(argument.as_encoded_bytes().to_vec())),
+        name,
+    ))
 }
 
 /// The argument, if it is meant as a number.
 pub fn size_word(argument: &OsStr) -> Option<&str> {
     let digits = argument.to_str()?.trim().trim_start_matches(['-', '+']);
-    let is_number =
-        digits.starts_with(char::is_numeric) && digits.chars().all(|c| c.is_numeric() || "_.eE".contains(c));
-    argument.to_str().filter(|_| is_number && !Path::new(argument).exists())
+    let is_number = digits.starts_with(char::is_numeric)
+        && digits.chars().all(|c| c.is_numeric() || "_.eE".contains(c));
+    argument
+        .to_str()
+        .filter(|_| is_number && !Path::new(argument).exists())
 }
 
 fn names_a_source(argument: &OsStr) -> bool {
-    argument == "-" || looks_like_a_path(Path::new(argument)) || Path::new(argument).exists() && !is_grid(argument)
+    argument == "-"
+        || looks_like_a_path(Path::new(argument))
+        || Path::new(argument).exists() && !is_grid(argument)
 }
 
 /// Whether a text that may be a file's name is letters alone, and so is no list, squares or FEN.
 fn is_a_word(text: &OsStr) -> bool {
-    let is_letters = |text: &str| text.chars().all(|c| c.is_alphabetic() || c == '_' || c == '-');
-    text.to_str().is_some_and(|text| is_letters(text) && text.contains(|c: char| !"Qq_-".contains(c)))
+    let is_letters = |text: &str| {
+        text.chars()
+            .all(|c| c.is_alphabetic() || c == '_' || c == '-')
+    };
+    text.to_str()
+        .is_some_and(|text| is_letters(text) && text.contains(|c: char| !"Qq_-".contains(c)))
 }
 
 /// The empty 1 by 1 grid is also the name of a folder.
@@ -219,12 +280,22 @@ fn is_grid(text: &OsStr) -> bool {
 /// Whether a name such as `boards.txt` or `/data/boards` is surely meant as a file, even if there is none.
 fn looks_like_a_path(path: &Path) -> bool {
     let text = path.to_string_lossy();
-    let is_word =
-        |text: &str| text.len() >= 2 && text.chars().all(|c| c.is_ascii_alphabetic() && !"QOXqox".contains(c));
-    let has_word = text.as_bytes().windows(2).any(|pair| str::from_utf8(pair).is_ok_and(is_word));
-    let has_extension = path
-        .extension()
-        .is_some_and(|extension| extension.as_encoded_bytes().first().is_some_and(u8::is_ascii_alphabetic));
+    let is_word = |text: &str| {
+        text.len() >= 2
+            && text
+                .chars()
+                .all(|c| c.is_ascii_alphabetic() && !"QOXqox".contains(c))
+    };
+    let has_word = text
+        .as_bytes()
+        .windows(2)
+        .any(|pair| str::from_utf8(pair).is_ok_and(is_word));
+    let has_extension = path.extension().is_some_and(|extension| {
+        extension
+            .as_encoded_bytes()
+            .first()
+            .is_some_and(u8::is_ascii_alphabetic)
+    });
     !text.contains(['\n', '[', '{', '(', '=', ','])
         && (has_word || text.ends_with(".txt"))
         && (has_extension || text.contains('/') && !text.contains(' '))
@@ -246,19 +317,31 @@ impl TypedValueParser for NotAFlag {
         let text = value.to_string_lossy();
         let flag = text.split('=').next().unwrap_or_default();
         let name = flag.trim_start_matches('-');
-        if name == flag || !name.starts_with(char::is_alphabetic) || flag.contains(char::is_whitespace) {
+        if name == flag
+            || !name.starts_with(char::is_alphabetic)
+            || flag.contains(char::is_whitespace)
+        {
             return Ok(value.into());
         }
         let mut error = clap::Error::new(ErrorKind::UnknownArgument).with_cmd(command);
         error.insert(ContextKind::InvalidArg, ContextValue::String(flag.into()));
         // A command with the same flags and no BOARD knows which one was meant.
-        let flags = command.get_arguments().filter(|argument| !argument.is_positional()).cloned();
+        let flags = command
+            .get_arguments()
+            .filter(|argument| !argument.is_positional())
+            .cloned();
         let strict = clap::Command::new("").disable_help_flag(true).args(flags);
         let refusal = strict.try_get_matches_from(["", flag]).err();
-        if let Some(similar) = refusal.as_ref().and_then(|refusal| refusal.get(ContextKind::SuggestedArg)) {
+        if let Some(similar) = refusal
+            .as_ref()
+            .and_then(|refusal| refusal.get(ContextKind::SuggestedArg))
+        {
             error.insert(ContextKind::SuggestedArg, similar.clone());
         }
-        error.insert(ContextKind::Usage, ContextValue::StyledStr(command.clone().render_usage()));
+        error.insert(
+            ContextKind::Usage,
+            ContextValue::StyledStr(command.clone().render_usage()),
+        );
         Err(error)
     }
 }

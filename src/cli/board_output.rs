@@ -31,7 +31,11 @@ impl BoardOutput {
 
     pub fn printer_or(&self, default: Format, out: &Output) -> Printer {
         let Numbering { base, by } = self.numbering;
-        let writer = |format| Writer::new(format).base(base.unwrap_or(Base::Zero)).by(by.unwrap_or(Axis::Column));
+        let writer = |format| {
+            Writer::new(format)
+                .base(base.unwrap_or(Base::Zero))
+                .by(by.unwrap_or(Axis::Column))
+        };
         let list = writer(Format::List);
         Printer {
             writer: writer(self.format.unwrap_or(default)).colour(out.has_colour()),
@@ -55,7 +59,8 @@ pub struct Printer {
 impl Printer {
     /// Says whose solutions come next.
     pub fn solving(&mut self, puzzle: &Puzzle) -> Outcome<()> {
-        self.task = (puzzle.rules() != Rules::Standard && self.writer.shows_rules()).then(|| puzzle.clone());
+        self.task = (puzzle.rules() != Rules::Standard && self.writer.shows_rules())
+            .then(|| puzzle.clone());
         self.check_size(puzzle.n())
     }
 
@@ -67,17 +72,30 @@ impl Printer {
     /// Prints a solution. In a format that takes time in proportion to n, it is printed whole even if the time runs out.
     #[inline]
     pub fn board(&mut self, out: &mut Output, rows: &[u32]) -> Outcome<()> {
-        if let Some(solved) = self.task.as_ref().map(|task| task.holding(Board::from_rows(rows.to_vec()).queens())) {
+        if let Some(solved) = self
+            .task
+            .as_ref()
+            .map(|task| task.holding(Board::from_rows(rows.to_vec()).queens()))
+        {
             return self.puzzle(out, &solved);
         }
         let is_short = !self.writer.is_multiline();
         let mut print = |out: &mut Output| self.stream(out, rows.len(), rows.iter().copied());
-        if is_short { out.whole(print) } else { print(out) }
+        if is_short {
+            out.whole(print)
+        } else {
+            print(out)
+        }
     }
 
     /// Prints a solution as its rows come. If they end early, that is `Failure::Stopped`.
     #[inline]
-    pub fn stream(&mut self, out: &mut Output, n: usize, rows: impl IntoIterator<Item = u32>) -> Outcome<()> {
+    pub fn stream(
+        &mut self,
+        out: &mut Output,
+        n: usize,
+        rows: impl IntoIterator<Item = u32>,
+    ) -> Outcome<()> {
         self.separate(out)?;
         self.writer.write_rows(n, rows, out).map_err(failure)?;
         end(out, b"\n")
@@ -109,7 +127,11 @@ impl Printer {
         );
         match named.is_empty() {
             true => writeln!(out, "# even the empty board is impossible")?,
-            false => writeln!(out, "# these alone are impossible, and each is needed: {}", named.join("; "))?,
+            false => writeln!(
+                out,
+                "# these alone are impossible, and each is needed: {}",
+                named.join("; ")
+            )?,
         }
         self.puzzle(out, core)
     }
@@ -129,7 +151,12 @@ impl Printer {
     }
 
     /// Prints a JSON line of `members` and then `board`, the puzzle's queens as a list.
-    pub fn json_puzzle(&self, out: &mut Output, members: &[(&str, Value)], puzzle: &Puzzle) -> Outcome<()> {
+    pub fn json_puzzle(
+        &self,
+        out: &mut Output,
+        members: &[(&str, Value)],
+        puzzle: &Puzzle,
+    ) -> Outcome<()> {
         let puzzle = &Puzzle::new(puzzle.n())?.holding(puzzle.queens().iter().copied());
         self.list.check(puzzle)?;
         open_json(out, members)?;
@@ -138,17 +165,28 @@ impl Printer {
     }
 
     /// Prints a puzzle as a JSON object that ends with `members`.
-    pub fn json_object(&self, out: &mut Output, members: &[(&str, Value)], puzzle: &Puzzle) -> Outcome<()> {
+    pub fn json_object(
+        &self,
+        out: &mut Output,
+        members: &[(&str, Value)],
+        puzzle: &Puzzle,
+    ) -> Outcome<()> {
         let text = Writer::new(Format::Json).to_string(puzzle)?;
         out.write_all(&text.as_bytes()[..text.len() - 1])?;
-        members.iter().try_for_each(|(key, value)| write!(out, ", \"{key}\": {value}"))?;
+        members
+            .iter()
+            .try_for_each(|(key, value)| write!(out, ", \"{key}\": {value}"))?;
         end(out, b"}\n")
     }
 
     #[inline]
     fn separate(&mut self, out: &mut Output) -> io::Result<()> {
         let follows_another = std::mem::replace(&mut self.has_printed, true);
-        if follows_another && self.writer.is_multiline() { out.write_all(b"\n") } else { Ok(()) }
+        if follows_another && self.writer.is_multiline() {
+            out.write_all(b"\n")
+        } else {
+            Ok(())
+        }
     }
 }
 

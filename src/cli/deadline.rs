@@ -60,7 +60,9 @@ pub fn mark_write() {
 pub fn stopped_status() -> u8 {
     progress::clear();
     SIGNAL_STATUS.get().copied().unwrap_or_else(|| {
-        progress::write_note(format_args!("the time ran out first; give a larger --timeout to go further"));
+        progress::write_note(format_args!(
+            "the time ran out first; give a larger --timeout to go further"
+        ));
         3
     })
 }
@@ -84,7 +86,9 @@ fn watch_signals(control: &Control) {
     use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
 
     // Should this fail, the signals keep their default effect, which also ends the program.
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGXFSZ]) else { return };
+    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGXFSZ]) else {
+        return;
+    };
     let control = control.clone();
     let _ = thread::Builder::new().spawn(move || {
         // With SIGXFSZ caught, a file that hits its size limit gives an error to report, as a full disk does.

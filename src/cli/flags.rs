@@ -2,8 +2,8 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::request::limits::{self, Whole};
-use crate::request::search::Luck;
+use crate::request::limits::{self, Bounds};
+use crate::request::search::WalkOptions;
 use crate::request::{self, Choice};
 use crate::{Puzzle, Result, Rules};
 
@@ -12,7 +12,7 @@ pub fn one_of<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::names()).try_map(|name| T::named(&name))
 }
 
-pub fn within<T>(limit: Whole<T>) -> impl TypedValueParser<Value = T>
+pub fn within<T>(limit: Bounds<T>) -> impl TypedValueParser<Value = T>
 where
     T: Copy + PartialOrd + ToString + TryFrom<u128> + Send + Sync + 'static,
 {
@@ -55,8 +55,12 @@ pub struct Climbing {
 }
 
 impl Climbing {
-    pub fn with_seed(self, seed: u64) -> Luck {
-        Luck { seed, sideways: self.sideways, restarts: self.restarts }
+    pub fn with_seed(self, seed: u64) -> WalkOptions {
+        WalkOptions {
+            seed,
+            sideways: self.sideways,
+            restarts: self.restarts,
+        }
     }
 }
 
@@ -90,6 +94,10 @@ pub struct Resources {
 
 impl Resources {
     pub fn get(&self) -> request::Resources {
-        request::Resources { threads: self.threads.count, memory: self.memory, kernel: None }
+        request::Resources {
+            threads: self.threads.count,
+            memory: self.memory,
+            kernel: None,
+        }
     }
 }

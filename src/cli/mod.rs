@@ -45,7 +45,12 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let command = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli.command,
         Err(error) if error.use_stderr() => return error.print().map_or(2, |()| 2),
-        Err(help) => return exit_status(help.print().map(|()| Answer::Yes).map_err(Failure::from), Answer::Yes),
+        Err(help) => {
+            return exit_status(
+                help.print().map(|()| Answer::Yes).map_err(Failure::from),
+                Answer::Yes,
+            );
+        }
     };
     let control = deadline::start(command.timeout());
     let mut out = Output::new(&control);
@@ -54,7 +59,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     if let Err(Failure::Stopped) = outcome {
         let _ = out.whole(|out| out.write_all(last_words.as_bytes()));
     }
-    let worst = outcome.as_ref().map_or(out.worst(), |&answer| answer.max(out.worst()));
+    let worst = outcome
+        .as_ref()
+        .map_or(out.worst(), |&answer| answer.max(out.worst()));
     let flushed = out.finish();
     exit_status(outcome.and_then(|_| flushed.map(|()| worst)), worst)
 }

@@ -35,12 +35,20 @@ pub struct Output {
 impl Output {
     pub fn new(control: &Control) -> Self {
         let control = Some(control.clone());
-        Self { buffer: Rc::default(), flushed_at: Instant::now(), results: 0, control, worst: Answer::Yes, refusals: 0 }
+        Self {
+            buffer: Rc::default(),
+            flushed_at: Instant::now(),
+            results: 0,
+            control,
+            worst: Answer::Yes,
+            refusals: 0,
+        }
     }
 
     /// Whether stdout takes colour: it is a terminal, and `NO_COLOR` is not set.
     pub fn has_colour(&self) -> bool {
-        io::stdout().is_terminal() && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+        io::stdout().is_terminal()
+            && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
     }
 
     /// Keeps an answer for the exit status. Call it before printing, which fails once the reader is gone.
@@ -86,7 +94,9 @@ impl Output {
         self.results += 1;
         // Reading the clock costs as much as formatting a board, so fast streams do it seldom.
         let look_at_clock = self.results < 4096 || self.results.is_multiple_of(64);
-        if self.buffer.borrow().len() >= BUFFER_BYTES / 2 || look_at_clock && self.flushed_at.elapsed() > PATIENCE {
+        if self.buffer.borrow().len() >= BUFFER_BYTES / 2
+            || look_at_clock && self.flushed_at.elapsed() > PATIENCE
+        {
             self.flush()?;
         }
         Ok(())
@@ -134,7 +144,11 @@ fn send(buffer: &mut Vec<u8>) -> io::Result<()> {
     let mut stdout = io::stdout().lock();
     let is_terminal = !buffer.is_empty() && stdout.is_terminal();
     let mut write = || stdout.write_all(buffer).and_then(|()| stdout.flush());
-    let written = if is_terminal { progress::suspend(write) } else { write() };
+    let written = if is_terminal {
+        progress::suspend(write)
+    } else {
+        write()
+    };
     written.inspect(|()| buffer.clear())
 }
 

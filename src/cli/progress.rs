@@ -51,9 +51,12 @@ pub fn show<T>(label: &str, control: &Control, work: impl FnOnce() -> T) -> T {
             while finished.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
                 let progress = control.progress();
                 // Work restored from a checkpoint took no time, so the pace is measured from the first look.
-                first_seen.take_if(|&mut (_, first): &mut (Instant, Progress)| first.total != progress.total);
+                first_seen.take_if(|&mut (_, first): &mut (Instant, Progress)| {
+                    first.total != progress.total
+                });
                 let (seen_at, first) = *first_seen.get_or_insert((Instant::now(), progress));
-                let pace = progress.done.saturating_sub(first.done) as f64 / seen_at.elapsed().as_secs_f64();
+                let pace = progress.done.saturating_sub(first.done) as f64
+                    / seen_at.elapsed().as_secs_f64();
                 draw(label, progress, started.elapsed(), pace);
                 pause = TICK;
             }
@@ -68,14 +71,26 @@ fn draw(label: &str, Progress { done, total }: Progress, elapsed: Duration, step
     let elapsed = format_duration(elapsed.as_secs() as f64);
     let (template, message) = match total {
         Some(total) if steps_per_second > 0.0 => {
-            let left = format_duration((total.saturating_sub(done) as f64 / steps_per_second).ceil());
-            ("{prefix} {bar:30} {percent:>3}% {msg}", format!("{elapsed} gone, {left} left"))
+            let left =
+                format_duration((total.saturating_sub(done) as f64 / steps_per_second).ceil());
+            (
+                "{prefix} {bar:30} {percent:>3}% {msg}",
+                format!("{elapsed} gone, {left} left"),
+            )
         }
-        Some(_) => ("{prefix} {bar:30} {percent:>3}% {msg}", format!("{elapsed} gone")),
+        Some(_) => (
+            "{prefix} {bar:30} {percent:>3}% {msg}",
+            format!("{elapsed} gone"),
+        ),
         None if done == 0 => ("{spinner} {prefix}: {msg}", elapsed),
-        None => ("{spinner} {prefix}: {msg}", format!("{} steps in {elapsed}", HumanCount(done))),
+        None => (
+            "{spinner} {prefix}: {msg}",
+            format!("{} steps in {elapsed}", HumanCount(done)),
+        ),
     };
-    let bar = shown().get_or_insert_with(|| ProgressBar::new(0).with_prefix(label.to_owned())).clone();
+    let bar = shown()
+        .get_or_insert_with(|| ProgressBar::new(0).with_prefix(label.to_owned()))
+        .clone();
     if let Ok(style) = ProgressStyle::with_template(template) {
         bar.set_style(style);
     }

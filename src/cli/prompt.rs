@@ -9,22 +9,33 @@ use crate::notation::decoded;
 const LONGEST_INPUT: u64 = 4096;
 
 /// Parses N from `given`, or else from stdin. On a terminal it asks, and asks again after a bad answer.
-pub fn argument_or_ask<T>(given: Option<&str>, parse: impl Fn(&str) -> crate::Result<T>) -> Outcome<T> {
+pub fn argument_or_ask<T>(
+    given: Option<&str>,
+    parse: impl Fn(&str) -> crate::Result<T>,
+) -> Outcome<T> {
     if let Some(text) = given {
         return Ok(parse(text)?);
     }
     let interactive = io::stdin().is_terminal();
     // A terminal sends no byte-order mark, and looking for one would wait for a third byte.
-    let text: Box<dyn Read> = if interactive { Box::new(io::stdin()) } else { Box::new(decoded(io::stdin())) };
+    let text: Box<dyn Read> = if interactive {
+        Box::new(io::stdin())
+    } else {
+        Box::new(decoded(io::stdin()))
+    };
     let mut stdin = BufReader::new(text.take(LONGEST_INPUT));
     loop {
         if interactive {
             let _ = io::Write::write_all(&mut io::stderr(), b"How many queens? N = ");
         }
         let mut line = Vec::new();
-        stdin.read_until(b'\n', &mut line).map_err(|error| Failure::Usage(format!("cannot read N: {error}")))?;
+        stdin
+            .read_until(b'\n', &mut line)
+            .map_err(|error| Failure::Usage(format!("cannot read N: {error}")))?;
         if line.is_empty() {
-            return Err(Failure::Usage("N is missing: give it after the command, or on standard input".into()));
+            return Err(Failure::Usage(
+                "N is missing: give it after the command, or on standard input".into(),
+            ));
         }
         let line = String::from_utf8_lossy(&line).replace('\0', "");
         match (line.trim(), parse(line.trim())) {

@@ -22,12 +22,20 @@ pub struct Completer<'a> {
 impl<'a> Completer<'a> {
     /// A completer with seed 0 and no time limit, which uses every core on a hard puzzle.
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, threads: None, seed: 0, control: Control::new() }
+        Self {
+            puzzle,
+            threads: None,
+            seed: 0,
+            control: Control::new(),
+        }
     }
 
     /// The most threads to use. Their number never changes the answer.
     pub fn threads(self, threads: usize) -> Self {
-        Self { threads: Some(threads), ..self }
+        Self {
+            threads: Some(threads),
+            ..self
+        }
     }
 
     /// Chooses which solution [`complete`](Self::complete) finds, where there are several.
@@ -37,26 +45,17 @@ impl<'a> Completer<'a> {
 
     /// Lets `control` stop the search and watch it.
     pub fn control(self, control: &Control) -> Self {
-        Self { control: control.clone(), ..self }
+        Self {
+            control: control.clone(),
+            ..self
+        }
     }
 
     /// One completion, or the reason that there is none. A stop gives [`Completion::Unknown`], not an error.
     pub fn complete(&self) -> Result<Completion> {
-        self.try_complete().map_err(Error::into_sentence)
-    }
-
-    /// Every completion, in lexicographic order. A board with thousands of empty columns may be refused.
-    pub fn all(&self) -> Result<Completions> {
-        self.try_all().map_err(Error::into_sentence)
-    }
-
-    /// The number of completions. A board with thousands of empty columns may be refused.
-    pub fn count(&self) -> Result<u128> {
-        self.try_count().map_err(Error::into_sentence)
-    }
-
-    pub(crate) fn try_complete(&self) -> Result<Completion> {
-        let found = self.reduce().and_then(|reduced| strategy::find(&reduced, self.seed, self.threads, &self.control));
+        let found = self
+            .reduce()
+            .and_then(|reduced| strategy::find(&reduced, self.seed, self.threads, &self.control));
         match found.and_then(|rows| Ok(checked_board(self.puzzle, rows, &self.control)?)) {
             Ok(board) => Ok(Completion::Solved(board)),
             Err(Halt::Impossible(reason)) => Ok(Completion::Impossible(reason)),
@@ -65,25 +64,45 @@ impl<'a> Completer<'a> {
         }
     }
 
-    pub(crate) fn try_all(&self) -> Result<Completions> {
-        let model = match self.reduce().and_then(|reduced| strategy::whole_model(&reduced, &self.control)) {
+    /// Every completion, in lexicographic order. A board with thousands of empty columns may be refused.
+    pub fn all(&self) -> Result<Completions> {
+        let model = match self
+            .reduce()
+            .and_then(|reduced| strategy::whole_model(&reduced, &self.control))
+        {
             Ok(model) => Ok(model),
             Err(Halt::Impossible(reason)) => Err(reason),
             Err(Halt::Failed(error)) => return Err(error),
         };
-        Ok(Completions::new(self.puzzle.clone(), model, self.threads, self.control.clone()))
+        Ok(Completions::new(
+            self.puzzle.clone(),
+            model,
+            self.threads,
+            self.control.clone(),
+        ))
     }
 
-    pub(crate) fn try_count(&self) -> Result<u128> {
-        let has_symmetry = matches!(self.puzzle.rules(), Rules::Torus | Rules::Superqueens) && self.puzzle.is_bare();
-        if !has_symmetry || !(5..=reduction::MAX_N).contains(&self.puzzle.n()) || self.reduce().is_err() {
+    /// The number of completions. A board with thousands of empty columns may be refused.
+    pub fn count(&self) -> Result<u128> {
+        let has_symmetry = matches!(self.puzzle.rules(), Rules::Torus | Rules::Superqueens)
+            && self.puzzle.is_bare();
+        if !has_symmetry
+            || !(5..=reduction::MAX_N).contains(&self.puzzle.n())
+            || self.reduce().is_err()
+        {
             return self.count_by(None);
         }
         let parts = reduction::parts(self.puzzle)?;
         self.control.begin(Some(parts.len() as u64 * PART_STEPS));
         let count = |(weight, part): &(u128, Puzzle)| {
             let own = self.control.part(PART_STEPS);
-            Ok(weight * Completer { puzzle: part, control: own, ..*self }.count_by(None)?)
+            Ok(weight
+                * Completer {
+                    puzzle: part,
+                    control: own,
+                    ..*self
+                }
+                .count_by(None)?)
         };
         parts.iter().map(count).sum()
     }
@@ -91,7 +110,10 @@ impl<'a> Completer<'a> {
     /// For benchmarks.
     #[doc(hidden)]
     pub fn count_by(&self, forced: Option<Forced>) -> Result<u128> {
-        match self.reduce().and_then(|reduced| counting::count(&reduced, forced, self.threads, &self.control)) {
+        match self
+            .reduce()
+            .and_then(|reduced| counting::count(&reduced, forced, self.threads, &self.control))
+        {
             Ok(count) => Ok(count),
             Err(Halt::Impossible(_)) => Ok(0),
             Err(Halt::Failed(error)) => Err(error),
@@ -100,12 +122,17 @@ impl<'a> Completer<'a> {
 
     /// The same options for another puzzle, whose progress is not shown.
     pub(super) fn of<'b>(&self, puzzle: &'b Puzzle) -> Completer<'b> {
-        Completer { puzzle, threads: self.threads, seed: self.seed, control: self.control.child(None) }
+        Completer {
+            puzzle,
+            threads: self.threads,
+            seed: self.seed,
+            control: self.control.child(None),
+        }
     }
 
     /// A completion if there is one, where a stop is an error.
     pub(crate) fn find(&self) -> Result<Option<Board>> {
-        match self.try_complete()? {
+        match self.complete()? {
             Completion::Solved(board) => Ok(Some(board)),
             Completion::Impossible(_) => Ok(None),
             Completion::Unknown => Err(Error::Stopped),

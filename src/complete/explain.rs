@@ -17,14 +17,24 @@ impl Completer<'_> {
     /// Some of the puzzle's queens, blocked squares and excluded diagonals that have no completion, but would have one
     /// without any one of them. `None` if the puzzle has a completion.
     pub fn core(&self) -> Result<Option<Puzzle>> {
-        let Parts { queens, blocked, sums, differences, .. } = self.puzzle.clone().into();
-        let mut clues = match self.try_complete()? {
+        let Parts {
+            queens,
+            blocked,
+            sums,
+            differences,
+            ..
+        } = self.puzzle.clone().into();
+        let mut clues = match self.complete()? {
             Completion::Solved(_) => return Ok(None),
             Completion::Unknown => return Err(Error::Stopped),
-            Completion::Impossible(Reason::Attack(pair)) => vec![Clue::Queen(pair.first), Clue::Queen(pair.second)],
-            Completion::Impossible(Reason::Conflict(pair)) => vec![Clue::Queen(pair.first), Clue::Queen(pair.second)],
+            Completion::Impossible(Reason::Conflict(pair)) => {
+                vec![Clue::Queen(pair.first), Clue::Queen(pair.second)]
+            }
             Completion::Impossible(_) => {
-                let squares = queens.into_iter().map(Clue::Queen).chain(blocked.into_iter().map(Clue::Blocked));
+                let squares = queens
+                    .into_iter()
+                    .map(Clue::Queen)
+                    .chain(blocked.into_iter().map(Clue::Blocked));
                 squares
                     .chain(sums.into_iter().map(Clue::Sum))
                     .chain(differences.into_iter().map(Clue::Difference))
@@ -49,8 +59,11 @@ impl Completer<'_> {
     }
 
     fn with_only(&self, clues: &[Clue]) -> Result<Puzzle> {
-        let mut parts =
-            Parts { rules: self.puzzle.rules(), regions: self.puzzle.regions(), ..Parts::of(self.puzzle.n(), vec![]) };
+        let mut parts = Parts {
+            rules: self.puzzle.rules(),
+            regions: self.puzzle.regions(),
+            ..Parts::of(self.puzzle.n(), vec![])
+        };
         for &clue in clues {
             match clue {
                 Clue::Queen(square) => parts.queens.push(square),

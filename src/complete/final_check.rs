@@ -16,12 +16,18 @@ pub(super) fn checked_board(puzzle: &Puzzle, found: Vec<u32>, control: &Control)
     let board = Board::from_rows(merge(puzzle.queens(), found, control)?);
     let fits_the_puzzle = board.n() == puzzle.n()
         && board.rows().iter().all(|&row| (row as usize) < puzzle.n())
-        && puzzle.queens().iter().all(|queen| board.rows()[queen.column as usize] == queen.row)
+        && puzzle
+            .queens()
+            .iter()
+            .all(|queen| board.rows()[queen.column as usize] == queen.row)
         && (puzzle.has_only_queens() || board.queens().all(|queen| puzzle.allows(queen)));
     let (board, is_peaceful) = match puzzle.rules() {
         Rules::Standard if board.n() < SLOW_CHECK_FROM => check(board),
         Rules::Standard => check_aside(board, control)?,
-        _ => (board.clone(), puzzle.holding(board.queens()).check().is_valid()),
+        _ => (
+            board.clone(),
+            puzzle.holding(board.queens()).check().is_valid(),
+        ),
     };
     assert!(
         fits_the_puzzle && is_peaceful,

@@ -30,9 +30,22 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub(super) fn new(puzzle: Puzzle, model: Result<Model, Reason>, threads: Option<usize>, control: Control) -> Self {
+    pub(super) fn new(
+        puzzle: Puzzle,
+        model: Result<Model, Reason>,
+        threads: Option<usize>,
+        control: Control,
+    ) -> Self {
         let parts = model.iter().map(Node::root).collect();
-        Self { puzzle, model, threads, control, parts, ready: Vec::new(), found: 0 }
+        Self {
+            puzzle,
+            model,
+            threads,
+            control,
+            parts,
+            ready: Vec::new(),
+            found: 0,
+        }
     }
 
     /// Why there is no completion, once the iterator has ended without one.
@@ -42,7 +55,9 @@ impl Completions {
 
     fn advance(&mut self) -> Result<Option<Board>> {
         while self.ready.is_empty() {
-            let (Ok(model), Some(part)) = (&self.model, self.parts.pop()) else { return Ok(None) };
+            let (Ok(model), Some(part)) = (&self.model, self.parts.pop()) else {
+                return Ok(None);
+            };
             // Small batches bring the first solutions soon, and large ones waste less.
             let batch = self.found.clamp(FIRST_BATCH, LARGEST_BATCH);
             let mut search = Team::new(model, part.clone(), batch, self.threads);
@@ -61,7 +76,10 @@ impl Completions {
             }
         }
         self.control.check()?;
-        self.ready.pop().map(|rows| checked_board(&self.puzzle, rows, &self.control)).transpose()
+        self.ready
+            .pop()
+            .map(|rows| checked_board(&self.puzzle, rows, &self.control))
+            .transpose()
     }
 }
 
@@ -87,6 +105,8 @@ impl FusedIterator for Completions {}
 
 impl fmt::Debug for Completions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Completions").field("puzzle", &self.puzzle).finish_non_exhaustive()
+        f.debug_struct("Completions")
+            .field("puzzle", &self.puzzle)
+            .finish_non_exhaustive()
     }
 }

@@ -43,7 +43,5 @@ pub use self::make::batch::Puzzles;
 pub use self::make::construction::Construction;
 pub use self::make::generator::Generator;
 pub use self::make::recipe::Generated;
-#[cfg(test)]
-pub(crate) use self::messages::TEMPLATES;
 pub use self::outcome::{Completion, Reason};
 pub use self::symmetric::{Symmetric, Turn};

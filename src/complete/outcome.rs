@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::{Attack, Conflict, Obstacle};
+use crate::board::{Conflict, Obstacle};
 use crate::{Board, Error, Square};
 
 /// The answer to a puzzle.
@@ -21,7 +21,7 @@ pub enum Completion {
 #[non_exhaustive]
 pub enum Reason {
     /// Two given queens attack each other.
-    Attack(Attack),
+    Conflict(Conflict),
     /// A given queen stands on a blocked square or an excluded diagonal.
     Forbidden(Square, Obstacle),
     /// Every square of this empty column is attacked, blocked or excluded.
@@ -32,8 +32,6 @@ pub enum Reason {
     Crowded,
     /// The whole search space was ruled out.
     Exhausted,
-    /// Two given queens attack each other in a way that only other rules have.
-    Conflict(Conflict),
     /// On a torus, n shares a factor with 6.
     Torus,
 }
@@ -41,7 +39,6 @@ pub enum Reason {
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Attack(attack) => write!(f, "the queens on {attack}"),
             Self::Forbidden(queen, obstacle) => write!(f, "{queen} holds a queen but {obstacle}"),
             Self::Column(column) => write!(f, "column {column} has no square left"),
             Self::Row(row) => write!(f, "row {row} has no square left"),

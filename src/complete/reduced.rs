@@ -3,8 +3,8 @@
 use super::outcome::{Halt, Reason};
 use super::tuning::{BYTES_PER_COLUMN, BYTES_PER_EMPTY_COLUMN, ITEMS_PER_CHECK};
 use crate::bits::{BitSet, set_of};
-use crate::board::{Attack, Cause, Line, Obstacle};
-use crate::{Control, Error, Puzzle, Result, Rules, Square, memory};
+use crate::board::Conflict;
+use crate::{Control, Error, Puzzle, Result, Square, memory};
 
 /// The diagonals on which no further queen may stand.
 #[derive(Clone)]
@@ -18,7 +18,10 @@ impl Diagonals {
     /// A square's places in `sums` and in `differences`.
     #[inline]
     pub fn through(&self, column: u32, row: u32) -> (usize, usize) {
-        (column as usize + row as usize, column as usize + self.last - row as usize)
+        (
+            column as usize + row as usize,
+            column as usize + self.last - row as usize,
+        )
     }
 
     #[inline]
@@ -62,27 +65,53 @@ impl<'a> Reduced<'a> {
         if puzzle.is_a_torus_without_solutions() {
             return Err(Reason::Torus.into());
         }
-        let bytes = BYTES_PER_COLUMN * n + BYTES_PER_EMPTY_COLUMN * n.saturating_sub(puzzle.queens().len());
+        let bytes =
+            BYTES_PER_COLUMN * n + BYTES_PER_EMPTY_COLUMN * n.saturating_sub(puzzle.queens().len());
         memory::require("completing this board", bytes as u64).map_err(Error::Refused)?;
-        let sums = set_of(2 * n, puzzle.excluded_sums().iter().map(|&sum| sum as usize));
-        let differences = set_of(2 * n, puzzle.excluded_differences().iter().map(|&d| (d + n as i64 - 1) as usize));
-        let diagonals = Diagonals { last: n - 1, sums, differences };
+        let sums = set_of(
+            2 * n,
+            puzzle.excluded_sums().iter().map(|&sum| sum as usize),
+        );
+        let differences = set_of(
+            2 * n,
+            puzzle
+                .excluded_differences()
+                .iter()
+                .map(|&d| (d + n as i64 - 1) as usize),
+        );
+        let diagonals = Diagonals {
+            last: n - 1,
+            sums,
+            differences,
+        };
         let [columns, rows] = [n; 2].map(BitSet::with_capacity);
-        let mut reduced = Self { puzzle, columns, rows, diagonals, further: None, missing: n, shunned: None };
-        if puzzle.rules() != Rules::Standard {
-            if let Some(conflict) = puzzle.check().conflicts().next() {
-                let attack = conflict.attack().filter(|_| matches!(conflict.cause, Cause::Line(_)));
-                return Err(attack.map_or(Reason::Conflict(conflict), Reason::Attack).into());
-            }
-            let taken = |family| puzzle.queens().iter().map(move |&queen| puzzle.lines_through(queen)[family]);
-            reduced.further = Some([0, 1].map(|family: usize| set_of(puzzle.further_lines(), taken(family))));
+        let mut reduced = Self {
+            puzzle,
+            columns,
+            rows,
+            diagonals,
+            further: None,
+            missing: n,
+            shunned: None,
+        };
+        if !puzzle.rules().are_standard() {
+            reduced.further = Some([puzzle.further_lines(); 2].map(BitSet::with_capacity));
         }
         for queens in puzzle.queens().chunks(ITEMS_PER_CHECK) {
             control.check()?;
             for &queen in queens {
                 let (column, row) = (queen.column as usize, queen.row as usize);
-                if reduced.columns.contains(column) || reduced.rows.contains(row) || !reduced.is_allowed(queen) {
+                if reduced.columns.contains(column)
+                    || reduced.rows.contains(row)
+                    || !reduced.is_allowed(queen)
+                    || reduced.is_ruled_out(queen)
+                {
                     return Err(fault(puzzle, queen).into());
+                }
+                if let Some([first_family, second_family]) = &mut reduced.further {
+                    let [first, second] = puzzle.lines_through(queen);
+                    first_family.insert(first);
+                    second_family.insert(second);
                 }
                 reduced.take(queen);
             }
@@ -94,7 +123,7 @@ impl<'a> Reduced<'a> {
         self.columns.insert(queen.column as usize);
         self.rows.insert(queen.row as usize);
         self.missing -= 1;
-        if self.puzzle.rules() != Rules::Regions {
+        if !self.puzzle.rules().need_a_map() {
             self.diagonals.take(queen.column, queen.row);
         }
     }
@@ -113,11 +142,19 @@ impl<'a> Reduced<'a> {
     }
 
     pub fn empty_columns(&self, control: &Control) -> Result<Vec<u32>> {
-        gather(self.missing(), self.columns.zeroes().map(|column| column as u32), control)
+        gather(
+            self.missing(),
+            self.columns.zeroes().map(|column| column as u32),
+            control,
+        )
     }
 
     pub fn empty_rows(&self, control: &Control) -> Result<Vec<u32>> {
-        gather(self.missing(), self.rows.zeroes().map(|row| row as u32), control)
+        gather(
+            self.missing(),
+            self.rows.zeroes().map(|row| row as u32),
+            control,
+        )
     }
 
     /// Whether a queen may go on this square of an empty column and an empty row.
@@ -136,7 +173,9 @@ impl<'a> Reduced<'a> {
     pub fn is_ruled_out(&self, square: Square) -> bool {
         let is_attacked = |further: &[BitSet; 2]| {
             let [first, second] = self.puzzle.lines_through(square);
-            further[0].contains(first) || further[1].contains(second) || self.puzzle.leapers(square) > 0
+            further[0].contains(first)
+                || further[1].contains(second)
+                || self.puzzle.is_a_leap_from_a_queen(square)
         };
         self.shunned == Some(square) || self.further.as_ref().is_some_and(is_attacked)
     }
@@ -155,12 +194,20 @@ impl<'a> Reduced<'a> {
 
 /// Why a given queen cannot join those before it.
 fn fault(puzzle: &Puzzle, queen: Square) -> Reason {
-    let attack = |&first: &Square| Some(Attack { first, second: queen, line: Line::through(first, queen)? });
-    let earlier = puzzle.queens().iter().take_while(|&&other| other < queen);
-    match earlier.filter(|&&other| puzzle.cause(other, queen).is_some()).find_map(attack) {
-        Some(attack) => Reason::Attack(attack),
-        None => Reason::Forbidden(queen, puzzle.forbids(queen).unwrap_or(Obstacle::Blocked)),
+    if let Some(obstacle) = puzzle.forbids(queen) {
+        return Reason::Forbidden(queen, obstacle);
     }
+    let mut others = puzzle.queens().iter().filter(|&&other| other != queen);
+    let conflict = others.find_map(|&other| {
+        let first = other.min(queen);
+        let second = other.max(queen);
+        Some(Conflict {
+            first,
+            second,
+            cause: puzzle.cause(first, second)?,
+        })
+    });
+    Reason::Conflict(conflict.expect("only another queen can rule out a square that is allowed"))
 }
 
 /// The rows of a full board, from the given queens and the rows found for the empty columns, left to right.
@@ -170,15 +217,22 @@ pub(super) fn merge(given: &[Square], found: Vec<u32>, control: &Control) -> Res
     }
     let n = given.len() + found.len();
     let (mut given, mut found) = (given.iter().peekable(), found.into_iter());
-    let rows = (0..n as u32).map_while(|column| match given.next_if(|queen| queen.column == column) {
-        Some(queen) => Some(queen.row),
-        None => found.next(),
-    });
+    let rows =
+        (0..n as u32).map_while(
+            |column| match given.next_if(|queen| queen.column == column) {
+                Some(queen) => Some(queen.row),
+                None => found.next(),
+            },
+        );
     gather(n, rows, control)
 }
 
 /// Collects `len` numbers, which on the largest boards takes long enough to need stopping.
-fn gather(len: usize, mut numbers: impl Iterator<Item = u32>, control: &Control) -> Result<Vec<u32>> {
+fn gather(
+    len: usize,
+    mut numbers: impl Iterator<Item = u32>,
+    control: &Control,
+) -> Result<Vec<u32>> {
     let mut all = Vec::with_capacity(len);
     for chunk in 0..len.div_ceil(ITEMS_PER_CHECK) {
         if chunk > 0 {

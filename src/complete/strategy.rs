@@ -10,7 +10,8 @@ use super::messages::{too_open, torus_too_open};
 use super::outcome::{Halt, Reason};
 use super::reduced::Reduced;
 use super::tuning::{
-    FIRST_WALK_STEPS, LARGEST_SEARCHED_TORUS, LOCAL_FROM, SPARSE_LINE, SPARSE_SHARE, SUPERQUEEN_WALKS,
+    FIRST_WALK_STEPS, LARGEST_SEARCHED_TORUS, LOCAL_FROM, SPARSE_LINE, SPARSE_SHARE,
+    SUPERQUEEN_WALKS,
 };
 use crate::random::Random;
 use crate::{Control, Error, Rules, Square};
@@ -44,13 +45,23 @@ pub(super) fn find(
         None if is_torus => return Err(Error::Refused(torus_too_open(reduced.missing())).into()),
         None => Rival::Bound(Bands::new(reduced, control)?, Prover::default()),
     };
-    let is_sparse = model.as_ref().is_some_and(|model| model.squares.len() <= SPARSE_LINE * model.size());
+    let is_sparse = model
+        .as_ref()
+        .is_some_and(|model| model.squares.len() <= SPARSE_LINE * model.size());
     loop {
         steps = steps.saturating_mul(2);
         match &mut rival {
             Rival::Search(search) => {
-                if search.advance(steps.saturating_mul(if is_sparse { SPARSE_SHARE } else { 1 }), control)? {
-                    return search.finds.kept.drain(..).next().ok_or(search.reason.into());
+                if search.advance(
+                    steps.saturating_mul(if is_sparse { SPARSE_SHARE } else { 1 }),
+                    control,
+                )? {
+                    return search
+                        .finds
+                        .kept
+                        .drain(..)
+                        .next()
+                        .ok_or(search.reason.into());
                 }
             }
             Rival::Bound(bands, prover) => {
@@ -74,13 +85,20 @@ pub(super) fn find_exactly(reduced: &Reduced<'_>, control: &Control) -> Result<V
 }
 
 /// Local search knows only lines. About one of its solutions in fifty has no knight's move, whatever n is.
-fn walk(reduced: &Reduced<'_>, random: &mut Random, steps: u64, control: &Control) -> Result<Option<Vec<u32>>, Halt> {
+fn walk(
+    reduced: &Reduced<'_>,
+    random: &mut Random,
+    steps: u64,
+    control: &Control,
+) -> Result<Option<Vec<u32>>, Halt> {
     match reduced.puzzle.rules() {
         Rules::Standard => local::attempt(reduced, random, steps, control),
         Rules::Superqueens => {
             let columns = reduced.empty_columns(control)?;
             for _ in 0..SUPERQUEEN_WALKS {
-                let Some(rows) = local::attempt(reduced, random, steps, control)? else { break };
+                let Some(rows) = local::attempt(reduced, random, steps, control)? else {
+                    break;
+                };
                 let queen = |index: usize| Square::new(columns[index], rows[index]);
                 let leaps = |index: usize| {
                     (index.saturating_sub(2)..index)
@@ -99,9 +117,13 @@ fn walk(reduced: &Reduced<'_>, random: &mut Random, steps: u64, control: &Contro
 /// A solution on the torus whose queens are evenly spaced. Search finds none on a large one.
 fn on_a_line(n: usize, random: &mut Random) -> Vec<u32> {
     let is_fit = |&slope: &usize| (slope - 1..=slope + 1).all(|slope| gcd(slope, n) == 1);
-    let slope = std::iter::repeat_with(|| 2 + random.below(n - 3)).find(is_fit).expect("2 is fit");
+    let slope = std::iter::repeat_with(|| 2 + random.below(n - 3))
+        .find(is_fit)
+        .expect("2 is fit");
     let first = random.below(n) as u64;
-    (0..n as u64).map(|column| ((first + slope as u64 * column) % n as u64) as u32).collect()
+    (0..n as u64)
+        .map(|column| ((first + slope as u64 * column) % n as u64) as u32)
+        .collect()
 }
 
 fn gcd(a: usize, b: usize) -> usize {

@@ -29,16 +29,27 @@ impl Completer<'_> {
     /// It takes a few times as long as [`count`](Self::count). The [`seed`](Self::seed) decides them.
     pub fn uniform(&self, samples: usize) -> Result<Vec<Board>> {
         let (n, mut random) = (self.puzzle.n(), Random::new(self.seed));
-        memory::require("drawing so many samples", samples as u64 * (4 * n as u64 + 128)).map_err(Error::Refused)?;
+        memory::require(
+            "drawing so many samples",
+            samples as u64 * (4 * n as u64 + 128),
+        )
+        .map_err(Error::Refused)?;
         let missing = match self.reduce() {
             Ok(reduced) => reduced.missing(),
             Err(Halt::Impossible(_)) => return Ok(vec![]),
             Err(Halt::Failed(error)) => return Err(error),
         };
         let closed = self.puzzle.blocked().len()
-            + n * (3 * (n - missing) + self.puzzle.excluded_sums().len() + self.puzzle.excluded_differences().len())
+            + n * (3 * (n - missing)
+                + self.puzzle.excluded_sums().len()
+                + self.puzzle.excluded_differences().len())
                 / 2;
-        let most = MOST_EMPTY_COLUMNS + if self.puzzle.rules() == Rules::Torus { 5 } else { 0 };
+        let most = MOST_EMPTY_COLUMNS
+            + if self.puzzle.rules() == Rules::Torus {
+                5
+            } else {
+                0
+            };
         if missing > most
             && self.puzzle.rules() != Rules::Regions
             && closed as f64 <= (1.0 - OPEN_SHARE) * (n as f64).powi(2)
@@ -47,7 +58,8 @@ impl Completer<'_> {
         }
         let mut draw = |count: u128| {
             let mut drawn = Vec::from_iter(
-                (0..if count > 0 { samples } else { 0 }).map(|place| (random.exactly_below(count), place)),
+                (0..if count > 0 { samples } else { 0 })
+                    .map(|place| (random.exactly_below(count), place)),
             );
             drawn.sort_unstable();
             drawn
@@ -57,19 +69,35 @@ impl Completer<'_> {
         if is_empty {
             found = self.by_colours(draw)?;
         } else {
-            let count = self.try_count()?;
+            let count = self.count()?;
             self.control.begin(Some(samples as u64));
             self.descend(self.puzzle, count, &draw(count), &mut found)?;
         }
         found.sort_unstable_by_key(|&(place, _)| place);
         // The weights of a solution's eight images average 1, so a random image of a weighted draw is a fair one.
-        let image = |board: Board| if is_empty { board.transformed(Symmetry::ALL[random.below(8)]) } else { board };
-        Ok(found.into_iter().map(|(_, board)| board).map(image).collect())
+        let image = |board: Board| {
+            if is_empty {
+                board.transformed(Symmetry::ALL[random.below(8)])
+            } else {
+                board
+            }
+        };
+        Ok(found
+            .into_iter()
+            .map(|(_, board)| board)
+            .map(image)
+            .collect())
     }
 
     /// The join counts each set of black rows, and tables pick within those that were drawn.
-    fn by_colours(&self, draw: impl FnOnce(u128) -> Vec<(u128, usize)>) -> Result<Vec<(usize, Board)>> {
-        let resources = Resources { threads: self.threads, ..Resources::default() };
+    fn by_colours(
+        &self,
+        draw: impl FnOnce(u128) -> Vec<(u128, usize)>,
+    ) -> Result<Vec<(usize, Board)>> {
+        let resources = Resources {
+            threads: self.threads,
+            ..Resources::default()
+        };
         let engine = Engine::in_scheme(self.puzzle.n(), None, Scheme::Colours1, resources)?;
         let row_sets = engine.count_by_rows(&self.control)?;
         let drawn = draw(row_sets.iter().map(|&(_, count)| count).sum());
@@ -79,20 +107,38 @@ impl Completer<'_> {
         let work = || {
             let (mut picker, mut found) = (Picker::new(self.puzzle.n()), Vec::new());
             for (rows, _, drawn) in tickets.draw().map(|part| &parts[part]) {
-                let boards = picker.pick(*rows, drawn.iter().map(|&(number, _)| number), &self.control)?;
-                found.extend(drawn.iter().zip(boards).map(|(&(_, place), rows)| (place, Board::from_rows(rows))));
+                let boards = picker.pick(
+                    *rows,
+                    drawn.iter().map(|&(number, _)| number),
+                    &self.control,
+                )?;
+                found.extend(
+                    drawn
+                        .iter()
+                        .zip(boards)
+                        .map(|(&(_, place), rows)| (place, Board::from_rows(rows))),
+                );
                 self.control.advance(1);
             }
             Ok(found)
         };
-        Ok(threads::run(engine.threads(), work).into_iter().collect::<Result<Vec<_>>>()?.concat())
+        Ok(threads::run(engine.threads(), work)
+            .into_iter()
+            .collect::<Result<Vec<_>>>()?
+            .concat())
     }
 
     /// Finds the drawn ones among the `count` completions of a puzzle, which are numbered in lexicographic order.
-    fn descend(&self, puzzle: &Puzzle, count: u128, drawn: &Drawn, found: &mut Vec<(usize, Board)>) -> Result<()> {
+    fn descend(
+        &self,
+        puzzle: &Puzzle,
+        count: u128,
+        drawn: &Drawn,
+        found: &mut Vec<(usize, Board)>,
+    ) -> Result<()> {
         if count <= LISTED_PER_NUMBER * drawn.len() as u128 {
             let mut drawn = drawn.iter().peekable();
-            for (number, board) in (0..).zip(self.of(puzzle).try_all()?) {
+            for (number, board) in (0..).zip(self.of(puzzle).all()?) {
                 let board = board?;
                 while let Some(&(_, place)) = drawn.next_if(|drawn| drawn.0 == number) {
                     found.push((place, board.clone()));
@@ -101,27 +147,51 @@ impl Completer<'_> {
             }
             return Ok(());
         }
-        let Ok(reduced) = self.of(puzzle).reduce() else { return self.control.check() };
-        let column = reduced.columns.zeroes().next().expect("there are several completions") as u32;
-        let squares =
-            reduced.rows.zeroes().map(|row| Square::new(column, row as u32)).filter(|&square| reduced.is_open(square));
-        let (mut children, mut counted, last) = (Vec::new(), 0, drawn.last().map_or(0, |last| last.0));
-        for child in squares.map(|square| puzzle.holding(puzzle.queens().iter().copied().chain([square]))) {
+        let Ok(reduced) = self.of(puzzle).reduce() else {
+            return self.control.check();
+        };
+        let column = reduced
+            .columns
+            .zeroes()
+            .next()
+            .expect("there are several completions") as u32;
+        let squares = reduced
+            .rows
+            .zeroes()
+            .map(|row| Square::new(column, row as u32))
+            .filter(|&square| reduced.is_open(square));
+        let (mut children, mut counted, last) =
+            (Vec::new(), 0, drawn.last().map_or(0, |last| last.0));
+        for child in
+            squares.map(|square| puzzle.holding(puzzle.queens().iter().copied().chain([square])))
+        {
             if counted <= last && !drawn.is_empty() {
-                let count = self.of(&child).try_count()?;
+                let count = self.of(&child).count()?;
                 (_, counted) = (children.push((child, count)), counted + count);
             }
         }
-        share_out(children, drawn).try_for_each(|(child, count, drawn)| self.descend(&child, count, &drawn, found))
+        share_out(children, drawn)
+            .try_for_each(|(child, count, drawn)| self.descend(&child, count, &drawn, found))
     }
 }
 
 /// The parts in which numbers lie, each with its count and with those numbers from its own start.
-fn share_out<T>(parts: Vec<(T, u128)>, mut drawn: &Drawn) -> impl Iterator<Item = (T, u128, Vec<(u128, usize)>)> {
+fn share_out<T>(
+    parts: Vec<(T, u128)>,
+    mut drawn: &Drawn,
+) -> impl Iterator<Item = (T, u128, Vec<(u128, usize)>)> {
     let mut end = 0;
     parts.into_iter().filter_map(move |(part, count)| {
         end += count;
-        let own = drawn.split_off(..drawn.partition_point(|drawn| drawn.0 < end)).filter(|own| !own.is_empty())?;
-        Some((part, count, own.iter().map(|&(number, place)| (number - (end - count), place)).collect()))
+        let own = drawn
+            .split_off(..drawn.partition_point(|drawn| drawn.0 < end))
+            .filter(|own| !own.is_empty())?;
+        Some((
+            part,
+            count,
+            own.iter()
+                .map(|&(number, place)| (number - (end - count), place))
+                .collect(),
+        ))
     })
 }

@@ -1,6 +1,6 @@
 use super::engine::{self, Engine, Resources};
 use super::{Kernel, Plan, Scheme};
-use crate::{Control, Error, Result};
+use crate::{Control, Result};
 
 /// The options of a count. None of them changes its result.
 #[derive(Clone, Debug)]
@@ -18,32 +18,61 @@ impl Counter {
 
     /// A count of the n by n board, on every core and with the best kernel.
     pub fn new(n: usize) -> Self {
-        Self { n, scheme: None, resources: Resources::default(), control: Control::new() }
+        Self {
+            n,
+            scheme: None,
+            resources: Resources::default(),
+            control: Control::new(),
+        }
     }
 
     /// Counts on this many threads. The default is one for each core, or fewer where memory is short.
     pub fn threads(self, threads: usize) -> Self {
-        Self { resources: Resources { threads: Some(threads), ..self.resources }, ..self }
+        Self {
+            resources: Resources {
+                threads: Some(threads),
+                ..self.resources
+            },
+            ..self
+        }
     }
 
     /// Counts with this instruction set.
     pub fn kernel(self, kernel: Kernel) -> Self {
-        Self { resources: Resources { kernel: Some(kernel), ..self.resources }, ..self }
+        Self {
+            resources: Resources {
+                kernel: Some(kernel),
+                ..self.resources
+            },
+            ..self
+        }
     }
 
     /// Keeps all threads together within this many bytes. The default is what the machine or container has free.
     pub fn memory(self, bytes: u64) -> Self {
-        Self { resources: Resources { memory: Some(bytes), ..self.resources }, ..self }
+        Self {
+            resources: Resources {
+                memory: Some(bytes),
+                ..self.resources
+            },
+            ..self
+        }
     }
 
     /// Counts in this scheme. By default a whole count takes the [fastest](Scheme::fastest), and a plan [`Plan::SCHEME`].
     pub fn scheme(self, scheme: Scheme) -> Self {
-        Self { scheme: Some(scheme), ..self }
+        Self {
+            scheme: Some(scheme),
+            ..self
+        }
     }
 
     /// Lets `control` stop the count and watch its progress.
     pub fn control(self, control: &Control) -> Self {
-        Self { control: control.clone(), ..self }
+        Self {
+            control: control.clone(),
+            ..self
+        }
     }
 
     /// The number of solutions.
@@ -68,7 +97,10 @@ impl Counter {
     }
 
     fn plan_or(&self, scheme: Scheme) -> Result<Plan> {
-        let engine = Engine::in_scheme(self.n, self.scheme, scheme, self.resources).map_err(Error::into_sentence)?;
-        Ok(Plan { engine, control: self.control.clone() })
+        let engine = Engine::in_scheme(self.n, self.scheme, scheme, self.resources)?;
+        Ok(Plan {
+            engine,
+            control: self.control.clone(),
+        })
     }
 }

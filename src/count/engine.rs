@@ -1,5 +1,8 @@
 //! A count, cut into chunks and fitted to the machine. It holds no [`Control`], so many calls can share one.
-#![allow(missing_docs, reason = "only the hosts see this; `Plan` is its public face")]
+#![allow(
+    missing_docs,
+    reason = "only the hosts see this; `Plan` is its public face"
+)]
 
 use std::sync::Arc;
 
@@ -41,14 +44,26 @@ impl Engine {
         Self::in_scheme(n, None, Scheme::fastest(n), resources)
     }
 
-    pub fn in_scheme(n: usize, chosen: Option<Scheme>, otherwise: Scheme, resources: Resources) -> Result<Self> {
+    pub fn in_scheme(
+        n: usize,
+        chosen: Option<Scheme>,
+        otherwise: Scheme,
+        resources: Resources,
+    ) -> Result<Self> {
         let engine = Self::of(n, resources, || Units::new(n, chosen.unwrap_or(otherwise)))?;
-        Ok(Self { scheme_is_chosen: chosen.is_some(), ..engine })
+        Ok(Self {
+            scheme_is_chosen: chosen.is_some(),
+            ..engine
+        })
     }
 
     /// The same count of an empty board, in this scheme.
     pub(crate) fn recut(&self, scheme: Scheme) -> Self {
-        let units = if scheme == self.scheme() { self.units.clone() } else { Units::new(self.n(), scheme).into() };
+        let units = if scheme == self.scheme() {
+            self.units.clone()
+        } else {
+            Units::new(self.n(), scheme).into()
+        };
         Self { units, ..*self }
     }
 
@@ -66,18 +81,34 @@ impl Engine {
     pub(crate) fn with_black_rows(n: usize, rows: &[usize], resources: Resources) -> Result<Self> {
         check_size(n, 1..=MAX_N)?;
         check_rows(n, rows)?;
-        let resources = Resources { threads: Some(1), ..resources };
+        let resources = Resources {
+            threads: Some(1),
+            ..resources
+        };
         let even_columns: u32 = Parity::Even.lines(n).map(|column| 1 << column).sum();
-        let open =
-            |row: usize| even_columns ^ if rows.contains(&row) == row.is_multiple_of(2) { 0 } else { sets::all(n) };
+        let open = |row: usize| {
+            even_columns
+                ^ if rows.contains(&row) == row.is_multiple_of(2) {
+                    0
+                } else {
+                    sets::all(n)
+                }
+        };
         Self::with_open_squares(&Vec::from_iter((0..n).map(open)), resources)
     }
 
     fn of(n: usize, resources: Resources, units: impl FnOnce() -> Units) -> Result<Self> {
         check_size(n, 1..=MAX_N)?;
-        let kernel = resources.kernel.map_or_else(|| Ok(Kernel::best()), Kernel::check)?;
+        let kernel = resources
+            .kernel
+            .map_or_else(|| Ok(Kernel::best()), Kernel::check)?;
         let budget = Budget::new(n, resources.threads, resources.memory)?;
-        Ok(Self { units: units().into(), kernel, budget, scheme_is_chosen: false })
+        Ok(Self {
+            units: units().into(),
+            kernel,
+            budget,
+            scheme_is_chosen: false,
+        })
     }
 
     pub fn n(&self) -> usize {
@@ -127,7 +158,11 @@ impl Engine {
     }
 
     /// The number of solutions that so many quarter turns leave unchanged.
-    pub(crate) fn unchanged_by_turn(&self, quarter_turns: usize, control: &Control) -> Result<u128> {
+    pub(crate) fn unchanged_by_turn(
+        &self,
+        quarter_turns: usize,
+        control: &Control,
+    ) -> Result<u128> {
         symmetric::unchanged_by_turn(self.n(), quarter_turns, self.threads(), control)
     }
 
@@ -147,7 +182,10 @@ impl Engine {
     }
 
     pub(super) fn new_join(&self) -> Result<Box<dyn Join>> {
-        self.kernel.run(NewJoin { open: &self.units.open, tuning: self.budget.tuning })
+        self.kernel.run(NewJoin {
+            open: &self.units.open,
+            tuning: self.budget.tuning,
+        })
     }
 }
 
@@ -155,6 +193,9 @@ impl Engine {
 impl Engine {
     /// The same count with a fault planted in it: one for a bound that is too strict, and one for wrong weights.
     pub(crate) fn with_faults(&self) -> [Self; 2] {
-        self.units.with_faults().map(|units| Self { units: units.into(), ..self.clone() })
+        self.units.with_faults().map(|units| Self {
+            units: units.into(),
+            ..self.clone()
+        })
     }
 }

@@ -55,7 +55,11 @@ impl Engine {
     pub fn estimate(&self, time: Duration, seed: u64, control: &Control) -> Result<Estimate> {
         let samples = self.sample(Some(time), usize::MAX, seed, control)?;
         let enough = samples.len() >= FEWEST_SAMPLES || samples.len() as u64 == self.units.count;
-        if enough { Ok(self.summarize(&samples)) } else { Err(Error::Stopped) }
+        if enough {
+            Ok(self.summarize(&samples))
+        } else {
+            Err(Error::Stopped)
+        }
     }
 
     /// The count's time on one core, within a factor of two or so, after a few seconds at most on a fast kernel.
@@ -72,7 +76,13 @@ impl Engine {
         self.n() < SHARES_FROM_N
     }
 
-    fn sample(&self, time: Option<Duration>, most: usize, seed: u64, control: &Control) -> Result<Vec<Sample>> {
+    fn sample(
+        &self,
+        time: Option<Duration>,
+        most: usize,
+        seed: u64,
+        control: &Control,
+    ) -> Result<Vec<Sample>> {
         let timed = control.child(time);
         control.begin(None);
         let order = self.samples_whole_units().then(|| {
@@ -87,8 +97,10 @@ impl Engine {
             let (mut join, mut samples) = (self.new_join()?, Vec::new());
             for place in places.draw() {
                 let mut random = Random::new(mix(seed) ^ place as u64);
-                let unit =
-                    order.as_ref().map_or_else(|| random.below(self.units.count as usize) as u64, |order| order[place]);
+                let unit = order.as_ref().map_or_else(
+                    || random.below(self.units.count as usize) as u64,
+                    |order| order[place],
+                );
                 match self.measure(&mut *join, unit, &mut random, &timed) {
                     Ok(sample) => samples.push((place, sample)),
                     Err(Error::Stopped) => break,
@@ -99,43 +111,86 @@ impl Engine {
             Ok(samples)
         });
         control.check()?;
-        let mut samples: Vec<_> = taken.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
+        let mut samples: Vec<_> = taken
+            .into_iter()
+            .collect::<Result<Vec<_>>>()?
+            .into_iter()
+            .flatten()
+            .collect();
         samples.sort_by_key(|&(place, _)| place);
         // What finished after the first gap did so by being quick, and would bias the result.
-        Ok((0..).zip(samples).map_while(|(expected, (place, sample))| (place == expected).then_some(sample)).collect())
+        Ok((0..)
+            .zip(samples)
+            .map_while(|(expected, (place, sample))| (place == expected).then_some(sample))
+            .collect())
     }
 
-    fn measure(&self, join: &mut dyn Join, unit: u64, random: &mut Random, control: &Control) -> Result<Sample> {
+    fn measure(
+        &self,
+        join: &mut dyn Join,
+        unit: u64,
+        random: &mut Random,
+        control: &Control,
+    ) -> Result<Sample> {
         control.check()?;
         let started = Instant::now();
         let mut unit = self.units.unit(unit);
-        let (mut families, mut share) = (1, Share { is_timed: true, ..Share::WHOLE });
+        let (mut families, mut share) = (
+            1,
+            Share {
+                is_timed: true,
+                ..Share::WHOLE
+            },
+        );
         if !self.samples_whole_units() {
             // One family, and one slice of each colour.
             families = unit.families.len();
             unit.families = vec![unit.families.swap_remove(random.below(families))];
-            let every = unit.columns[0].len().min(unit.columns[1].len()).div_ceil(BAND).max(1);
+            let every = unit.columns[0]
+                .len()
+                .min(unit.columns[1].len())
+                .div_ceil(BAND)
+                .max(1);
             share.sets = Stride::random(every, random);
         }
         // A colour without queens has no first one to share out.
         if unit.odd_rows != 0 && unit.odd_rows != sets::all(self.n() / 2) {
             share.squares = Stride::random(square_stride(self.n()), random);
         }
-        let (count, seconds) = join.count_share(&unit, share, control)?.scaled_up(share, families, started.elapsed());
+        let (count, seconds) =
+            join.count_share(&unit, share, control)?
+                .scaled_up(share, families, started.elapsed());
         Ok(Sample { count, seconds })
     }
 
     fn summarize(&self, samples: &[Sample]) -> Estimate {
         let (size, units) = (samples.len() as f64, self.units.count as f64);
-        let unsampled = if self.samples_whole_units() { 1.0 - size / units } else { 1.0 };
+        let unsampled = if self.samples_whole_units() {
+            1.0 - size / units
+        } else {
+            1.0
+        };
         let total_and_error = |value: fn(&Sample) -> f64| {
             let sum: f64 = samples.iter().map(value).sum();
-            let squares: f64 = samples.iter().map(|sample| (value(sample) - sum / size).powi(2)).sum();
-            (sum * (units / size), units * (squares / (size - 1.0).max(1.0) / size * unsampled).sqrt())
+            let squares: f64 = samples
+                .iter()
+                .map(|sample| (value(sample) - sum / size).powi(2))
+                .sum();
+            (
+                sum * (units / size),
+                units * (squares / (size - 1.0).max(1.0) / size * unsampled).sqrt(),
+            )
         };
         let (count, count_error) = total_and_error(|sample| sample.count);
         let (core_seconds, core_seconds_error) = total_and_error(|sample| sample.seconds);
         let memory_bytes = self.budget.bytes;
-        Estimate { count, count_error, core_seconds, core_seconds_error, memory_bytes, samples: samples.len() }
+        Estimate {
+            count,
+            count_error,
+            core_seconds,
+            core_seconds_error,
+            memory_bytes,
+            samples: samples.len(),
+        }
     }
 }

@@ -31,7 +31,14 @@ impl PartialEq for ChunkCount {
 impl ChunkCount {
     /// Rebuilds a result that was stored or sent. Its scheme is [`Scheme::Colours1`] until that field is set.
     pub fn new(n: usize, chunk: u32, count: u128) -> Self {
-        Self { n, scheme: Scheme::Colours1, chunk, count, kernel: None, origin: None }
+        Self {
+            n,
+            scheme: Scheme::Colours1,
+            chunk,
+            count,
+            kernel: None,
+            origin: None,
+        }
     }
 }
 
@@ -45,7 +52,12 @@ pub(crate) struct Ledger {
 
 impl Ledger {
     pub fn new(n: usize, scheme: Scheme, chunks: u32) -> Self {
-        Self { n, scheme, counts: vec![None; chunks as usize], sum: 0 }
+        Self {
+            n,
+            scheme,
+            counts: vec![None; chunks as usize],
+            sum: 0,
+        }
     }
 
     pub fn check_chunk(n: usize, chunks: u32, chunk: u32) -> Result<(), Message> {
@@ -56,11 +68,20 @@ impl Ledger {
     }
 
     /// Returns whether the chunk is new.
-    pub fn record(&mut self, counted @ ChunkCount { n, chunk, count, .. }: ChunkCount) -> Result<bool, Message> {
+    pub fn record(
+        &mut self,
+        counted @ ChunkCount {
+            n, chunk, count, ..
+        }: ChunkCount,
+    ) -> Result<bool, Message> {
         if n != self.n {
             return Err(messages::foreign_chunk(chunk, n, self.n));
         } else if counted.scheme != self.scheme {
-            return Err(messages::chunk_of_other_scheme(chunk, counted.scheme.name(), self.scheme.name()));
+            return Err(messages::chunk_of_other_scheme(
+                chunk,
+                counted.scheme.name(),
+                self.scheme.name(),
+            ));
         }
         Self::check_chunk(n, self.counts.len() as u32, chunk)?;
         match self.get(chunk).map(|known| known.count) {
@@ -80,7 +101,9 @@ impl Ledger {
     }
 
     pub fn forget(&mut self, chunk: u32) {
-        self.sum -= self.counts[chunk as usize].take().map_or(0, |counted| counted.count);
+        self.sum -= self.counts[chunk as usize]
+            .take()
+            .map_or(0, |counted| counted.count);
     }
 
     pub fn recorded(&self) -> impl Iterator<Item = ChunkCount> {
@@ -88,7 +111,11 @@ impl Ledger {
     }
 
     pub fn missing(&self) -> Vec<u32> {
-        (0..).zip(&self.counts).filter(|(_, count)| count.is_none()).map(|(chunk, _)| chunk).collect()
+        (0..)
+            .zip(&self.counts)
+            .filter(|(_, count)| count.is_none())
+            .map(|(chunk, _)| chunk)
+            .collect()
     }
 
     /// The sum of what is recorded, whether or not that is all.
@@ -99,7 +126,12 @@ impl Ledger {
     pub fn total(&self) -> Result<u128, Message> {
         match self.missing().as_slice() {
             [] => Ok(self.sum),
-            missing => Err(messages::chunks_missing(missing.len(), self.counts.len(), self.n, name_some(missing))),
+            missing => Err(messages::chunks_missing(
+                missing.len(),
+                self.counts.len(),
+                self.n,
+                name_some(missing),
+            )),
         }
     }
 }

@@ -34,18 +34,30 @@ struct Needs {
 
 impl Needs {
     fn new(n: usize) -> Self {
-        let (wide, narrow) = (sets::lines(n, Parity::Even) as u64, sets::lines(n, Parity::Odd) as u64);
+        let (wide, narrow) = (
+            sets::lines(n, Parity::Even) as u64,
+            sets::lines(n, Parity::Odd) as u64,
+        );
         let most_sets = |lines: u64| (0..lines / 2).fold(1, |sets, i| sets * (lines - i) / (i + 1));
         let matrix = BYTES_PER_COUNT * most_sets(wide) * (most_sets(narrow) + 2 * BAND as u64);
         // Diagonals rule out well over half of the ways to give the tabled rows distinct columns.
-        let table =
-            |columns: u64| 8 * (0..tuning::TABLED_ROWS as u64).map(|i| columns.saturating_sub(i)).product::<u64>() / 2;
+        let table = |columns: u64| {
+            8 * (0..tuning::TABLED_ROWS as u64)
+                .map(|i| columns.saturating_sub(i))
+                .product::<u64>()
+                / 2
+        };
         // Both grow about sixfold with each further column. No group outgrows the solutions of a whole quarter.
         let sixfold = |offset: f64| 6f64.powf(n as f64 / 2.0 - offset) as u64;
         let (quarter, group) = (sixfold(4.3), sixfold(6.5));
         let results = 64 << n.saturating_sub(11);
         Self {
-            fixed: 2 * MEGABYTE + matrix + table(wide) + table(narrow) + BYTES_PER_LISTED * group + results,
+            fixed: 2 * MEGABYTE
+                + matrix
+                + table(wide)
+                + table(narrow)
+                + BYTES_PER_LISTED * group
+                + results,
             quarter,
         }
     }
@@ -73,19 +85,31 @@ impl Budget {
         let threads = threads.unwrap_or((room / needs.least()).clamp(1, wanted as u64) as usize);
         let busy = (threads as u64).min(1 << n);
         let Some(spare) = (room / busy).checked_sub(needs.least()) else {
-            let least = format_bytes((PROCESS_BYTES + busy * needs.least()).next_multiple_of(MEGABYTE));
-            let (limit, source) = (format_bytes(limit), if allowed.is_some() { "allowed" } else { "free" });
+            let least =
+                format_bytes((PROCESS_BYTES + busy * needs.least()).next_multiple_of(MEGABYTE));
+            let (limit, source) = (
+                format_bytes(limit),
+                if allowed.is_some() { "allowed" } else { "free" },
+            );
             let unit = if threads == 1 { "thread" } else { "threads" };
             return messages::count_needs_memory(n, threads, unit, least, limit, source).refuse();
         };
         let spare = spare.min(tuning::MOST_BYTES_PER_THREAD.saturating_sub(needs.least()));
         let longest_slice = needs.quarter.min(tuning::MOST_SLICE_PLACEMENTS);
-        let for_slices = (spare / 2).min(BYTES_PER_LISTED * longest_slice.saturating_sub(needs.shortest_slice()));
-        let for_probes = (spare - for_slices).min(2 * tuning::BYTES_PER_PROBE * needs.quarter + MEGABYTE);
+        let for_slices = (spare / 2)
+            .min(BYTES_PER_LISTED * longest_slice.saturating_sub(needs.shortest_slice()));
+        let for_probes =
+            (spare - for_slices).min(2 * tuning::BYTES_PER_PROBE * needs.quarter + MEGABYTE);
         let slice_placements = needs.shortest_slice() + for_slices / BYTES_PER_LISTED;
-        let tuning =
-            Tuning::new(slice_placements as usize, ((needs.fewest_compiled_bytes() + for_probes) / 2) as usize);
-        Ok(Self { threads, tuning, bytes: PROCESS_BYTES + busy * (needs.least() + for_slices + for_probes) })
+        let tuning = Tuning::new(
+            slice_placements as usize,
+            ((needs.fewest_compiled_bytes() + for_probes) / 2) as usize,
+        );
+        Ok(Self {
+            threads,
+            tuning,
+            bytes: PROCESS_BYTES + busy * (needs.least() + for_slices + for_probes),
+        })
     }
 }
 

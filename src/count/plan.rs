@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::{ChunkCount, Engine, Estimate, Kernel, Scheme};
-use crate::{Control, Error, Result};
+use crate::{Control, Result};
 
 /// A count, cut into chunks of about equal cost. [`Counter::plan`](super::Counter::plan) makes one.
 ///
@@ -15,12 +15,15 @@ pub struct Plan {
 impl Plan {
     /// The name of a plan's scheme unless [another is chosen](super::Counter::scheme). It never changes, since a program
     /// may have stored chunks without it.
-    pub const SCHEME: &'static str = Scheme::Colours1.name();
+    pub const SCHEME: &'static str = "colours-1";
 
     /// The same plan under another control, which costs nothing. So a plan outlives a stop, and each call can have its own.
     #[must_use]
     pub fn control(&self, control: &Control) -> Self {
-        Self { engine: self.engine.clone(), control: control.clone() }
+        Self {
+            engine: self.engine.clone(),
+            control: control.clone(),
+        }
     }
 
     /// The board's size.
@@ -50,12 +53,12 @@ impl Plan {
 
     /// Counts one chunk.
     pub fn count_chunk(&self, chunk: u32) -> Result<ChunkCount> {
-        self.engine.count_chunk(chunk, &self.control).map_err(Error::into_sentence)
+        self.engine.count_chunk(chunk, &self.control)
     }
 
     /// The total of all chunks. A chunk that comes twice counts once; a missing or conflicting one is an error.
     pub fn merge(&self, counted: impl IntoIterator<Item = ChunkCount>) -> Result<u128> {
-        self.engine.merge(counted).map_err(Error::into_sentence)
+        self.engine.merge(counted)
     }
 
     /// Counts every chunk, and merges them.
@@ -67,7 +70,7 @@ impl Plan {
     ///
     /// This also tests the total: seven wrong ones in eight are refused.
     pub fn fundamental(&self, all: u128) -> Result<u128> {
-        self.engine.fundamental(all, &self.control).map_err(Error::into_sentence)
+        self.engine.fundamental(all, &self.control)
     }
 
     /// Estimates the count and its cost from the samples that finish within `time`.

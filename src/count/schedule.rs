@@ -36,14 +36,21 @@ impl Engine {
             let (mut join, mut counts) = (self.new_join()?, Vec::new());
             for unit in tickets.draw().map(|unit| self.units.unit(unit as u64)) {
                 control.check()?;
-                let counted =
-                    join.count_share(&unit, Share::WHOLE, control)?.counts.into_iter().filter(|&(_, count)| count > 0);
-                counts.extend(counted.map(|(even_rows, count)| ([even_rows, unit.odd_rows], count)));
+                let counted = join
+                    .count_share(&unit, Share::WHOLE, control)?
+                    .counts
+                    .into_iter()
+                    .filter(|&(_, count)| count > 0);
+                counts
+                    .extend(counted.map(|(even_rows, count)| ([even_rows, unit.odd_rows], count)));
                 control.advance(1);
             }
             Ok(counts)
         };
-        let mut counts = threads::run(self.threads(), work).into_iter().collect::<Result<Vec<_>>>()?.concat();
+        let mut counts = threads::run(self.threads(), work)
+            .into_iter()
+            .collect::<Result<Vec<_>>>()?
+            .concat();
         counts.sort_unstable();
         Ok(counts)
     }
@@ -71,25 +78,45 @@ impl Engine {
             while let Some((chunk, unit)) = next() {
                 workers.check()?;
                 let started = Instant::now();
-                send((chunk, join.count(&all.unit(unit).seen(view), &workers)?, started.elapsed()))?;
+                send((
+                    chunk,
+                    join.count(&all.unit(unit).seen(view), &workers)?,
+                    started.elapsed(),
+                ))?;
             }
             Ok(())
         };
         let mut unfinished = HashMap::<u32, (u64, u128, Duration)>::new();
-        threads::stream(self.threads().min(usize::try_from(units).unwrap_or(usize::MAX)), work, |counted| {
-            let mut finished = Vec::new();
-            for (chunk, count, time) in counted {
-                control.advance(1);
-                let (units, sum, spent) = unfinished.remove(&chunk).unwrap_or_default();
-                let (count, time) = (sum + count, spent + time);
-                if units + 1 == all.chunk_len(chunk) {
-                    let (kernel, origin) = (Some(self.kernel), Some(Origin::here(time)));
-                    finished.push(ChunkCount { n: self.n(), scheme, chunk, count, kernel, origin });
-                } else {
-                    unfinished.insert(chunk, (units + 1, count, time));
+        threads::stream(
+            self.threads()
+                .min(usize::try_from(units).unwrap_or(usize::MAX)),
+            work,
+            |counted| {
+                let mut finished = Vec::new();
+                for (chunk, count, time) in counted {
+                    control.advance(1);
+                    let (units, sum, spent) = unfinished.remove(&chunk).unwrap_or_default();
+                    let (count, time) = (sum + count, spent + time);
+                    if units + 1 == all.chunk_len(chunk) {
+                        let (kernel, origin) = (Some(self.kernel), Some(Origin::here(time)));
+                        finished.push(ChunkCount {
+                            n: self.n(),
+                            scheme,
+                            chunk,
+                            count,
+                            kernel,
+                            origin,
+                        });
+                    } else {
+                        unfinished.insert(chunk, (units + 1, count, time));
+                    }
                 }
-            }
-            if finished.is_empty() { Ok(()) } else { receive(&finished).inspect_err(|_| workers.stop()) }
-        })
+                if finished.is_empty() {
+                    Ok(())
+                } else {
+                    receive(&finished).inspect_err(|_| workers.stop())
+                }
+            },
+        )
     }
 }

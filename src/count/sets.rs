@@ -29,7 +29,11 @@ impl Parity {
     pub const BOTH: [Self; 2] = [Self::Even, Self::Odd];
 
     pub fn other(self) -> Self {
-        if self == Self::Even { Self::Odd } else { Self::Even }
+        if self == Self::Even {
+            Self::Odd
+        } else {
+            Self::Even
+        }
     }
 
     /// The numbers of such lines on an n by n board.
@@ -54,17 +58,29 @@ impl<T> IndexMut<Parity> for [T; 2] {
 
 impl Colour {
     pub fn other(self) -> Self {
-        if self == Self::Black { Self::White } else { Self::Black }
+        if self == Self::Black {
+            Self::White
+        } else {
+            Self::Black
+        }
     }
 
     /// The parity of the lines that cross such a line on this colour.
     pub fn across(self, line: Parity) -> Parity {
-        if self == Self::Black { line } else { line.other() }
+        if self == Self::Black {
+            line
+        } else {
+            line.other()
+        }
     }
 
     /// The lines of one parity whose queens are on this colour, given those whose queens are on black.
     pub fn holds(self, n: usize, parity: Parity, black: Set) -> Set {
-        if self == Self::Black { black } else { black ^ all(lines(n, parity)) }
+        if self == Self::Black {
+            black
+        } else {
+            black ^ all(lines(n, parity))
+        }
     }
 }
 
@@ -88,7 +104,9 @@ pub(super) fn members(mut set: Set) -> impl Iterator<Item = u32> {
 }
 
 pub(super) fn reversed(set: Set, lines: usize) -> Set {
-    set.reverse_bits().checked_shr(Set::BITS - lines as u32).unwrap_or(0)
+    set.reverse_bits()
+        .checked_shr(Set::BITS - lines as u32)
+        .unwrap_or(0)
 }
 
 /// Every subset of `lines` lines, filed by its size, in increasing order.

@@ -30,16 +30,21 @@ impl Shard {
 
     /// The shard, of as many as this one's count has, that the chunk belongs to.
     pub(crate) fn holder(self, chunk: u32) -> Self {
-        Self { part: chunk % self.parts + 1, ..self }
+        Self {
+            part: chunk % self.parts + 1,
+            ..self
+        }
     }
 
     /// Reads `I/K`.
     pub(crate) fn parse(text: &str) -> Result<Self> {
-        let numbers =
-            |(part, parts): (&str, &str)| Self::checked(part.trim().parse().ok()?, parts.trim().parse().ok()?);
-        text.split_once('/')
-            .and_then(numbers)
-            .map_or_else(|| messages::bad_shard(Self::MOST_PARTS, excerpt(text)).refuse(), Ok)
+        let numbers = |(part, parts): (&str, &str)| {
+            Self::checked(part.trim().parse().ok()?, parts.trim().parse().ok()?)
+        };
+        text.split_once('/').and_then(numbers).map_or_else(
+            || messages::bad_shard(Self::MOST_PARTS, excerpt(text)).refuse(),
+            Ok,
+        )
     }
 
     fn checked(part: u32, parts: u32) -> Option<Self> {
@@ -57,6 +62,6 @@ impl FromStr for Shard {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::parse(text).map_err(Error::into_sentence)
+        Self::parse(text)
     }
 }

@@ -13,7 +13,8 @@ const ROWS_WORTH_A_CHECK: u32 = 14;
 
 pub(super) fn fundamental(n: usize, all: u128, threads: usize, control: &Control) -> Result<u128> {
     let reflections = if n == 1 { 4 } else { 0 };
-    let by_turns = unchanged_by_turn(n, 2, threads, control)? + 2 * unchanged_by_turn(n, 1, threads, control)?;
+    let by_turns =
+        unchanged_by_turn(n, 2, threads, control)? + 2 * unchanged_by_turn(n, 1, threads, control)?;
     match all.checked_add(by_turns + reflections) {
         Some(sum) if sum.is_multiple_of(8) => Ok(sum / 8),
         _ => messages::not_a_total(all, n).refuse(),
@@ -60,7 +61,12 @@ impl Orbits {
                     return None;
                 }
                 let (falling, rising) = (1 << (column + n - 1 - row), 1 << (column + row));
-                lines = lines.with(Lines { rows: 1 << row, columns: 1 << column, falling, rising });
+                lines = lines.with(Lines {
+                    rows: 1 << row,
+                    columns: 1 << column,
+                    falling,
+                    rising,
+                });
                 (0..quarter_turns).for_each(|_| (row, column) = (column, n - 1 - row));
                 if (row, column) == start {
                     return Some(lines);
@@ -70,9 +76,15 @@ impl Orbits {
         let rows = || (0..n).map(|row| (0..n).map(move |column| orbit((row, column))));
         Self {
             open: rows()
-                .map(|row| row.enumerate().map(|(column, lines)| u32::from(lines.is_some()) << column).sum())
+                .map(|row| {
+                    row.enumerate()
+                        .map(|(column, lines)| u32::from(lines.is_some()) << column)
+                        .sum()
+                })
                 .collect(),
-            lines: rows().map(|row| row.map(Option::unwrap_or_default).collect()).collect(),
+            lines: rows()
+                .map(|row| row.map(Option::unwrap_or_default).collect())
+                .collect(),
         }
     }
 
@@ -81,7 +93,11 @@ impl Orbits {
         let n = self.open.len();
         let empty = !held.rows & sets::all(n.div_ceil(2));
         let row = (empty | 1).ilog2() as usize;
-        let free = if empty == 0 { 0 } else { self.open[row] & held.free(n, row) };
+        let free = if empty == 0 {
+            0
+        } else {
+            self.open[row] & held.free(n, row)
+        };
         members(free).map(move |column| held.with(self.lines[row][column as usize]))
     }
 
@@ -91,24 +107,40 @@ impl Orbits {
             empty if empty > ROWS_WORTH_A_CHECK => control.check()?,
             _ => {}
         }
-        self.extend(held).map(|held| self.count(held, control)).sum()
+        self.extend(held)
+            .map(|held| self.count(held, control))
+            .sum()
     }
 }
 
-pub(super) fn unchanged_by_turn(n: usize, quarter_turns: usize, threads: usize, control: &Control) -> Result<u128> {
+pub(super) fn unchanged_by_turn(
+    n: usize,
+    quarter_turns: usize,
+    threads: usize,
+    control: &Control,
+) -> Result<u128> {
     let orbits = Orbits::new(n, quarter_turns);
     let mut tasks = vec![Lines::default()];
     // Each row fills up to three more, and a small board must not fill up here.
     for _ in 0..ROWS_BEFORE_SHARING.min(n / 8) {
-        tasks = tasks.into_iter().flat_map(|held| orbits.extend(held)).collect();
+        tasks = tasks
+            .into_iter()
+            .flat_map(|held| orbits.extend(held))
+            .collect();
     }
     control.begin(Some(tasks.len() as u64));
     let tickets = Tickets::new(tasks.len());
     let work = || {
         tickets
             .draw()
-            .map(|task| orbits.count(tasks[task], control).inspect(|_| control.advance(1)))
+            .map(|task| {
+                orbits
+                    .count(tasks[task], control)
+                    .inspect(|_| control.advance(1))
+            })
             .sum::<Result<u128>>()
     };
-    threads::run(threads.min(tasks.len()), work).into_iter().sum()
+    threads::run(threads.min(tasks.len()), work)
+        .into_iter()
+        .sum()
 }

@@ -16,9 +16,15 @@ const COUNTS: [u128; 13] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 7
 /// Calls `visit` with the column of each row's queen, for each solution on the open squares.
 fn backtrack(open: &[u32], placed: &mut Vec<usize>, visit: &mut impl FnMut(&[usize])) {
     let row = placed.len();
-    let Some(squares) = open.get(row) else { return visit(placed) };
+    let Some(squares) = open.get(row) else {
+        return visit(placed);
+    };
     for column in (0..open.len()).filter(|column| squares >> column & 1 == 1) {
-        if placed.iter().enumerate().all(|(r, &c)| c != column && c.abs_diff(column) != row - r) {
+        if placed
+            .iter()
+            .enumerate()
+            .all(|(r, &c)| c != column && c.abs_diff(column) != row - r)
+        {
             placed.push(column);
             backtrack(open, placed, visit);
             placed.pop();
@@ -29,7 +35,11 @@ fn backtrack(open: &[u32], placed: &mut Vec<usize>, visit: &mut impl FnMut(&[usi
 /// The even and odd rows, then the even and odd columns, of a solution's black queens.
 fn black_lines(solution: &[usize]) -> [[u32; 2]; 2] {
     let mut lines = [[0; 2]; 2];
-    for (row, &column) in solution.iter().enumerate().filter(|&(row, column)| (row + column) % 2 == 0) {
+    for (row, &column) in solution
+        .iter()
+        .enumerate()
+        .filter(|&(row, column)| (row + column) % 2 == 0)
+    {
         lines[0][row % 2] |= 1 << (row / 2);
         lines[1][column % 2] |= 1 << (column / 2);
     }
@@ -39,11 +49,18 @@ fn black_lines(solution: &[usize]) -> [[u32; 2]; 2] {
 fn weight_in(unit: &Unit, solution: &[usize]) -> u128 {
     let [rows, columns] = black_lines(solution);
     let weight = |parity| {
-        let is_wanted = |set| set == columns[parity] || unit.twin(parity, set) == Some(columns[parity]);
-        unit.columns[parity].iter().find(|&&(set, _)| is_wanted(set)).map_or(0, |&(_, weight)| weight)
+        let is_wanted =
+            |set| set == columns[parity] || unit.twin(parity, set) == Some(columns[parity]);
+        unit.columns[parity]
+            .iter()
+            .find(|&&(set, _)| is_wanted(set))
+            .map_or(0, |&(_, weight)| weight)
     };
     let by_columns = unit.combine(weight(Even), weight(Odd));
-    let family = unit.families.iter().find(|family| family.members.contains(&rows));
+    let family = unit
+        .families
+        .iter()
+        .find(|family| family.members.contains(&rows));
     family.map_or(0, |family| u128::from(family.weight * by_columns))
 }
 
@@ -61,20 +78,45 @@ fn roomy() -> Tuning {
 
 fn total(kernel: Kernel, units: &Units, tuning: Tuning, view: View) -> u128 {
     let mut join = join(kernel, &units.open, tuning);
-    (0..units.count).map(|unit| join.count(&units.unit(unit).seen(view), &Control::new()).unwrap()).sum()
+    (0..units.count)
+        .map(|unit| {
+            join.count(&units.unit(unit).seen(view), &Control::new())
+                .unwrap()
+        })
+        .sum()
 }
 
 #[test]
 fn every_kernel_and_every_path_gives_the_published_counts() {
     let tunings = [
         roomy(),
-        Tuning { most_probes: [0.0; 2], most_kept: 2.0, tabled_rows: 0, ..roomy() },
-        Tuning { most_probes: [10.0; 2], most_kept: 0.0, slice_groups: [3; 2], compiled_bytes: 2000, ..roomy() },
-        Tuning { most_probes: [50.0; 2], tabled_rows: 2, slice_placements: 20, compiled_bytes: 0, ..roomy() },
+        Tuning {
+            most_probes: [0.0; 2],
+            most_kept: 2.0,
+            tabled_rows: 0,
+            ..roomy()
+        },
+        Tuning {
+            most_probes: [10.0; 2],
+            most_kept: 0.0,
+            slice_groups: [3; 2],
+            compiled_bytes: 2000,
+            ..roomy()
+        },
+        Tuning {
+            most_probes: [50.0; 2],
+            tabled_rows: 2,
+            slice_placements: 20,
+            compiled_bytes: 0,
+            ..roomy()
+        },
     ];
     for kernel in Kernel::available() {
         for (n, expected) in (1..).zip(COUNTS) {
-            for (scheme, tuning) in Scheme::ALL.iter().flat_map(|&scheme| tunings.map(|tuning| (scheme, tuning))) {
+            for (scheme, tuning) in Scheme::ALL
+                .iter()
+                .flat_map(|&scheme| tunings.map(|tuning| (scheme, tuning)))
+            {
                 let found = total(kernel, &Units::new(n, scheme), tuning, View::Plain);
                 assert_eq!(found, expected, "{kernel}, {n}, {scheme}, {tuning:?}");
             }
@@ -84,13 +126,20 @@ fn every_kernel_and_every_path_gives_the_published_counts() {
 
 #[test]
 fn each_unit_holds_the_solutions_that_the_scheme_gives_it_in_either_view() {
-    for units in (4..=10).flat_map(|n| Scheme::ALL.iter().map(move |&scheme| Units::new(n, scheme))) {
+    for units in (4..=10).flat_map(|n| Scheme::ALL.iter().map(move |&scheme| Units::new(n, scheme)))
+    {
         let mut join = join(Kernel::best(), &units.open, roomy());
         for unit in (0..units.count).map(|unit| units.unit(unit)) {
             let mut expected = 0;
-            backtrack(&units.open, &mut vec![], &mut |solution| expected += weight_in(&unit, solution));
+            backtrack(&units.open, &mut vec![], &mut |solution| {
+                expected += weight_in(&unit, solution)
+            });
             for view in [View::Plain, View::Mirrored] {
-                assert_eq!(join.count(&unit.clone().seen(view), &Control::new()), Ok(expected), "{unit:?}");
+                assert_eq!(
+                    join.count(&unit.clone().seen(view), &Control::new()),
+                    Ok(expected),
+                    "{unit:?}"
+                );
             }
         }
     }
@@ -101,8 +150,10 @@ fn boards_with_closed_squares_match_backtracking() {
     let mut random = Random::new(1);
     for round in 0..300 {
         let n = 1 + round % 11;
-        let mut row =
-            || (random.next() | random.next() | if round % 3 == 0 { random.next() } else { 0 }) as u32 % (1 << n);
+        let mut row = || {
+            (random.next() | random.next() | if round % 3 == 0 { random.next() } else { 0 }) as u32
+                % (1 << n)
+        };
         let open: Vec<u32> = (0..n).map(|_| row()).collect();
         let mut expected = 0;
         backtrack(&open, &mut vec![], &mut |_| expected += 1);
@@ -116,10 +167,16 @@ fn planted(n: usize, random: &mut Random) -> Vec<usize> {
     loop {
         let mut placed: Vec<usize> = vec![];
         for row in 0..n {
-            let safe =
-                |&column: &usize| placed.iter().enumerate().all(|(r, &c)| c != column && c.abs_diff(column) != row - r);
+            let safe = |&column: &usize| {
+                placed
+                    .iter()
+                    .enumerate()
+                    .all(|(r, &c)| c != column && c.abs_diff(column) != row - r)
+            };
             let free: Vec<usize> = (0..n).filter(safe).collect();
-            let Some(&column) = free.get(random.below(free.len())) else { break };
+            let Some(&column) = free.get(random.below(free.len())) else {
+                break;
+            };
             placed.push(column);
         }
         if placed.len() == n {
@@ -134,16 +191,29 @@ fn units_of_the_largest_boards_with_most_squares_closed_match_backtracking() {
     for n in 24..=30 {
         // Each row keeps a solution's square, and a few more of that colour: all solutions then lie in one unit.
         let solution = planted(n, &mut random);
-        let mut row =
-            |column: usize| (0..4).fold(1 << column, |open, _| open | 1 << (random.below(n / 2) * 2 + column % 2));
-        let open: Vec<u32> = solution.iter().map(|&column| row(column) % (1 << n)).collect();
+        let mut row = |column: usize| {
+            (0..4).fold(1 << column, |open, _| {
+                open | 1 << (random.below(n / 2) * 2 + column % 2)
+            })
+        };
+        let open: Vec<u32> = solution
+            .iter()
+            .map(|&column| row(column) % (1 << n))
+            .collect();
         let mut expected = 0;
         backtrack(&open, &mut vec![], &mut |_| expected += 1);
         let units = Units::with_open_squares(&open);
         assert!(units.count == 1 && expected > 0);
         let kernels = Kernel::available();
-        let tuning = Tuning { most_probes: [100.0; 2], ..roomy() };
-        assert_eq!(total(kernels[n % kernels.len()], &units, tuning, View::Plain), expected, "n = {n}");
+        let tuning = Tuning {
+            most_probes: [100.0; 2],
+            ..roomy()
+        };
+        assert_eq!(
+            total(kernels[n % kernels.len()], &units, tuning, View::Plain),
+            expected,
+            "n = {n}"
+        );
     }
 }
 
@@ -153,9 +223,19 @@ fn every_kernel_agrees_with_the_portable_one_where_sums_outgrow_a_byte() {
     let units = Units::new(26, Scheme::Colours1);
     let mut unit = units.unit(units.count / 20);
     assert_eq!(unit.odd_rows.count_ones(), 7);
-    unit.columns.iter_mut().for_each(|sets| *sets = sets.iter().copied().step_by(12).collect());
+    unit.columns
+        .iter_mut()
+        .for_each(|sets| *sets = sets.iter().copied().step_by(12).collect());
     let count = |kernel, most_probes| {
-        join(kernel, &units.open, Tuning { most_probes: [most_probes; 2], ..roomy() }).count(&unit, &Control::new())
+        join(
+            kernel,
+            &units.open,
+            Tuning {
+                most_probes: [most_probes; 2],
+                ..roomy()
+            },
+        )
+        .count(&unit, &Control::new())
     };
     let expected = count(Kernel::Portable, 2000.0).unwrap();
     assert!(expected > 0);
@@ -168,12 +248,25 @@ fn every_kernel_agrees_with_the_portable_one_where_sums_outgrow_a_byte() {
 fn the_shares_of_a_unit_add_up_to_it() {
     let units = Units::new(13, Scheme::Shapes1);
     let mut join = join(Kernel::best(), &units.open, roomy());
-    let strides = |every| (0..every * every).map(move |both| Stride { every, offsets: [both / every, both % every] });
+    let strides = |every| {
+        (0..every * every).map(move |both| Stride {
+            every,
+            offsets: [both / every, both % every],
+        })
+    };
     let mut sum = 0;
     for unit in (0..units.count).map(|unit| units.unit(unit)) {
-        for share in strides(3).flat_map(|sets| strides(2).map(move |squares| Share { sets, squares, is_timed: true }))
-        {
-            sum += join.count_share(&unit, share, &Control::new()).unwrap().count();
+        for share in strides(3).flat_map(|sets| {
+            strides(2).map(move |squares| Share {
+                sets,
+                squares,
+                is_timed: true,
+            })
+        }) {
+            sum += join
+                .count_share(&unit, share, &Control::new())
+                .unwrap()
+                .count();
         }
     }
     assert_eq!(sum, COUNTS[12]);
@@ -182,12 +275,20 @@ fn the_shares_of_a_unit_add_up_to_it() {
 #[test]
 fn turns_leave_the_published_numbers_of_solutions_unchanged() {
     // OEIS A032522 and A033148, from n = 1.
-    let half = [1, 0, 0, 2, 2, 4, 8, 4, 16, 12, 48, 80, 136, 420, 1240, 3000, 8152, 18_104];
-    let quarter =
-        [1, 0, 0, 2, 2, 0, 0, 0, 0, 0, 0, 8, 8, 0, 0, 64, 128, 0, 0, 480, 704, 0, 0, 3328, 3264, 0, 0, 32_896];
+    let half = [
+        1, 0, 0, 2, 2, 4, 8, 4, 16, 12, 48, 80, 136, 420, 1240, 3000, 8152, 18_104,
+    ];
+    let quarter = [
+        1, 0, 0, 2, 2, 0, 0, 0, 0, 0, 0, 8, 8, 0, 0, 64, 128, 0, 0, 480, 704, 0, 0, 3328, 3264, 0,
+        0, 32_896,
+    ];
     for (quarter_turns, counts) in [(2, &half[..]), (1, &quarter[..])] {
         for (n, &expected) in (1..).zip(counts) {
-            assert_eq!(symmetric::unchanged_by_turn(n, quarter_turns, 2, &Control::new()), Ok(expected), "n = {n}");
+            assert_eq!(
+                symmetric::unchanged_by_turn(n, quarter_turns, 2, &Control::new()),
+                Ok(expected),
+                "n = {n}"
+            );
         }
     }
 }
@@ -195,39 +296,79 @@ fn turns_leave_the_published_numbers_of_solutions_unchanged() {
 #[test]
 fn merging_takes_each_chunk_once_and_refuses_gaps_and_conflicts() {
     let plan = Counter::new(11).plan().unwrap();
-    let all: Vec<_> = (0..plan.chunks()).map(|chunk| plan.count_chunk(chunk).unwrap()).collect();
-    let with = |extra: ChunkCount| plan.merge(all.iter().copied().chain([extra])).map_err(|error| error.to_string());
+    let all: Vec<_> = (0..plan.chunks())
+        .map(|chunk| plan.count_chunk(chunk).unwrap())
+        .collect();
+    let with = |extra: ChunkCount| {
+        plan.merge(all.iter().copied().chain([extra]))
+            .map_err(|error| error.to_string())
+    };
     assert_eq!(with(all[3]), Ok(2680));
-    assert!(with(ChunkCount::new(11, 3, all[3].count + 1)).unwrap_err().contains("chunk 3 has conflicting counts"));
-    assert!(with(ChunkCount::new(12, 3, all[3].count)).unwrap_err().contains("n = 12"));
-    assert!(with(ChunkCount::new(11, 99, 0)).unwrap_err().contains("no chunk 99"));
-    assert!(plan.merge(all[2..].iter().copied()).unwrap_err().to_string().ends_with("missing: 0, 1"));
+    assert!(
+        with(ChunkCount::new(11, 3, all[3].count + 1))
+            .unwrap_err()
+            .contains("chunk 3 has conflicting counts")
+    );
+    assert!(
+        with(ChunkCount::new(12, 3, all[3].count))
+            .unwrap_err()
+            .contains("n = 12")
+    );
+    assert!(
+        with(ChunkCount::new(11, 99, 0))
+            .unwrap_err()
+            .contains("no chunk 99")
+    );
+    assert!(
+        plan.merge(all[2..].iter().copied())
+            .unwrap_err()
+            .to_string()
+            .ends_with("missing: 0, 1")
+    );
     assert!(plan.count_chunk(plan.chunks()).is_err());
-    assert!(plan.fundamental(2681).unwrap_err().to_string().contains("multiple of 8"));
+    assert!(
+        plan.fundamental(2681)
+            .unwrap_err()
+            .to_string()
+            .contains("multiple of 8")
+    );
 }
 
 #[test]
 fn an_estimate_that_sees_every_unit_is_exact() {
-    let estimate = Counter::new(13).plan().unwrap().estimate(Duration::MAX, 5).unwrap();
+    let estimate = Counter::new(13)
+        .plan()
+        .unwrap()
+        .estimate(Duration::MAX, 5)
+        .unwrap();
     assert_eq!((estimate.count, estimate.count_error), (73_712.0, 0.0));
-    assert_eq!(Counter::new(28).plan().unwrap().estimate(Duration::ZERO, 5), Err(Error::Stopped));
+    assert_eq!(
+        Counter::new(28).plan().unwrap().estimate(Duration::ZERO, 5),
+        Err(Error::Stopped)
+    );
 }
 
 #[test]
 fn the_schemes_of_stored_checkpoints_do_not_change() {
     const COLOURS: [u64; 30] = [
-        1, 1, 2, 2, 3, 4, 6, 8, 10, 16, 20, 32, 55, 67, 141, 174, 442, 518, 1611, 1715, 5987, 22561, 86939, 85533,
-        329972, 2602198, 10159080, 10034104, 39027412, 38787572,
+        1, 1, 2, 2, 3, 4, 6, 8, 10, 16, 20, 32, 55, 67, 141, 174, 442, 518, 1611, 1715, 5987,
+        22561, 86939, 85533, 329972, 2602198, 10159080, 10034104, 39027412, 38787572,
     ];
     const SHAPES: [u64; 30] = [
-        1, 1, 2, 2, 5, 4, 10, 8, 41, 16, 95, 32, 465, 65, 1205, 143, 6194, 390, 17031, 1125, 87071, 13646, 279076,
-        47806, 1343331, 1518030, 8223174, 5493075, 31697984, 22352991,
+        1, 1, 2, 2, 5, 4, 10, 8, 41, 16, 95, 32, 465, 65, 1205, 143, 6194, 390, 17031, 1125, 87071,
+        13646, 279076, 47806, 1343331, 1518030, 8223174, 5493075, 31697984, 22352991,
     ];
     for (scheme, expected) in [(Scheme::Colours1, COLOURS), (Scheme::Shapes1, SHAPES)] {
         let all = Vec::from_iter((1..=30).map(|n| Units::new(n, scheme)));
-        assert_eq!(Vec::from_iter(all.iter().map(|units| units.count)), expected);
+        assert_eq!(
+            Vec::from_iter(all.iter().map(|units| units.count)),
+            expected
+        );
         for units in all {
-            assert_eq!(u64::from(units.chunks()), units.count.min((1 << (units.n().max(15) - 11)) - 1));
+            assert_eq!(
+                u64::from(units.chunks()),
+                units.count.min((1 << (units.n().max(15) - 11)) - 1)
+            );
         }
     }
 }

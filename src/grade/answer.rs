@@ -8,12 +8,17 @@ use super::messages as say;
 use super::patterns::Patterns;
 use super::verdict::{Flawed, MOST_KEPT};
 use crate::notation::Item;
+use crate::notation::reading_messages::MessageKind as Said;
 use crate::{Error, Message, Puzzle, Result, memory};
 
 /// The reader's faults which only say that there is no board.
-const NO_BOARD: [&str; 5] = ["no_input", "no_board", "lone_number", "says_none", "empty_list"];
-/// Those after which it cannot go on.
-const FATAL: [&str; 3] = ["unreadable", "binary", "needs_memory"];
+const NO_BOARD: [Said; 5] = [
+    Said::NoInput,
+    Said::NoBoard,
+    Said::LoneNumber,
+    Said::SaysNone,
+    Said::EmptyList,
+];
 
 #[derive(Default)]
 pub struct Answer {
@@ -37,30 +42,49 @@ impl Answer {
     pub fn take(&mut self, task: &Puzzle, item: Item) -> Result<()> {
         match item {
             Item::Text(span) => self.claims.hear(&span),
-            Item::Note(note) if note.kind() == "taken_for_count" => {}
+            Item::Note(note) if note.is(Said::TakenForCount) => {}
             Item::Note(note) => self.notes.push(note),
             Item::Board(board, _, span) => self.take_board(task, board, span.line())?,
-            Item::Fault(fault, _) if FATAL.contains(&fault.kind()) => return fault.refuse(),
+            Item::Fault(fault, _)
+                if fault.is(Said::Binary)
+                    || matches!(fault.topic(), crate::Topic::File | crate::Topic::Memory) =>
+            {
+                return fault.refuse();
+            }
             Item::Fault(fault, _) => self.take_fault(fault),
         }
         Ok(())
     }
 
     pub fn is_a_board(item: &Item) -> bool {
-        matches!(item, Item::Board(..)) || matches!(item, Item::Fault(fault, _) if !NO_BOARD.contains(&fault.kind()))
+        matches!(item, Item::Board(..))
+            || matches!(item, Item::Fault(fault, _) if !NO_BOARD.iter().any(|&kind| fault.is(kind)))
     }
 
     fn take_fault(&mut self, fault: Message) {
         let line = fault.place().line.unwrap_or(1);
         match fault.kind() {
-            "says_none" | "no_result" => self.claims.none = Some(line),
-            "empty_list" => (self.claims.none, self.empty_lists) = (Some(line), self.empty_lists + 1),
-            kind if NO_BOARD.contains(&kind) => {}
+            Some(Said::SaysNone | Said::NoResult) => self.claims.none = Some(line),
+            Some(Said::EmptyList) => {
+                (self.claims.none, self.empty_lists) = (Some(line), self.empty_lists + 1)
+            }
+            Some(kind) if NO_BOARD.contains(&kind) => {}
             kind => {
-                let value = |name| fault.values().find(|value| value.0 == name).map(|value| value.1);
-                self.counted_from_one += usize::from(kind == "out_of_range" && value("text") == value("n"));
+                let value = |name| {
+                    fault
+                        .values()
+                        .find(|value| value.0 == name)
+                        .map(|value| value.1)
+                };
+                self.counted_from_one +=
+                    usize::from(kind == Some(Said::OutOfRange) && value("text") == value("n"));
                 (self.boards, self.only) = (self.boards + 1, None);
-                keep(&mut self.invalid, || Flawed { number: self.boards, line, board: None, fault });
+                keep(&mut self.invalid, || Flawed {
+                    number: self.boards,
+                    line,
+                    board: None,
+                    fault,
+                });
             }
         }
     }
@@ -71,19 +95,34 @@ impl Answer {
         if number == 1 || self.only.as_ref().is_some_and(|only| *only != board) {
             self.only = (number == 1).then(|| board.clone());
         }
-        let board = if board.n() == task.n() { task.holding(board.queens().iter().copied()) } else { board };
+        let board = if board.n() == task.n() {
+            task.holding(board.queens().iter().copied())
+        } else {
+            board
+        };
         if let Some(fault) = fault(task, &board, number, line) {
             if board.n() == task.n() {
                 self.patterns.add(task, &board);
             }
-            keep(&mut self.invalid, || Flawed { number, line, board: Some(board), fault });
+            keep(&mut self.invalid, || Flawed {
+                number,
+                line,
+                board: Some(board),
+                fault,
+            });
             return Ok(());
         }
         if self.solutions.len() == self.solutions.capacity() {
-            memory::require("grading so many boards", (self.solutions.len() * (4 * task.n() + 80)) as u64)
-                .map_err(Error::Refused)?;
+            memory::require(
+                "grading so many boards",
+                (self.solutions.len() * (4 * task.n() + 80)) as u64,
+            )
+            .map_err(Error::Refused)?;
         }
-        match self.solutions.entry(board.queens().iter().map(|queen| queen.row).collect()) {
+        match self
+            .solutions
+            .entry(board.queens().iter().map(|queen| queen.row).collect())
+        {
             Entry::Vacant(entry) => drop(entry.insert(number)),
             Entry::Occupied(first) => {
                 keep(&mut self.repeated, || Flawed {
@@ -123,8 +162,16 @@ fn fault(task: &Puzzle, board: &Puzzle, number: usize, line: u64) -> Option<Mess
     } else if check.is_valid() {
         None
     } else if let Some(conflict) = check.conflicts().next() {
-        Some(say::board_attack(number, line, conflict.first.to_string(), conflict.second.to_string()))
+        Some(say::board_attack(
+            number,
+            line,
+            conflict.first.to_string(),
+            conflict.second.to_string(),
+        ))
     } else {
-        check.misplaced().next().map(|(queen, _)| say::board_forbidden(number, line, queen.to_string()))
+        check
+            .misplaced()
+            .next()
+            .map(|(queen, _)| say::board_forbidden(number, line, queen.to_string()))
     }
 }

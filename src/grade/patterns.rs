@@ -38,9 +38,15 @@ impl Patterns {
             ];
             self.has_neighbours |= apart[0] == 1 || kind == 3;
         }
-        let swapped = board.holding(board.queens().iter().map(|queen| Square::new(queen.row, queen.column)));
+        let swapped = board.holding(
+            board
+                .queens()
+                .iter()
+                .map(|queen| Square::new(queen.row, queen.column)),
+        );
         let keeps_givens = task.queens().iter().all(|&queen| swapped.has_queen(queen));
-        self.swapped += usize::from(keeps_givens && check.is_complete() && swapped.check().is_valid());
+        self.swapped +=
+            usize::from(keeps_givens && check.is_complete() && swapped.check().is_valid());
     }
 
     /// One board with attacks is too little to go by.

@@ -1,6 +1,8 @@
 use std::fmt;
 
-use crate::choice::choices;
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use crate::choice::choice;
 use crate::{Board, Message, Puzzle};
 
 /// So many boards of each kind are kept.
@@ -52,24 +54,35 @@ impl Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let lines = Vec::from_iter(self.findings.iter().map(Message::to_string));
-        write!(f, "{}: {}", if self.correct { "correct" } else { "wrong" }, lines.join("\n"))
+        write!(
+            f,
+            "{}: {}",
+            if self.correct { "correct" } else { "wrong" },
+            lines.join("\n")
+        )
     }
 }
 
 /// The start of a board's list, where all of it would fill the screen.
 pub(super) fn in_brief(rows: &[u32]) -> String {
     const MOST: usize = 32;
-    if rows.len() <= MOST { format!("{rows:?}") } else { format!("{:?}", &rows[..MOST]).replace(']', ", ...]") }
-}
-
-choices! {
-    /// What a program was asked for.
-    Expect, "expectation" {
-        /// Every solution, each once, in any order.
-        All = "all",
-        /// One solution. The last board of the text is the answer.
-        One = "one",
-        /// Their number.
-        Count = "count",
+    if rows.len() <= MOST {
+        format!("{rows:?}")
+    } else {
+        format!("{:?}", &rows[..MOST]).replace(']', ", ...]")
     }
 }
+
+/// What a program was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Expect {
+    /// Every solution, each once, in any order.
+    All,
+    /// One solution. The last board of the text is the answer.
+    One,
+    /// Their number.
+    Count,
+}
+
+choice!(Expect, "expectation");

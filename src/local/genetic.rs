@@ -19,7 +19,9 @@ pub(super) struct Genetic {
 
 fn position_of(rows: &[u32]) -> Position {
     let mut position = Position::empty(rows.len());
-    rows.iter().enumerate().for_each(|(column, &row)| position.put(column, row));
+    rows.iter()
+        .enumerate()
+        .for_each(|(column, &row)| position.put(column, row));
     position
 }
 
@@ -27,9 +29,15 @@ impl Genetic {
     /// The position joins random boards, and becomes the fittest of them all.
     pub fn new(position: &mut Position, random: &mut Random) -> Self {
         let others = (1..POPULATION).map(|_| Position::random(&vec![None; position.n()], random));
-        let population =
-            [position.clone()].into_iter().chain(others).map(|board| (board.rows, board.attacks)).collect();
-        let mut genetic = Self { generation: Generation::default(), left: GENERATIONS };
+        let population = [position.clone()]
+            .into_iter()
+            .chain(others)
+            .map(|board| (board.rows, board.attacks))
+            .collect();
+        let mut genetic = Self {
+            generation: Generation::default(),
+            left: GENERATIONS,
+        };
         genetic.settle(population, position);
         genetic
     }
@@ -44,12 +52,20 @@ impl Genetic {
 impl Mover for Genetic {
     fn step(&mut self, position: &mut Position, random: &mut Random) -> Option<Step> {
         self.left = self.left.checked_sub(1)?;
-        let (n, Generation { population, family, cut, mutation }) = (position.n(), &mut self.generation);
+        let (
+            n,
+            Generation {
+                population,
+                family,
+                cut,
+                mutation,
+            },
+        ) = (position.n(), &mut self.generation);
         let mut children = vec![population[0].clone()];
         while children.len() < POPULATION {
             // The population is sorted, so the better of two has the lower index.
-            let [mother, father] =
-                [(); 2].map(|()| &population[random.below(POPULATION).min(random.below(POPULATION))].0);
+            let [mother, father] = [(); 2]
+                .map(|()| &population[random.below(POPULATION).min(random.below(POPULATION))].0);
             *cut = 1 + random.below(n - 1);
             let mut child = [&mother[..*cut], &father[*cut..]].concat();
             *mutation = (random.fraction() < MUTATION).then(|| random.below(n));

@@ -18,7 +18,12 @@ pub(super) struct HillClimbing {
 
 impl HillClimbing {
     pub fn new(most_sideways: u64, restarts: u64) -> Self {
-        Self { most_sideways, sideways: 0, restarts, ties: Vec::new() }
+        Self {
+            most_sideways,
+            sideways: 0,
+            restarts,
+            ties: Vec::new(),
+        }
     }
 }
 
@@ -26,9 +31,15 @@ impl Mover for HillClimbing {
     fn step(&mut self, position: &mut Position, random: &mut Random) -> Option<Step> {
         let (n, board) = (position.n(), &*position);
         let moves = (0..n).flat_map(|column| {
-            (0..n as u32).filter(move |&row| row != board.rows[column]).map(move |row| (column, row))
+            (0..n as u32)
+                .filter(move |&row| row != board.rows[column])
+                .map(move |row| (column, row))
         });
-        let ((column, row), change) = lowest(moves.map(|to| (to, board.change(to.0, to.1))), &mut self.ties, random)?;
+        let ((column, row), change) = lowest(
+            moves.map(|to| (to, board.change(to.0, to.1))),
+            &mut self.ties,
+            random,
+        )?;
         if change < 0 {
             self.sideways = 0;
             Step::of(Step::Move, column, position.shift(column, row), row)

@@ -14,14 +14,21 @@ pub(super) struct Position {
 impl Position {
     /// With no queen on the board yet.
     pub fn empty(n: usize) -> Self {
-        Self { rows: vec![0; n], on_line: vec![0; 5 * n], attacks: 0 }
+        Self {
+            rows: vec![0; n],
+            on_line: vec![0; 5 * n],
+            attacks: 0,
+        }
     }
 
     /// The given queens, and a random one in each other column.
     pub fn random(given: &[Option<u32>], random: &mut Random) -> Self {
         let mut position = Self::empty(given.len());
         for (column, row) in given.iter().enumerate() {
-            position.put(column, row.unwrap_or_else(|| random.below(given.len()) as u32));
+            position.put(
+                column,
+                row.unwrap_or_else(|| random.below(given.len()) as u32),
+            );
         }
         position
     }
@@ -58,14 +65,18 @@ impl Position {
     /// Into a column without a queen.
     pub fn put(&mut self, column: usize, row: u32) {
         self.attacks += u64::from(self.on_lines(column, row));
-        self.lines(column, row).into_iter().for_each(|line| self.on_line[line] += 1);
+        self.lines(column, row)
+            .into_iter()
+            .for_each(|line| self.on_line[line] += 1);
         self.rows[column] = row;
     }
 
     /// Moves a column's queen, and returns the row that she left.
     pub fn shift(&mut self, column: usize, row: u32) -> u32 {
         let from = self.rows[column];
-        self.lines(column, from).into_iter().for_each(|line| self.on_line[line] -= 1);
+        self.lines(column, from)
+            .into_iter()
+            .for_each(|line| self.on_line[line] -= 1);
         self.attacks -= u64::from(self.on_lines(column, from));
         self.put(column, row);
         from

@@ -65,13 +65,23 @@ impl Step {
     /// Where its queen comes from, and where she goes or would go.
     pub const fn squares(self) -> Option<(Square, Square)> {
         match self {
-            Self::Move(from, to) | Self::Sideways(from, to) | Self::Refuse(from, to) => Some((from, to)),
+            Self::Move(from, to) | Self::Sideways(from, to) | Self::Refuse(from, to) => {
+                Some((from, to))
+            }
             _ => None,
         }
     }
 
-    pub(super) fn of(kind: fn(Square, Square) -> Self, column: usize, from: u32, to: u32) -> Option<Self> {
-        Some(kind(Square::new(column as u32, from), Square::new(column as u32, to)))
+    pub(super) fn of(
+        kind: fn(Square, Square) -> Self,
+        column: usize,
+        from: u32,
+        to: u32,
+    ) -> Option<Self> {
+        Some(kind(
+            Square::new(column as u32, from),
+            Square::new(column as u32, to),
+        ))
     }
 }
 

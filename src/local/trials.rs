@@ -54,7 +54,10 @@ impl Walk {
         let work = || {
             // By steps and by whether they were stuck.
             let mut ends = BTreeMap::<(u64, bool), u64>::new();
-            for run in tickets.draw().flat_map(|block| (block as u64..runs).step_by(BLOCKS as usize)) {
+            for run in tickets
+                .draw()
+                .flat_map(|block| (block as u64..runs).step_by(BLOCKS as usize))
+            {
                 let mut steps = self.steps_from(self.seed.wrapping_add(run))?;
                 let is_stuck = steps.finish(&self.control)?.is_err();
                 *ends.entry((steps.taken(), is_stuck)).or_default() += 1;
@@ -62,13 +65,16 @@ impl Walk {
             }
             Ok(Vec::from_iter(ends))
         };
-        let affordable = memory::free().map_or(usize::MAX, |free| (free / self.bytes()).max(1) as usize);
+        let affordable =
+            memory::free().map_or(usize::MAX, |free| (free / self.bytes()).max(1) as usize);
         let ends = threads::run(threads::resolve(threads)?.min(affordable), work)
             .into_iter()
             .collect::<Result<Vec<_>>>()?
             .concat();
         let tally = |is_stuck: bool, steps: std::ops::RangeInclusive<u64>| {
-            let own = ends.iter().filter(|((taken, stuck), _)| *stuck == is_stuck && steps.contains(taken));
+            let own = ends
+                .iter()
+                .filter(|((taken, stuck), _)| *stuck == is_stuck && steps.contains(taken));
             own.fold((0, 0), |(count, sum), &((taken, _), runs)| {
                 (count + runs, sum + u128::from(taken) * u128::from(runs))
             })
@@ -79,14 +85,34 @@ impl Walk {
         });
         let longest = ends.iter().map(|((taken, _), _)| *taken).max().unwrap_or(0);
         let mut widths = (0..).flat_map(|power| [1, 2, 5].map(|first| first * 10u64.pow(power)));
-        let width = widths.find(|width| longest / width < MOST_BINS).expect("they grow without end");
+        let width = widths
+            .find(|width| longest / width < MOST_BINS)
+            .expect("they grow without end");
         let bin = |first: u64| {
-            let [solved, stuck] = [false, true].map(|is_stuck| tally(is_stuck, first..=first + width - 1).0);
-            Bin { first, last: first + width - 1, solved, stuck }
+            let [solved, stuck] =
+                [false, true].map(|is_stuck| tally(is_stuck, first..=first + width - 1).0);
+            Bin {
+                first,
+                last: first + width - 1,
+                solved,
+                stuck,
+            }
         };
-        let (share, histogram) =
-            (solved as f64 / runs as f64, (0..=longest / width).map(|index| bin(index * width)).collect());
+        let (share, histogram) = (
+            solved as f64 / runs as f64,
+            (0..=longest / width)
+                .map(|index| bin(index * width))
+                .collect(),
+        );
         let share_error = (share * (1.0 - share) / runs as f64).sqrt();
-        Ok(Trials { runs, solved, share, share_error, mean_steps_solved, mean_steps_stuck, histogram })
+        Ok(Trials {
+            runs,
+            solved,
+            share,
+            share_error,
+            mean_steps_solved,
+            mean_steps_stuck,
+            histogram,
+        })
     }
 }

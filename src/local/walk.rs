@@ -30,18 +30,29 @@ impl Walk {
     pub fn new(method: Method, n: usize) -> Result<Self> {
         check_size(n, 1..=method.max_n())?;
         memory::require("this search", BYTES_PER_COLUMN * n as u64).map_err(Error::Refused)?;
-        Ok(Self { method, given: vec![None; n], seed: 0, sideways: 0, restarts: 0, control: Control::new() })
+        Ok(Self {
+            method,
+            given: vec![None; n],
+            seed: 0,
+            sideways: 0,
+            restarts: 0,
+            control: Control::new(),
+        })
     }
 
     /// A search that starts with the board's queens, and fills any empty columns as it would on an empty board.
     /// Unlike a puzzle's, these queens may move.
     pub fn from_board(method: Method, board: &Puzzle) -> Result<Self> {
-        board.require_standard(format_args!("the method {method}"))?;
+        board.require_standard(format!("the method {method}"))?;
         if !board.has_only_queens() {
             return messages::only_queens(method.to_string()).refuse();
         }
         let mut walk = Self::new(method, board.n())?;
-        match board.queens().iter().find(|queen| walk.given[queen.column as usize].replace(queen.row).is_some()) {
+        match board.queens().iter().find(|queen| {
+            walk.given[queen.column as usize]
+                .replace(queen.row)
+                .is_some()
+        }) {
             Some(queen) => messages::shared_column(method.to_string(), queen.column).refuse(),
             None => Ok(walk),
         }
@@ -64,7 +75,10 @@ impl Walk {
 
     /// Lets `control` stop the search and watch it.
     pub fn control(self, control: &Control) -> Self {
-        Self { control: control.clone(), ..self }
+        Self {
+            control: control.clone(),
+            ..self
+        }
     }
 
     /// The search at its start.
@@ -96,7 +110,14 @@ impl Walk {
             Method::Annealing => Box::new(Annealing::new()),
             Method::Genetic => Box::new(Genetic::new(&mut position, &mut random)),
         };
-        Ok(Steps { method: self.method, position, mover, random, taken: 0, is_over: false })
+        Ok(Steps {
+            method: self.method,
+            position,
+            mover,
+            random,
+            taken: 0,
+            is_over: false,
+        })
     }
 }
 
@@ -134,13 +155,21 @@ impl Steps {
 
     /// Goes on to the end: a solution, or else the words for being stuck.
     pub(crate) fn finish(&mut self, control: &Control) -> Result<Result<Board, Message>> {
-        let steps_per_check = if self.method == Method::Annealing { 1 << 12 } else { 1 };
+        let steps_per_check = if self.method == Method::Annealing {
+            1 << 12
+        } else {
+            1
+        };
         while self.next().is_some() {
             if self.taken.is_multiple_of(steps_per_check) {
                 control.check()?;
             }
         }
-        Ok(if self.attacks() == 0 { Ok(Board::from_rows(self.rows().to_vec())) } else { Err(self.stuck()) })
+        Ok(if self.attacks() == 0 {
+            Ok(Board::from_rows(self.rows().to_vec()))
+        } else {
+            Err(self.stuck())
+        })
     }
 
     pub(crate) fn stuck(&self) -> Message {
@@ -155,7 +184,8 @@ impl Iterator for Steps {
         if self.is_over {
             return None;
         }
-        let step = (self.attacks() > 0).then(|| self.mover.step(&mut self.position, &mut self.random));
+        let step =
+            (self.attacks() > 0).then(|| self.mover.step(&mut self.position, &mut self.random));
         self.is_over = step.flatten().is_none();
         self.taken += u64::from(!self.is_over);
         Some(step.map_or(Step::Solution, |step| step.unwrap_or(Step::Stuck)))
@@ -166,6 +196,11 @@ impl FusedIterator for Steps {}
 
 impl Clone for Steps {
     fn clone(&self) -> Self {
-        Self { position: self.position.clone(), mover: self.mover.duplicate(), random: self.random.clone(), ..*self }
+        Self {
+            position: self.position.clone(),
+            mover: self.mover.duplicate(),
+            random: self.random.clone(),
+            ..*self
+        }
     }
 }

@@ -17,6 +17,4 @@ pub use options::{Axis, Base, Format, Notation};
 pub use read::Values;
 pub(crate) use read::{Item, Span, decoded, messages as reading_messages, pattern};
 pub use read::{Reader, Reading, Readings};
-#[cfg(test)]
-pub(crate) use write::TEMPLATES;
 pub use write::Writer;

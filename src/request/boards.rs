@@ -9,7 +9,9 @@ use crate::notation::{Axis, Base, Item, Notation, Reader, Values, Writer, readin
 use crate::{Error, Message, Puzzle, Result, Rules};
 
 messages! {
-    cannot_read(path, cause) = "cannot read {path}: {cause}";
+    File {
+        cannot_read(path, cause) = "cannot read {path}: {cause}", "无法读取 {path}：{cause}";
+    }
 }
 
 /// How to read boards, where their text does not settle it.
@@ -51,7 +53,10 @@ impl Input<'_> {
 }
 
 /// What comes of an input, in its order.
-#[allow(clippy::large_enum_variant, reason = "nearly all are entries, and each is used at once")]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "nearly all are entries, and each is used at once"
+)]
 pub enum Found {
     Note(Message),
     Entry(Entry),
@@ -69,7 +74,12 @@ pub struct Entry {
 
 impl Reading {
     pub fn reader(self) -> Reader {
-        let reader = Reader::new().notation(self.from).size(self.size).first(self.first).base(self.base).by(self.by);
+        let reader = Reader::new()
+            .notation(self.from)
+            .size(self.size)
+            .first(self.first)
+            .base(self.base)
+            .by(self.by);
         reader
             .rules(self.rules)
             .expect_partial(self.purpose == Purpose::Complete)
@@ -87,9 +97,18 @@ impl Reading {
                 Item::Text(_) => return None,
                 Item::Note(note) => return Some(Found::Note(note.in_source(source.as_deref()))),
                 Item::Board(puzzle, id, span) => (Ok(puzzle), span.place().line, id),
-                Item::Fault(fault, id) => (Err(fault.clone().in_source(source.as_deref())), fault.place().line, id),
+                Item::Fault(fault, id) => (
+                    Err(fault.clone().in_source(source.as_deref())),
+                    fault.place().line,
+                    id,
+                ),
             };
-            Some(Found::Entry(Entry { puzzle, index: indices.next()?, line, id }))
+            Some(Found::Entry(Entry {
+                puzzle,
+                index: indices.next()?,
+                line,
+                id,
+            }))
         })
     }
 
@@ -99,9 +118,14 @@ impl Reading {
         for found in self.all(input) {
             match found {
                 Found::Note(note) => notes.push(note),
-                Found::Entry(_) if puzzles.len() == most => return Ok((puzzles, notes[..settled].into(), true)),
+                Found::Entry(_) if puzzles.len() == most => {
+                    return Ok((puzzles, notes[..settled].into(), true));
+                }
                 Found::Entry(entry) => {
-                    (_, settled) = (puzzles.push(entry.puzzle.map_err(Error::Refused)?), notes.len())
+                    (_, settled) = (
+                        puzzles.push(entry.puzzle.map_err(Error::Refused)?),
+                        notes.len(),
+                    )
                 }
             }
         }

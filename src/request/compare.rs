@@ -9,7 +9,10 @@ use crate::clock::Instant;
 use crate::count::Kernel;
 use crate::{Control, Error, Result};
 
-const JOIN_REACH: Reach = Reach { quick: 16, patient: 19 };
+const JOIN_REACH: Reach = Reach {
+    quick: 16,
+    patient: 19,
+};
 /// On a slow machine, a run within a method's patient reach is given up after this long, and counts as skipped.
 const PATIENCE: Duration = Duration::from_secs(8);
 
@@ -27,7 +30,11 @@ impl Choice for Contender {
     }
 
     fn name(self) -> &'static str {
-        if let Self::Classic(method) = self { method.name() } else { "join" }
+        if let Self::Classic(method) = self {
+            method.name()
+        } else {
+            "join"
+        }
     }
 
     fn auto() -> Option<Self> {
@@ -63,16 +70,32 @@ impl Contender {
 
     /// Those of these names, each once, where `all` stands for all. With no names, the usual ones.
     pub fn chosen(names: &[String]) -> Result<Vec<Self>> {
-        let mut chosen = if names.is_empty() { Self::usual() } else { vec![] };
+        let mut chosen = if names.is_empty() {
+            Self::usual()
+        } else {
+            vec![]
+        };
         for name in names {
-            let named = if name.eq_ignore_ascii_case("all") { Self::all().collect() } else { vec![Self::named(name)?] };
-            chosen.extend(Vec::from_iter(named.into_iter().filter(|contender| !chosen.contains(contender))));
+            let named = if name.eq_ignore_ascii_case("all") {
+                Self::all().collect()
+            } else {
+                vec![Self::named(name)?]
+            };
+            chosen.extend(Vec::from_iter(
+                named
+                    .into_iter()
+                    .filter(|contender| !chosen.contains(contender)),
+            ));
         }
         Ok(chosen)
     }
 
     fn reach(self) -> Reach {
-        if let Self::Classic(method) = self { method.description().reach } else { JOIN_REACH }
+        if let Self::Classic(method) = self {
+            method.description().reach
+        } else {
+            JOIN_REACH
+        }
     }
 
     pub fn is_quick(self, n: usize) -> bool {
@@ -87,9 +110,17 @@ impl Contender {
                 let cost = Search::new(method, n)?.control(control).cost()?;
                 (cost.solutions.into(), Some(cost))
             }
-            Self::Join => {
-                (Engine::new(n, Resources { threads: Some(1), ..Resources::default() })?.count(control)?, None)
-            }
+            Self::Join => (
+                Engine::new(
+                    n,
+                    Resources {
+                        threads: Some(1),
+                        ..Resources::default()
+                    },
+                )?
+                .count(control)?,
+                None,
+            ),
         };
         Ok(Measure {
             solutions,
@@ -100,7 +131,12 @@ impl Contender {
     }
 
     /// `None` if it is skipped.
-    pub fn measure_within(self, n: usize, allowance: Allowance, control: &Control) -> Result<Option<Measure>> {
+    pub fn measure_within(
+        self,
+        n: usize,
+        allowance: Allowance,
+        control: &Control,
+    ) -> Result<Option<Measure>> {
         let (is_in_reach, time) = match allowance {
             Allowance::Quick => (self.is_quick(n), None),
             Allowance::Patient => (n <= self.reach().patient, Some(PATIENCE)),
@@ -124,7 +160,8 @@ pub fn compare(
     order.sort_by_key(|&index| std::cmp::Reverse(contenders[index].reach().patient));
     let mut measures = vec![None; contenders.len()];
     for index in order {
-        measures[index] = contenders[index].measure_within(n, Allowance::Time(patience), control)?;
+        measures[index] =
+            contenders[index].measure_within(n, Allowance::Time(patience), control)?;
         if measures[index].is_none() {
             break;
         }

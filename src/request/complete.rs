@@ -12,7 +12,7 @@ pub struct Complete {
 impl Complete {
     /// A completion, or the reason that there is none.
     pub fn one(self, puzzle: &Puzzle, control: &Control) -> Result<Result<Board, Reason>> {
-        match self.completer(puzzle, control).try_complete()? {
+        match self.completer(puzzle, control).complete()? {
             Completion::Solved(board) => Ok(Ok(board)),
             Completion::Impossible(reason) => Ok(Err(reason)),
             Completion::Unknown => Err(Error::Stopped),
@@ -20,11 +20,11 @@ impl Complete {
     }
 
     pub fn all(self, puzzle: &Puzzle, control: &Control) -> Result<Completions> {
-        self.completer(puzzle, control).try_all()
+        self.completer(puzzle, control).all()
     }
 
     pub fn count(self, puzzle: &Puzzle, control: &Control) -> Result<u128> {
-        self.completer(puzzle, control).try_count()
+        self.completer(puzzle, control).count()
     }
 
     pub fn uniform(self, puzzle: &Puzzle, samples: usize, control: &Control) -> Result<Vec<Board>> {
@@ -36,6 +36,9 @@ impl Complete {
     }
 
     fn completer<'a>(self, puzzle: &'a Puzzle, control: &Control) -> Completer<'a> {
-        self.threads.into_iter().fold(Completer::new(puzzle).seed(self.seed).control(control), Completer::threads)
+        self.threads.into_iter().fold(
+            Completer::new(puzzle).seed(self.seed).control(control),
+            Completer::threads,
+        )
     }
 }

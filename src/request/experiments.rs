@@ -10,29 +10,53 @@ use crate::local::{Bin, Trials};
 const BAR_CHARACTERS: u64 = 50;
 
 fn label(bin: &Bin) -> String {
-    if bin.first == bin.last { bin.first.to_string() } else { format!("{}-{}", bin.first, bin.last) }
+    if bin.first == bin.last {
+        bin.first.to_string()
+    } else {
+        format!("{}-{}", bin.first, bin.last)
+    }
 }
 
 fn tallest(trials: &Trials) -> u64 {
-    trials.histogram.iter().map(|bin| bin.solved + bin.stuck).max().unwrap_or(1)
+    trials
+        .histogram
+        .iter()
+        .map(|bin| bin.solved + bin.stuck)
+        .max()
+        .unwrap_or(1)
 }
 
 fn summary(trials: &Trials) -> [String; 2] {
-    let Trials { runs, solved, share, share_error, .. } = trials;
+    let Trials {
+        runs,
+        solved,
+        share,
+        share_error,
+        ..
+    } = trials;
     let [when_solved, when_stuck] = [trials.mean_steps_solved, trials.mean_steps_stuck]
         .map(|mean| mean.map_or("-".into(), |mean| format!("{mean:.1}")));
     [
-        format!("solved {solved} of {runs} runs: {:.1}% ± {:.1}%", 100.0 * share, 100.0 * share_error),
+        format!(
+            "solved {solved} of {runs} runs: {:.1}% ± {:.1}%",
+            100.0 * share,
+            100.0 * share_error
+        ),
         format!("mean steps: {when_solved} when solved, {when_stuck} when stuck"),
     ]
 }
 
 pub fn trials_text(trials: &Trials) -> String {
-    let mut text =
-        format!("{}\n\n{:>13} {:>9} {:>9}  # solved, . stuck", summary(trials).join("\n"), "steps", "solved", "stuck");
+    let mut text = format!(
+        "{}\n\n{:>13} {:>9} {:>9}  # solved, . stuck",
+        summary(trials).join("\n"),
+        "steps",
+        "solved",
+        "stuck"
+    );
     for bin in &trials.histogram {
-        let [solved, stuck] =
-            [bin.solved, bin.stuck].map(|runs| (runs * BAR_CHARACTERS).div_ceil(tallest(trials)) as usize);
+        let [solved, stuck] = [bin.solved, bin.stuck]
+            .map(|runs| (runs * BAR_CHARACTERS).div_ceil(tallest(trials)) as usize);
         let line = format!(
             "\n{:>13} {:>9} {:>9}  {}{}",
             label(bin),
@@ -58,7 +82,8 @@ pub fn trials_svg(trials: &Trials) -> String {
 "##
     );
     for (bin, y) in trials.histogram.iter().zip((90..).step_by(22)) {
-        let [solved, stuck] = [bin.solved, bin.stuck].map(|runs| 520.0 * runs as f64 / tallest(trials) as f64);
+        let [solved, stuck] =
+            [bin.solved, bin.stuck].map(|runs| 520.0 * runs as f64 / tallest(trials) as f64);
         let (middle, end, line) = (LEFT + solved, LEFT + solved + stuck + 6.0, y + 13);
         let _ = writeln!(
             svg,
@@ -72,7 +97,11 @@ pub fn trials_svg(trials: &Trials) -> String {
 
 /// A number, or past the range of a float a decimal string.
 fn large(number: Large) -> Value {
-    if number.to_f64().is_finite() { number.to_f64().into() } else { number.to_string().into() }
+    if number.to_f64().is_finite() {
+        number.to_f64().into()
+    } else {
+        number.to_string().into()
+    }
 }
 
 pub fn estimate_json(estimate: &TreeEstimate, probes: u64) -> Value {

@@ -7,8 +7,12 @@ use crate::message::messages;
 use crate::{Message, Rules};
 
 messages! {
-    too_few(found, wanted) =
-        "only {found} of {wanted} such puzzles were found: many further tries gave no new one, so there seem to be no more";
+    Remark {
+        too_few(found, wanted) =
+            "only {found} of {wanted} such puzzles were found: many further tries gave no new \
+             one, so there seem to be no more",
+            "只找到 {wanted} 个谜题中的 {found} 个：又试了很多次都没有新的";
+    }
 }
 
 pub fn shortfall(found: usize, wanted: usize) -> Option<Message> {
@@ -28,7 +32,10 @@ pub fn members(made: &Generated, seed: u64, index: usize) -> Map<String, Value> 
     add("seed", seed.to_string().into());
     add("id", id(made, seed, index).into());
     add("difficulty", made.difficulty.name().into());
-    add("solution", json!(made.solution.as_ref().map(|board| board.rows())));
+    add(
+        "solution",
+        json!(made.solution.as_ref().map(|board| board.rows())),
+    );
     if rules != Rules::Standard {
         add("rules", rules.name().into());
     }

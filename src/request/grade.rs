@@ -21,7 +21,10 @@ pub struct Grade {
 
 impl Grade {
     fn grader<'a>(self, task: &'a Puzzle, control: &Control) -> Grader<'a> {
-        Grader::new(task).expect(self.expect).reader(self.reading.reader()).control(control)
+        Grader::new(task)
+            .expect(self.expect)
+            .reader(self.reading.reader())
+            .control(control)
     }
 
     pub fn run(self, task: &Puzzle, answer: Input<'_>, control: &Control) -> Result<Verdict> {
@@ -39,36 +42,59 @@ impl Grade {
         answers: Input<'_>,
         control: &'a Control,
     ) -> impl Iterator<Item = Result<Verdict>> + use<'a> {
-        let places: HashMap<String, usize> =
-            tasks.iter().filter_map(|(_, entry)| Some((entry.id.as_ref()?.to_string(), entry.index))).collect();
+        let places: HashMap<String, usize> = tasks
+            .iter()
+            .filter_map(|(_, entry)| Some((entry.id.as_ref()?.to_string(), entry.index)))
+            .collect();
         let mut items = Vec::from_iter(tasks.iter().map(|_| Vec::new()));
-        let Input::Text(text, _) = answers else { unreachable!("only the command line has batches") };
-        let results = self.reading.reader().expect_queens(true).items(text).filter(|item| match item {
-            Item::Text(span) => ["impossible", "unknown"].contains(&span.text().trim()),
-            item => !matches!(item, Item::Note(_)),
-        });
+        let Input::Text(text, _) = answers else {
+            unreachable!("only the command line has batches")
+        };
+        let results = self
+            .reading
+            .reader()
+            .expect_queens(true)
+            .items(text)
+            .filter(|item| match item {
+                Item::Text(span) => ["impossible", "unknown"].contains(&span.text().trim()),
+                item => !matches!(item, Item::Note(_)),
+            });
         for (index, item) in results.enumerate() {
             let place = match &item {
-                Item::Board(_, Some(id), _) | Item::Fault(_, Some(id)) => places.get(&id.to_string()).copied(),
+                Item::Board(_, Some(id), _) | Item::Fault(_, Some(id)) => {
+                    places.get(&id.to_string()).copied()
+                }
                 _ => Some(index),
             };
             if let Some(own) = place.and_then(|place| items.get_mut(place)) {
                 own.push(item);
             }
         }
-        let request = Self { expect: self.expect.or(Some(Expect::One)), ..self };
-        tasks
-            .iter()
-            .zip(items)
-            .map(move |((task, _), items)| request.grader(task, control).grade_items(items.into_iter()))
+        let request = Self {
+            expect: self.expect.or(Some(Expect::One)),
+            ..self
+        };
+        tasks.iter().zip(items).map(move |((task, _), items)| {
+            request.grader(task, control).grade_items(items.into_iter())
+        })
     }
 }
 
 /// The verdict, and the first wrong board drawn.
 pub fn text(verdict: &Verdict, colour: bool) -> String {
-    let board = verdict.first_wrong().filter(|board| board.n() <= LARGEST_DRAWN);
-    match board.and_then(|board| Writer::new(Format::Board).colour(colour).to_string(board).ok()) {
-        Some(drawing) => format!("{verdict}\n\nboard {}:\n{drawing}", verdict.invalid[0].number),
+    let board = verdict
+        .first_wrong()
+        .filter(|board| board.n() <= LARGEST_DRAWN);
+    match board.and_then(|board| {
+        Writer::new(Format::Board)
+            .colour(colour)
+            .to_string(board)
+            .ok()
+    }) {
+        Some(drawing) => format!(
+            "{verdict}\n\nboard {}:\n{drawing}",
+            verdict.invalid[0].number
+        ),
         None => verdict.to_string(),
     }
 }
@@ -76,14 +102,18 @@ pub fn text(verdict: &Verdict, colour: bool) -> String {
 pub fn as_json(verdict: &Verdict) -> Value {
     let rows = |board: &Puzzle| {
         let mut rows = vec![-1; board.n()];
-        let is_a_list = board
-            .queens()
-            .iter()
-            .all(|queen| std::mem::replace(&mut rows[queen.column as usize], queen.row.into()) == -1i64);
+        let is_a_list = board.queens().iter().all(|queen| {
+            std::mem::replace(&mut rows[queen.column as usize], queen.row.into()) == -1i64
+        });
         is_a_list.then_some(rows)
     };
     let flawed = |all: &[Flawed]| -> Value {
-        let one = |Flawed { number, line, board, fault }: &Flawed| json!({"number": number, "line": line, "board": board.as_ref().and_then(rows), "fault": fault.to_string()});
+        let one = |Flawed {
+                       number,
+                       line,
+                       board,
+                       fault,
+                   }: &Flawed| json!({"number": number, "line": line, "board": board.as_ref().and_then(rows), "fault": fault.to_string()});
         all.iter().map(one).collect()
     };
     json!({

@@ -16,6 +16,7 @@ mod forecast;
 pub mod generate;
 pub mod grade;
 pub mod limits;
+pub mod list;
 pub mod search;
 
 pub use self::duration::format_duration;

@@ -43,40 +43,79 @@ impl Tables {
             seen[set.count_ones() as usize] - 1
         };
         let all = [n.div_ceil(2), n / 2].map(|lines| (1 << lines) - 1);
-        Self { n, all, ranks: (0..=all[0]).map(rank).collect(), tallies: [vec![], vec![]] }
+        Self {
+            n,
+            all,
+            ranks: (0..=all[0]).map(rank).collect(),
+            tallies: [vec![], vec![]],
+        }
     }
 
     pub fn most_bytes(n: usize) -> u64 {
-        let most_sets = |lines: usize| (0..1u32 << lines).filter(|set| set.count_ones() as usize == lines / 2).count();
+        let most_sets = |lines: usize| {
+            (0..1u32 << lines)
+                .filter(|set| set.count_ones() as usize == lines / 2)
+                .count()
+        };
         (2 * size_of::<u32>() * most_sets(n.div_ceil(2)) * most_sets(n / 2)) as u64
     }
 
     /// The sum of `weight`, given their black columns, over the solutions with these black rows.
-    pub fn multiply(&mut self, rows: Sets, weight: impl Fn(Sets) -> u32, control: &Control) -> Result<u128> {
-        let product = |(columns, [black, white]): (Sets, [u128; 2])| u128::from(weight(columns)) * black * white;
+    pub fn multiply(
+        &mut self,
+        rows: Sets,
+        weight: impl Fn(Sets) -> u32,
+        control: &Control,
+    ) -> Result<u128> {
+        let product = |(columns, [black, white]): (Sets, [u128; 2])| {
+            u128::from(weight(columns)) * black * white
+        };
         Ok(self.tally(rows, control)?.map(product).sum())
     }
 
     /// Each choice of black columns that goes with these black rows, and each colour's number of placements on it.
-    pub fn tally(&mut self, rows: Sets, control: &Control) -> Result<impl Iterator<Item = (Sets, [u128; 2])>> {
+    pub fn tally(
+        &mut self,
+        rows: Sets,
+        control: &Control,
+    ) -> Result<impl Iterator<Item = (Sets, [u128; 2])>> {
         // A black queen's column has her row's parity, and a white one's the other.
         let (all, sizes) = (self.all, rows.map(u32::count_ones));
         let can_be = sizes[0] == sizes[1] + self.n as u32 % 2;
-        let [even, odd] =
-            [0, 1].map(|at| Vec::from_iter((0..=all[at]).filter(|set| can_be && set.count_ones() == sizes[at])));
+        let [even, odd] = [0, 1].map(|at| {
+            Vec::from_iter((0..=all[at]).filter(|set| can_be && set.count_ones() == sizes[at]))
+        });
         let width = odd.len();
-        for (colour, rows) in [rows, self.others(rows)].into_iter().enumerate().filter(|_| can_be) {
+        for (colour, rows) in [rows, self.others(rows)]
+            .into_iter()
+            .enumerate()
+            .filter(|_| can_be)
+        {
             let (rows, tally) = (self.rows(rows, colour), &mut self.tallies[colour]);
             tally.clear();
             tally.resize(even.len() * width, 0);
-            Visit { ranks: &self.ranks, all, tally, width, control }.go_on(&rows, [0, 0], 0, 0)?;
+            Visit {
+                ranks: &self.ranks,
+                all,
+                tally,
+                width,
+                control,
+            }
+            .go_on(&rows, [0, 0], 0, 0)?;
         }
         let tables = &*self;
         let tallied = move |colour: usize, [even, odd]: Sets| {
-            u128::from(tables.tallies[colour][tables.ranks[even as usize] * width + tables.ranks[odd as usize]])
+            u128::from(
+                tables.tallies[colour]
+                    [tables.ranks[even as usize] * width + tables.ranks[odd as usize]],
+            )
         };
-        let columns = (0..even.len() * width).map(move |index| [even[index / width], odd[index % width]]);
-        Ok(columns.map(move |black| (black, [tallied(0, black), tallied(1, tables.others(black))])))
+        let columns =
+            (0..even.len() * width).map(move |index| [even[index / width], odd[index % width]]);
+        Ok(
+            columns
+                .map(move |black| (black, [tallied(0, black), tallied(1, tables.others(black))])),
+        )
     }
 
     /// The lines whose queens are on white, given those whose queens are on black.
@@ -86,11 +125,16 @@ impl Tables {
 
     /// First those that take even columns, so that the rest count within one row of the table.
     fn rows(&self, sets: Sets, colour: usize) -> Vec<Row> {
-        let mut rows = Vec::from_iter((0..self.n).filter(|row| sets[row % 2] >> (row / 2) & 1 == 1));
+        let mut rows =
+            Vec::from_iter((0..self.n).filter(|row| sets[row % 2] >> (row / 2) & 1 == 1));
         rows.sort_by_key(|row| ((row + colour) % 2, (2 * row).abs_diff(self.n - 1)));
         let describe = |row: usize| {
             let parity = (row + colour) % 2;
-            Row { parity, falling: (parity + self.n - 1 - row) / 2, rising: (parity + row) / 2 }
+            Row {
+                parity,
+                falling: (parity + self.n - 1 - row) / 2,
+                rising: (parity + row) / 2,
+            }
         };
         rows.into_iter().map(describe).collect()
     }
@@ -99,19 +143,31 @@ impl Tables {
 impl Visit<'_> {
     fn go_on(&mut self, rows: &[Row], columns: Sets, falling: u32, rising: u32) -> Result<()> {
         let Some((row, later)) = rows.split_first() else {
-            let count = &mut self.tally[self.ranks[columns[0] as usize] * self.width + self.ranks[columns[1] as usize]];
-            *count = count.checked_add(1).expect("no two sets of columns have billions of placements");
+            let count = &mut self.tally
+                [self.ranks[columns[0] as usize] * self.width + self.ranks[columns[1] as usize]];
+            *count = count
+                .checked_add(1)
+                .expect("no two sets of columns have billions of placements");
             return Ok(());
         };
         if rows.len() > ROWS_WORTH_A_CHECK {
             self.control.check()?;
         }
-        let mut free = self.all[row.parity] & !(columns[row.parity] | falling >> row.falling | rising >> row.rising);
+        let mut free = self.all[row.parity]
+            & !(columns[row.parity] | falling >> row.falling | rising >> row.rising);
         while free != 0 {
             let queen = free & free.wrapping_neg();
-            let columns =
-                if row.parity == 0 { [columns[0] | queen, columns[1]] } else { [columns[0], columns[1] | queen] };
-            self.go_on(later, columns, falling | queen << row.falling, rising | queen << row.rising)?;
+            let columns = if row.parity == 0 {
+                [columns[0] | queen, columns[1]]
+            } else {
+                [columns[0], columns[1] | queen]
+            };
+            self.go_on(
+                later,
+                columns,
+                falling | queen << row.falling,
+                rising | queen << row.rising,
+            )?;
             free ^= queen;
         }
         Ok(())

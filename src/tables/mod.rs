@@ -28,7 +28,11 @@ use crate::{Control, Result, memory};
 const MAX_N: usize = 30;
 
 messages! {
-    tables_need_memory(n, least, limit) = "the tables of n = {n} need {least} of memory, and only {limit} may be taken";
+    Memory {
+        tables_need_memory(n, least, limit) =
+            "the tables of n = {n} need {least} of memory, and only {limit} may be taken",
+            "n = {n} 的表需要 {least} 内存，但只能使用 {limit}";
+    }
 }
 
 /// The number of solutions whose queens on black squares, where row + column is even, stand in exactly these rows.
@@ -46,16 +50,28 @@ impl TableCounter {
     /// Threads give way where the memory is short.
     pub fn new(n: usize, threads: Option<usize>, memory: Option<u64>) -> Result<Self> {
         check_size(n, 1..=MAX_N)?;
-        let (each, limit) = (Tables::most_bytes(n), memory.or_else(memory::free).unwrap_or(u64::MAX));
+        let (each, limit) = (
+            Tables::most_bytes(n),
+            memory.or_else(memory::free).unwrap_or(u64::MAX),
+        );
         if limit < each {
-            return tables_need_memory(n, memory::format_bytes(each), memory::format_bytes(limit)).refuse();
+            return tables_need_memory(n, memory::format_bytes(each), memory::format_bytes(limit))
+                .refuse();
         }
-        Ok(Self { n, threads: (threads::resolve(threads)? as u64).min(limit / each) as usize })
+        Ok(Self {
+            n,
+            threads: (threads::resolve(threads)? as u64).min(limit / each) as usize,
+        })
     }
 
     pub fn black_rows(&self, rows: &[usize], control: &Control) -> Result<u128> {
         check_rows(self.n, rows)?;
-        let of_parity = |parity| rows.iter().filter(|&row| row % 2 == parity).map(|row| 1 << (row / 2)).sum();
+        let of_parity = |parity| {
+            rows.iter()
+                .filter(|&row| row % 2 == parity)
+                .map(|row| 1 << (row / 2))
+                .sum()
+        };
         Tables::new(self.n).multiply([of_parity(0), of_parity(1)], |_| 1, control)
     }
 
@@ -67,7 +83,11 @@ impl TableCounter {
 
     /// The chunk's count, and the time of all threads together.
     pub fn chunk(&self, all: &Units, chunk: u32, control: &Control) -> Result<(u128, Duration)> {
-        self.units(all, &Vec::from_iter((chunk as usize..all.count).step_by(all.chunks())), control)
+        self.units(
+            all,
+            &Vec::from_iter((chunk as usize..all.count).step_by(all.chunks())),
+            control,
+        )
     }
 
     fn units(&self, all: &Units, units: &[usize], control: &Control) -> Result<(u128, Duration)> {
@@ -78,13 +98,19 @@ impl TableCounter {
             for ticket in tickets.draw() {
                 for rows in all.unit(units[ticket]) {
                     let weight = |columns| all.weights.of_columns(rows, columns);
-                    sum += u128::from(all.weights.of_rows(rows)) * tables.multiply(rows, weight, control)?;
+                    sum += u128::from(all.weights.of_rows(rows))
+                        * tables.multiply(rows, weight, control)?;
                 }
                 control.advance(1);
             }
             Ok((sum, started.elapsed()))
         };
-        let parts = threads::run(self.threads.min(units.len()), work).into_iter().collect::<Result<Vec<_>>>()?;
-        Ok((parts.iter().map(|part| part.0).sum(), parts.iter().map(|part| part.1).sum()))
+        let parts = threads::run(self.threads.min(units.len()), work)
+            .into_iter()
+            .collect::<Result<Vec<_>>>()?;
+        Ok((
+            parts.iter().map(|part| part.0).sum(),
+            parts.iter().map(|part| part.1).sum(),
+        ))
     }
 }

@@ -12,7 +12,11 @@ pub struct Picker {
 
 impl Picker {
     pub fn new(n: usize) -> Self {
-        Self { n, weights: Weights::new(n, false), tables: Tables::new(n) }
+        Self {
+            n,
+            weights: Weights::new(n, false),
+            tables: Tables::new(n),
+        }
     }
 
     /// For increasing numbers, the row of each column's queen. A solution has as many numbers as `colours-1` weighs it.
@@ -24,21 +28,38 @@ impl Picker {
     ) -> Result<Vec<Vec<u32>>> {
         let (mut numbers, mut chosen, mut end) = (numbers.peekable(), Vec::new(), 0);
         let row_weight = self.weights.of_rows(rows);
-        for (columns, [black, white]) in
-            self.tables.tally(rows, control)?.filter(|(_, [black, white])| black * white > 0)
+        for (columns, [black, white]) in self
+            .tables
+            .tally(rows, control)?
+            .filter(|(_, [black, white])| black * white > 0)
         {
             let start = end;
             end += u128::from(row_weight * self.weights.of_columns(rows, columns)) * black * white;
             while let Some(number) = numbers.next_if(|&number| number < end) {
-                chosen.push((columns, [(number - start) % black, (number - start) / black % white]));
+                chosen.push((
+                    columns,
+                    [(number - start) % black, (number - start) / black % white],
+                ));
             }
         }
-        assert!(numbers.next().is_none(), "a bug in queens: the two counters disagree; please report n");
+        assert!(
+            numbers.next().is_none(),
+            "a bug in queens: the two counters disagree; please report n"
+        );
         let solution = |(columns, [mut black, mut white]): (Sets, [u128; 2])| {
             let mut queens = Vec::with_capacity(self.n);
-            place(&self.lines(rows), &self.lines(columns), 0, &mut queens, 0, &mut black);
-            let (first, [rows, columns]) =
-                (queens.len(), [rows, columns].map(|black| self.lines(self.tables.others(black))));
+            place(
+                &self.lines(rows),
+                &self.lines(columns),
+                0,
+                &mut queens,
+                0,
+                &mut black,
+            );
+            let (first, [rows, columns]) = (
+                queens.len(),
+                [rows, columns].map(|black| self.lines(self.tables.others(black))),
+            );
             place(&rows, &columns, 1, &mut queens, first, &mut white);
             queens.sort_unstable();
             queens.into_iter().map(|(_, row)| row).collect()
@@ -47,7 +68,9 @@ impl Picker {
     }
 
     fn lines(&self, sets: Sets) -> Vec<u32> {
-        (0..self.n as u32).filter(|line| sets[*line as usize % 2] >> (line / 2) & 1 == 1).collect()
+        (0..self.n as u32)
+            .filter(|line| sets[*line as usize % 2] >> (line / 2) & 1 == 1)
+            .collect()
     }
 }
 
@@ -61,10 +84,19 @@ fn place(
     skipped: &mut u128,
 ) -> bool {
     let Some((&row, later)) = rows.split_first() else {
-        return skipped.checked_sub(1).map(|fewer| *skipped = fewer).is_none();
+        return skipped
+            .checked_sub(1)
+            .map(|fewer| *skipped = fewer)
+            .is_none();
     };
-    for &column in columns.iter().filter(|&column| (column + row) % 2 == colour) {
-        if queens[first..].iter().all(|&(c, r)| c != column && c.abs_diff(column) != r.abs_diff(row)) {
+    for &column in columns
+        .iter()
+        .filter(|&column| (column + row) % 2 == colour)
+    {
+        if queens[first..]
+            .iter()
+            .all(|&(c, r)| c != column && c.abs_diff(column) != r.abs_diff(row))
+        {
             queens.push((column, row));
             if place(later, columns, colour, queens, first, skipped) {
                 return true;

@@ -16,9 +16,19 @@ pub struct Units {
 
 impl Units {
     pub fn new(n: usize, by_shapes: bool, control: &Control) -> Result<Self> {
-        let with_members = |members| (0..1u32 << (n - n / 2)).filter(|set| set.count_ones() == members).collect();
+        let with_members = |members| {
+            (0..1u32 << (n - n / 2))
+                .filter(|set| set.count_ones() == members)
+                .collect()
+        };
         let even_sets = (0..=(n - n / 2) as u32).map(with_members).collect();
-        let mut units = Self { n, weights: Weights::new(n, by_shapes), odd_rows: vec![], even_sets, count: 0 };
+        let mut units = Self {
+            n,
+            weights: Weights::new(n, by_shapes),
+            odd_rows: vec![],
+            even_sets,
+            count: 0,
+        };
         let mut in_order = Vec::from_iter(0..1u32 << (n / 2));
         in_order.sort_by_key(|&set| (set.count_ones(), set));
         for odd_rows in in_order {
@@ -35,14 +45,23 @@ impl Units {
 
     /// The unit's pairs of Re and Ro.
     pub fn unit(&self, unit: usize) -> impl Iterator<Item = Sets> {
-        let &(first, odd_rows) = self.odd_rows.iter().rfind(|&&(first, _)| first <= unit).expect("the first is 0");
-        let firsts = self.list(odd_rows).skip((unit - first) * self.piece(odd_rows)).take(self.piece(odd_rows));
+        let &(first, odd_rows) = self
+            .odd_rows
+            .iter()
+            .rfind(|&&(first, _)| first <= unit)
+            .expect("the first is 0");
+        let firsts = self
+            .list(odd_rows)
+            .skip((unit - first) * self.piece(odd_rows))
+            .take(self.piece(odd_rows));
         firsts.flat_map(|rows| self.weights.family(rows))
     }
 
     fn list(&self, odd_rows: u32) -> impl Iterator<Item = Sets> {
         let sets = self.even_sets[odd_rows.count_ones() as usize + self.n % 2].iter();
-        let weighty = sets.map(move |&even_rows| [even_rows, odd_rows]).filter(|&rows| self.weights.of_rows(rows) > 0);
+        let weighty = sets
+            .map(move |&even_rows| [even_rows, odd_rows])
+            .filter(|&rows| self.weights.of_rows(rows) > 0);
         weighty.filter(|&rows| self.weights.family(rows)[0] == rows)
     }
 

@@ -29,14 +29,22 @@ impl Weights {
             (false, 0) => {
                 let (members, others) = (ro.count_ones(), self.not(1, ro).count_ones());
                 let is_chosen = members > others || members == others && ro < self.not(1, ro);
-                if is_chosen { 2 * w(self.key(0, re, ro), self.key(1, ro, ro)) } else { 0 }
+                if is_chosen {
+                    2 * w(self.key(0, re, ro), self.key(1, ro, ro))
+                } else {
+                    0
+                }
             }
             (false, _) => w(self.rev(1, ro), ro),
             (true, 0) => {
                 let (turned, not) = ([self.rev(1, ro), self.rev(0, re)], |x| self.not(0, x));
                 let mut images = [[re, ro], turned, [re, ro].map(not), turned.map(not)];
                 images.sort_by_key(|&[re, ro]| (Reverse(ro.count_ones()), shape(ro), ro, re));
-                if images[0] == [re, ro] { images.chunk_by(|a, b| a == b).count() as u32 } else { 0 }
+                if images[0] == [re, ro] {
+                    images.chunk_by(|a, b| a == b).count() as u32
+                } else {
+                    0
+                }
             }
             (true, _) => w((self.rev(1, ro), self.rev(0, re)), (ro, re)),
         }
@@ -61,17 +69,33 @@ impl Weights {
             return vec![rows];
         }
         let (n, weight) = (self.n, self.of_rows(rows));
-        let white = if self.lead_of_black(rows[1]) < 0 { (1 << n) - 1 } else { 0 };
-        let fuller = (0..n).map(|r| u128::from(rows[r % 2] >> (r / 2) & 1) << r).sum::<u128>() ^ white;
+        let white = if self.lead_of_black(rows[1]) < 0 {
+            (1 << n) - 1
+        } else {
+            0
+        };
+        let fuller = (0..n)
+            .map(|r| u128::from(rows[r % 2] >> (r / 2) & 1) << r)
+            .sum::<u128>()
+            ^ white;
         // Moves are made on a board that starts at row 32, so that no row is lost off the bottom.
-        let moves = (0..=64).step_by(2).flat_map(|by| [fuller << by, fuller.reverse_bits() >> (127 - 30) << by]);
+        let moves = (0..=64)
+            .step_by(2)
+            .flat_map(|by| [fuller << by, fuller.reverse_bits() >> (127 - 30) << by]);
         let on_board = moves.filter(|moved| moved >> 32 << 32 == *moved && moved >> (32 + n) == 0);
         let black = |moved: u128| {
             [0, 1].map(|parity| {
-                (parity..n).step_by(2).map(|r| ((moved >> 32 ^ white) >> r & 1) << (r / 2)).sum::<u128>() as u32
+                (parity..n)
+                    .step_by(2)
+                    .map(|r| ((moved >> 32 ^ white) >> r & 1) << (r / 2))
+                    .sum::<u128>() as u32
             })
         };
-        let mut family = Vec::from_iter(on_board.map(black).filter(|&moved| self.of_rows(moved) == weight));
+        let mut family = Vec::from_iter(
+            on_board
+                .map(black)
+                .filter(|&moved| self.of_rows(moved) == weight),
+        );
         family.sort_by_key(|&[re, ro]| (ro, re));
         family.dedup();
         family
@@ -84,7 +108,11 @@ impl Weights {
             (true, 0) => shape(x).min(shape(not_x)),
             (true, _) => shape(not_x),
             _ if parity == 0 => x.min(not_x),
-            _ => rev_x.min(if self.n % 2 == 1 { x } else { self.not(1, rev_x) }),
+            _ => rev_x.min(if self.n % 2 == 1 {
+                x
+            } else {
+                self.not(1, rev_x)
+            }),
         }
     }
 

@@ -15,7 +15,11 @@ pub struct Run {
 impl From<Output> for Run {
     fn from(output: Output) -> Self {
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Run { status: output.status.code().unwrap_or(-1), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+        Run {
+            status: output.status.code().unwrap_or(-1),
+            stdout: text(&output.stdout),
+            stderr: text(&output.stderr),
+        }
     }
 }
 
@@ -32,21 +36,32 @@ impl Run {
     pub fn refused(&self, phrases: &[&str]) {
         assert_eq!((self.status, self.stdout.as_str()), (2, ""), "{self:?}");
         for phrase in phrases {
-            assert!(self.stderr.contains(phrase), "{phrase:?} is not in {:?}", self.stderr);
+            assert!(
+                self.stderr.contains(phrase),
+                "{phrase:?} is not in {:?}",
+                self.stderr
+            );
         }
     }
 
     /// Each line of stdout as JSON.
     #[track_caller]
     pub fn json(&self) -> Vec<serde_json::Value> {
-        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.stdout
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 }
 
 /// The binary with its output piped, ready to start.
 pub fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
-    command.args(arguments).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments)
+        .stdin(Stdio::null())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 

@@ -5,7 +5,11 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 use queens::{Board, Puzzle, Rules, Square};
 
 pub fn clash(puzzle: &Puzzle, a: Square, b: Square) -> bool {
-    let (across, down, n) = (a.column.abs_diff(b.column), a.row.abs_diff(b.row), puzzle.n() as u32);
+    let (across, down, n) = (
+        a.column.abs_diff(b.column),
+        a.row.abs_diff(b.row),
+        puzzle.n() as u32,
+    );
     let by_rules = match puzzle.rules() {
         Rules::Torus => across == down || across + down == n,
         Rules::Superqueens => across == down || across * down == 2,
@@ -23,7 +27,10 @@ pub fn completions(puzzle: &Puzzle) -> Vec<Vec<u32>> {
         }
         for row in 0..puzzle.n() as u32 {
             let square = Square::new(queens.len() as u32, row);
-            let mut others = queens.iter().chain(puzzle.queens()).filter(|&&queen| queen != square);
+            let mut others = queens
+                .iter()
+                .chain(puzzle.queens())
+                .filter(|&&queen| queen != square);
             if puzzle.allows(square) && !others.any(|&queen| clash(puzzle, queen, square)) {
                 queens.push(square);
                 extend(puzzle, queens, found);
@@ -37,7 +44,10 @@ pub fn completions(puzzle: &Puzzle) -> Vec<Vec<u32>> {
 }
 
 pub fn rows(boards: impl IntoIterator<Item = Board>) -> Vec<Vec<u32>> {
-    boards.into_iter().map(|board| board.rows().to_vec()).collect()
+    boards
+        .into_iter()
+        .map(|board| board.rows().to_vec())
+        .collect()
 }
 
 pub fn empty(n: usize, rules: Rules) -> Puzzle {
@@ -56,7 +66,9 @@ impl Dice {
     }
 
     pub fn squares(&mut self, n: usize, count: usize) -> Vec<Square> {
-        (0..count).map(|_| Square::new(self.below(n) as u32, self.below(n) as u32)).collect()
+        (0..count)
+            .map(|_| Square::new(self.below(n) as u32, self.below(n) as u32))
+            .collect()
     }
 
     /// A few queens, blocked squares and excluded diagonals. Its regions need not be connected.
@@ -68,9 +80,15 @@ impl Dice {
         };
         let name = |number: usize| char::from(b'A' + number as u8);
         let bare = if rules == Rules::Regions {
-            let mut row =
-                |row| String::from_iter((0..n).map(|column| name(if column == row { row } else { self.below(n) })));
-            Puzzle::new(n).unwrap().with_regions(Vec::from_iter((0..n).map(&mut row))).unwrap()
+            let mut row = |row| {
+                String::from_iter(
+                    (0..n).map(|column| name(if column == row { row } else { self.below(n) })),
+                )
+            };
+            Puzzle::new(n)
+                .unwrap()
+                .with_regions(Vec::from_iter((0..n).map(&mut row)))
+                .unwrap()
         } else {
             empty(n, rules)
         };
@@ -78,10 +96,23 @@ impl Dice {
             let count = self.below(most);
             self.squares(n, count)
         });
-        let puzzle = bare.with_queens(queens).unwrap().with_blocked(blocked).unwrap();
-        let puzzle = puzzle.with_excluded_sums(sums.into_iter().map(Square::sum)).unwrap();
-        puzzle.with_excluded_differences(differences.into_iter().map(Square::difference)).unwrap()
+        let puzzle = bare
+            .with_queens(queens)
+            .unwrap()
+            .with_blocked(blocked)
+            .unwrap();
+        let puzzle = puzzle
+            .with_excluded_sums(sums.into_iter().map(Square::sum))
+            .unwrap();
+        puzzle
+            .with_excluded_differences(differences.into_iter().map(Square::difference))
+            .unwrap()
     }
 }
 
-pub const ALL_RULES: [Rules; 4] = [Rules::Standard, Rules::Torus, Rules::Superqueens, Rules::Regions];
+pub const ALL_RULES: [Rules; 4] = [
+    Rules::Standard,
+    Rules::Torus,
+    Rules::Superqueens,
+    Rules::Regions,
+];

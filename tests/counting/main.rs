@@ -1,4 +1,4 @@
-//! `count`, `list`, `merge` and `verify`, through the real binary.
+//! `count`, `merge` and `verify`, through the real binary.
 
 mod checkpoints;
 #[path = "../common/mod.rs"]

@@ -28,7 +28,8 @@ const ALL: [u64; 20] = [
     39029188884,
 ];
 const FUNDAMENTAL: [u64; 20] = [
-    1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939, 83263591, 621012754, 4878666808,
+    1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939, 83263591,
+    621012754, 4878666808,
 ];
 
 pub fn count(n: usize) -> String {
@@ -41,10 +42,18 @@ pub fn fundamental(n: usize) -> String {
 
 fn check(first: usize, last: usize) {
     let range = format!("{first}..{last}");
-    let lines =
-        |count: fn(usize) -> String| (first..=last).map(|n| format!("{n} {}", count(n))).collect::<Vec<_>>().join("\n");
+    let lines = |count: fn(usize) -> String| {
+        (first..=last)
+            .map(|n| format!("{n} {}", count(n)))
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
     for kernel in Kernel::available() {
-        assert_eq!(queens(&["count", &range, "--kernel", kernel.name()]).ok(), lines(count), "{kernel}");
+        assert_eq!(
+            queens(&["count", &range, "--kernel", kernel.name()]).ok(),
+            lines(count),
+            "{kernel}"
+        );
         assert_eq!(
             queens(&["count", &range, "--kernel", kernel.name(), "--fundamental"]).ok(),
             lines(fundamental),

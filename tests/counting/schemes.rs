@@ -10,17 +10,34 @@ use crate::published;
 #[test]
 fn a_checkpoint_goes_on_in_its_own_scheme() {
     let folder = Folder::new();
-    folder.run("count 14 --scheme shapes-1 --checkpoint q --shard 1/2").ok();
+    folder
+        .run("count 14 --scheme shapes-1 --checkpoint q --shard 1/2")
+        .ok();
     let whole = folder.read("q");
     assert!(whole.contains(" scheme=shapes-1 "));
     folder.write("q", whole.split_inclusive('\n').take(3).collect::<String>());
-    folder.run("count 14 --scheme colours-1 --checkpoint q --shard 1/2").refused(&["shapes-1", "cannot go on"]);
+    folder
+        .run("count 14 --scheme colours-1 --checkpoint q --shard 1/2")
+        .refused(&["shapes-1", "cannot go on"]);
     let resumed = folder.run("count 14 --checkpoint q --shard 1/2");
-    assert!(resumed.status == 0 && resumed.stderr.contains("further shards with --scheme shapes-1"));
-    folder.run("merge q").refused(&["with --scheme shapes-1: shard 2/2"]);
+    assert!(
+        resumed.status == 0
+            && resumed
+                .stderr
+                .contains("further shards with --scheme shapes-1")
+    );
+    folder
+        .run("merge q")
+        .refused(&["with --scheme shapes-1: shard 2/2"]);
     folder.run("count 14 --checkpoint other --shard 2/2").ok();
-    folder.run("merge q other").refused(&["other", "do not add up", "--scheme shapes-1 or --scheme colours-1"]);
-    folder.run("count 14 --scheme shapes-1 --checkpoint same --shard 2/2").ok();
+    folder.run("merge q other").refused(&[
+        "other",
+        "do not add up",
+        "--scheme shapes-1 or --scheme colours-1",
+    ]);
+    folder
+        .run("count 14 --scheme shapes-1 --checkpoint same --shard 2/2")
+        .ok();
     let report = &folder.run("merge q same --json").json()[0];
     assert!(report["count"] == "365596" && report["scheme"] == "shapes-1");
 }
@@ -30,7 +47,10 @@ fn a_large_count_starts_in_the_faster_scheme_and_a_released_one_stays_in_its_own
     let folder = Folder::new();
     folder.run("count 20 --checkpoint new --shard 1/511").ok();
     assert!(folder.read("new").contains(" scheme=shapes-1 "));
-    folder.write("old", include_str!("fixtures/v1-n20-shard-1-of-128-unfinished.ckpt"));
+    folder.write(
+        "old",
+        include_str!("fixtures/v1-n20-shard-1-of-128-unfinished.ckpt"),
+    );
     folder.run("count 20 --checkpoint old --shard 1/128").ok();
     let report = &folder.run("merge old --json").json()[0];
     assert!(report["scheme"] == "colours-1" && report["recorded"] == 4);
@@ -39,15 +59,26 @@ fn a_large_count_starts_in_the_faster_scheme_and_a_released_one_stays_in_its_own
 
 #[test]
 fn a_plan_keeps_the_released_scheme_and_takes_no_chunk_of_another() {
-    assert_eq!(Counter::new(22).plan().unwrap().scheme().name(), Plan::SCHEME);
+    assert_eq!(
+        Counter::new(22).plan().unwrap().scheme().name(),
+        Plan::SCHEME
+    );
     assert_eq!(ChunkCount::new(22, 0, 1).scheme.name(), Plan::SCHEME);
     let (folder, usual) = (Folder::new(), Counter::new(12).plan().unwrap());
     let shapes = Counter::new(12).scheme(Scheme::Shapes1).plan().unwrap();
     let foreign = usual.count_chunk(0).unwrap();
-    assert!(shapes.merge([foreign]).unwrap_err().to_string().contains("colours-1, not of shapes-1"));
+    assert!(
+        shapes
+            .merge([foreign])
+            .unwrap_err()
+            .to_string()
+            .contains("colours-1, not of shapes-1")
+    );
     drop(Checkpoint::open(folder.path("q"), &shapes, Shard::WHOLE).unwrap());
     let mut checkpoint = Checkpoint::open(folder.path("q"), &usual, Shard::WHOLE).unwrap();
-    assert!(checkpoint.plan().scheme() == Scheme::Shapes1 && checkpoint.record(&[foreign]).is_err());
+    assert!(
+        checkpoint.plan().scheme() == Scheme::Shapes1 && checkpoint.record(&[foreign]).is_err()
+    );
     assert_eq!(checkpoint.finish(), Ok(14_200));
 }
 
@@ -55,23 +86,39 @@ fn a_plan_keeps_the_released_scheme_and_takes_no_chunk_of_another() {
 fn the_tables_and_the_mirror_agree_with_every_chunk_of_the_join() {
     let folder = Folder::new();
     for (n, scheme) in (1..=16).flat_map(|n| Scheme::ALL.iter().map(move |scheme| (n, scheme))) {
-        let total = folder.run(&format!("count {n} --scheme {scheme} --checkpoint {scheme}-{n}"));
+        let total = folder.run(&format!(
+            "count {n} --scheme {scheme} --checkpoint {scheme}-{n}"
+        ));
         assert_eq!(total.ok(), published::count(n));
         folder.run(&format!("verify {scheme}-{n} --all")).ok();
-        folder.run(&format!("verify {scheme}-{n} --all --independent")).ok();
+        folder
+            .run(&format!("verify {scheme}-{n} --all --independent"))
+            .ok();
     }
 }
 
 fn chunk(n: usize, scheme: Scheme, chunk: u32) -> u128 {
-    Counter::new(n).scheme(scheme).plan().unwrap().count_chunk(chunk).unwrap().count
+    Counter::new(n)
+        .scheme(scheme)
+        .plan()
+        .unwrap()
+        .count_chunk(chunk)
+        .unwrap()
+        .count
 }
 
 /// The tables agree with these and the next.
 #[test]
 fn chunks_keep_their_counts() {
-    assert_eq!([0, 2046].map(|number| chunk(22, Scheme::Colours1, number)), [1_099_480_284, 1_056_177_536]);
+    assert_eq!(
+        [0, 2046].map(|number| chunk(22, Scheme::Colours1, number)),
+        [1_099_480_284, 1_056_177_536]
+    );
     assert_eq!(chunk(21, Scheme::Colours1, 1000), 371_044_412);
-    assert_eq!([21, 22].map(|n| chunk(n, Scheme::Shapes1, 1000)), [280_451_172, 1_318_450_160]);
+    assert_eq!(
+        [21, 22].map(|n| chunk(n, Scheme::Shapes1, 1000)),
+        [280_451_172, 1_318_450_160]
+    );
 }
 
 #[test]
@@ -83,7 +130,12 @@ fn slow_chunks_keep_their_counts() {
 
 #[test]
 fn only_the_join_has_a_scheme() {
-    for other in [["--method", "bitmask"], ["--black-rows", "0,1"], ["--rules", "torus"], ["--symmetry", "half-turn"]] {
+    for other in [
+        ["--method", "bitmask"],
+        ["--black-rows", "0,1"],
+        ["--rules", "torus"],
+        ["--symmetry", "half-turn"],
+    ] {
         queens(&["count", "7", "--scheme", "shapes-1", other[0], other[1]]).refused(&["scheme"]);
     }
     queens(&["count", "7", "--scheme", "rings-3"]).refused(&["colours-1", "shapes-1"]);

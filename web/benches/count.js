@@ -11,7 +11,8 @@ import { chromium } from "playwright-core";
 
 const [N, PUBLISHED, TURNS] = [17, 95815104, 7];
 const [queens, site] = process.argv.slice(2);
-const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const executablePath =
+  process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 
 const browser = await chromium.launch({ executablePath });
 const page = await browser.newPage();
@@ -31,5 +32,7 @@ for (let turn = 0; turn < TURNS; turn++) {
 }
 console.table(turns);
 const median = turns.map(({ ratio }) => ratio).sort((a, b) => a - b)[TURNS >> 1];
-console.log(`Chromium ${browser.version()}: the page takes ${median.toFixed(2)} times as long, by the median`);
+console.log(
+  `Chromium ${browser.version()}: the page takes ${median.toFixed(2)} times as long, by the median`,
+);
 await browser.close();

@@ -32,20 +32,24 @@ export function readAddress() {
   const read = (name, fallback, parse) => {
     const text = given.get(name);
     const value = text === null ? fallback : parse(text);
-    if (value === undefined) warn(name === "n" ? t.problems.size(setup.maxN) : t.problems.address(name));
+    if (value === undefined)
+      warn(name === "n" ? t.problems.size(setup.maxN) : t.problems.address(name));
     return value ?? fallback;
   };
 
-  const usualN = !given.has("n") && BOARD_FIELDS.some((name) => given.has(name)) ? setup.puzzle.n : 0;
+  const usualN =
+    !given.has("n") && BOARD_FIELDS.some((name) => given.has(name)) ? setup.puzzle.n : 0;
   const n = isExported ? 0 : read("n", usualN, (text) => whole(text, 1, setup.maxN));
-  const squares = (/** @type {string} */ name) => read(name, [], (text) => list(text, (item) => square(item, n)));
+  const squares = (/** @type {string} */ name) =>
+    read(name, [], (text) => list(text, (item) => square(item, n)));
   const diagonals = (/** @type {string} */ name, /** @type {number} */ least) =>
     read(name, [], (text) => list(text, (item) => whole(item, least, least + 2 * n - 2)));
   const board = () => {
     const [queens, blocked, crosses] = ["queens", "blocked", "crosses"].map(squares);
     const clues = squares("clues").filter((clue) => holds([...queens, ...blocked], clue));
     const regions = read("regions", [], (text) => map(text, n));
-    const named = (/** @type {string} */ text) => setup.rules.find((rules) => rules === text && rules !== "regions");
+    const named = (/** @type {string} */ text) =>
+      setup.rules.find((rules) => rules === text && rules !== "regions");
     const rules = regions.length > 0 ? "regions" : read("rules", "standard", named);
     const [sums, differences] = [diagonals("sums", 0), diagonals("differences", 1 - n)];
     return { n, queens, blocked, sums, differences, rules, regions, clues, crosses };
@@ -63,7 +67,9 @@ export function readAddress() {
     },
     step: read("step", 0, (text) => whole(text, 0, setup.maxSteps)),
     stop: read("stop", 0, (text) => whole(text, 0, setup.maxSteps)),
-    speed: read("speed", DEFAULT_SPEED, (text) => (+text > 0 ? Math.min(+text, Math.max(...SPEEDS)) : undefined)),
+    speed: read("speed", DEFAULT_SPEED, (text) =>
+      +text > 0 ? Math.min(+text, Math.max(...SPEEDS)) : undefined,
+    ),
     play: given.get("play") === "1",
     all: given.get("all") === "1",
     counts: given.get("counts") !== "0",
@@ -72,7 +78,18 @@ export function readAddress() {
 }
 
 /** @param {State} state */
-export function writeAddress({ view, puzzle, method, luck, step, stop, speed, all, counts, metric }) {
+export function writeAddress({
+  view,
+  puzzle,
+  method,
+  luck,
+  step,
+  stop,
+  speed,
+  all,
+  counts,
+  metric,
+}) {
   const squares = (/** @type {Square[]} */ all) => all.map((square) => square.join(".")).join();
   const board = {
     n: puzzle.n,
@@ -126,7 +143,8 @@ function square(text, n) {
  */
 function map(text, n) {
   const names = [...text];
-  if (names.length !== n * n || new Set(names).size !== n || /[\s\p{C}]/u.test(text)) return undefined;
+  if (names.length !== n * n || new Set(names).size !== n || /[\s\p{C}]/u.test(text))
+    return undefined;
   return range(n).map((row) => names.slice(row * n, row * n + n).join(""));
 }
 

@@ -36,7 +36,9 @@ export async function connect() {
 export async function ask(name, fields, signal) {
   const question = { ask: name, ...fields };
   checkLength(new Blob([JSON.stringify(question)]).size);
-  const reply = recording ? { answer: replay(recording, name, fields) } : await transport(question, signal);
+  const reply = recording
+    ? { answer: replay(recording, name, fields) }
+    : await transport(question, signal);
   signal?.throwIfAborted();
   if ("refusal" in reply) throw problem(reply.refusal);
   return /** @type {Questions[Name][1]} */ (reply.answer);
@@ -52,5 +54,8 @@ function problem(refusal) {
   if (refusal.kind === "size") return new Problem(t.problems.size(setup.maxN));
   if (refusal.kind === "crash") return new Problem(t.problems.crash);
   if (refusal.kind !== "time") return new Problem(t.problems.invalid(word(refusal)), refusal);
-  return new Problem(t.problems.time(setup.seconds) + (compiled ? "" : t.problems.raiseTime), refusal);
+  return new Problem(
+    t.problems.time(setup.seconds) + (compiled ? "" : t.problems.raiseTime),
+    refusal,
+  );
 }

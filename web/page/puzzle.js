@@ -19,8 +19,13 @@ export const emptyPuzzle = (n) => puzzleOf({ n });
  */
 export function asTask(parts) {
   const puzzle = puzzleOf(parts);
-  const isSound = attackingPairs(puzzle, puzzle.queens).length === 0 && !puzzle.queens.some(closedSquares(puzzle));
-  return { ...puzzle, clues: isSound && puzzle.queens.length < puzzle.n ? [...puzzle.queens, ...puzzle.blocked] : [] };
+  const isSound =
+    attackingPairs(puzzle, puzzle.queens).length === 0 &&
+    !puzzle.queens.some(closedSquares(puzzle));
+  return {
+    ...puzzle,
+    clues: isSound && puzzle.queens.length < puzzle.n ? [...puzzle.queens, ...puzzle.blocked] : [],
+  };
 }
 
 /** @param {Puzzle} puzzle */
@@ -43,7 +48,8 @@ export const holds = (squares, square) => squares.some((other) => same(other, sq
  * @param {Puzzle} puzzle
  * @param {Square} square
  */
-export const regionOf = ({ regions }, [column, row]) => (regions[row] ? [...regions[row]][column] : undefined);
+export const regionOf = ({ regions }, [column, row]) =>
+  regions[row] ? [...regions[row]][column] : undefined;
 
 /**
  * Whether queens on two different squares attack each other, under the puzzle's rules.
@@ -55,9 +61,12 @@ export function attacks(puzzle, a, b) {
   const across = Math.abs(a[0] - b[0]);
   const down = Math.abs(a[1] - b[1]);
   if (across === 0 || down === 0) return across + down > 0;
-  if (puzzle.rules === "regions") return across * down === 1 || regionOf(puzzle, a) === regionOf(puzzle, b);
+  if (puzzle.rules === "regions")
+    return across * down === 1 || regionOf(puzzle, a) === regionOf(puzzle, b);
   if (across === down) return true;
-  return puzzle.rules === "torus" ? across + down === puzzle.n : puzzle.rules === "superqueens" && across * down === 2;
+  return puzzle.rules === "torus"
+    ? across + down === puzzle.n
+    : puzzle.rules === "superqueens" && across * down === 2;
 }
 
 /**
@@ -67,7 +76,9 @@ export function attacks(puzzle, a, b) {
  */
 export const attackingPairs = (puzzle, queens) =>
   queens.flatMap((a, index) =>
-    queens.slice(0, index).flatMap((b) => (attacks(puzzle, a, b) ? [/** @type {[Square, Square]} */ ([a, b])] : [])),
+    queens
+      .slice(0, index)
+      .flatMap((b) => (attacks(puzzle, a, b) ? [/** @type {[Square, Square]} */ ([a, b])] : [])),
   );
 
 /**
@@ -78,7 +89,9 @@ export const attackingPairs = (puzzle, queens) =>
 export function closedSquares({ n, blocked, sums, differences }) {
   const indices = new Set(blocked.map(([column, row]) => column * n + row));
   return ([column, row]) =>
-    indices.has(column * n + row) || sums.includes(column + row) || differences.includes(column - row);
+    indices.has(column * n + row) ||
+    sums.includes(column + row) ||
+    differences.includes(column - row);
 }
 
 /**
@@ -88,7 +101,8 @@ export function closedSquares({ n, blocked, sums, differences }) {
 export const queensOf = (rows) => rows.flatMap((row, column) => (row < 0 ? [] : [[column, row]]));
 
 /** A board from the server: each column's row in base 36, or a dot. @param {string} board */
-export const unpack = (board) => Array.from(board, (digit) => (digit === "." ? -1 : parseInt(digit, 36)));
+export const unpack = (board) =>
+  Array.from(board, (digit) => (digit === "." ? -1 : parseInt(digit, 36)));
 
 /** A square or a board, as the command line writes it. @param {number[]} numbers */
 export const asList = (numbers) => `[${numbers.join(", ")}]`;
@@ -97,7 +111,8 @@ export const asList = (numbers) => `[${numbers.join(", ")}]`;
 export const range = (length) => Array.from({ length }, (_, index) => index);
 
 /** The columns that a search fills, from left to right. @param {Puzzle} puzzle */
-export const emptyColumns = ({ n, queens }) => range(n).filter((column) => !queens.some((at) => at[0] === column));
+export const emptyColumns = ({ n, queens }) =>
+  range(n).filter((column) => !queens.some((at) => at[0] === column));
 
 /** Every square, column by column. @type {(n: number) => Square[]} */
 export const squaresOf = (n) => range(n * n).map((index) => [Math.floor(index / n), index % n]);

@@ -35,7 +35,9 @@ export function startStore() {
  * @param {Partial<State>} changes
  */
 export function navigate(changes) {
-  const isNewSearch = differences(changes).some((key) => ["puzzle", "method", "luck"].includes(key));
+  const isNewSearch = differences(changes).some((key) =>
+    ["puzzle", "method", "luck"].includes(key),
+  );
   const next = isNewSearch ? { step: 0, stop: 0, ...changes } : changes;
   if (differences(next).length === 0) return;
   history.replaceState({ scroll: scrollY }, "", writeAddress(state));

@@ -37,13 +37,20 @@ for (const [look, options] of Object.entries(LOOKS)) {
       if (!hash.startsWith("compare")) await settled(page);
       const violations = await page.evaluate(async () => {
         for (const details of document.querySelectorAll(".paste details")) details.open = true;
-        const { violations } = await window.axe.run({ resultTypes: ["violations"], preload: false });
+        const { violations } = await window.axe.run({
+          resultTypes: ["violations"],
+          preload: false,
+        });
         return violations.flatMap(({ id, nodes }) =>
           nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
         );
       });
       assert.deepEqual(violations, [], hash);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width, hash);
+      assert.equal(
+        await page.evaluate(() => document.documentElement.scrollWidth),
+        page.viewportSize().width,
+        hash,
+      );
     }
   });
 }
@@ -51,7 +58,9 @@ for (const [look, options] of Object.entries(LOOKS)) {
 test("language and theme follow the browser, until the reader chooses", async (t) => {
   const page = await open(t, "watch?n=4&step=1", { locale: "zh-TW", colorScheme: "dark" });
   const isDark = () =>
-    page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor.match(/\d+/)[0] < 128);
+    page.evaluate(
+      () => getComputedStyle(document.documentElement).backgroundColor.match(/\d+/)[0] < 128,
+    );
   await shows(page, ".sentence", "[0, 0] 是安全的，在这里放一个皇后。");
   assert.equal(await page.locator("html").getAttribute("lang"), "zh-Hans");
   assert.ok(await isDark());

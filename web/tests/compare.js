@@ -16,7 +16,8 @@ import {
   texts,
 } from "./harness.js";
 
-const figures = async (page, selector) => (await texts(page, selector)).map((text) => number(text) || null);
+const figures = async (page, selector) =>
+  (await texts(page, selector)).map((text) => number(text) || null);
 
 test("the race, the table and the chart agree with `queens compare`", async (t) => {
   const runs = queensJson("compare", "6");
@@ -28,7 +29,9 @@ test("the race, the table and the chart agree with `queens compare`", async (t) 
     "Finished 2nd",
     "Finished 1st",
   ]);
-  const finished = runs.slice(0, 4).flatMap(({ placements, count }) => [Number(placements), Number(count)]);
+  const finished = runs
+    .slice(0, 4)
+    .flatMap(({ placements, count }) => [Number(placements), Number(count)]);
   assert.deepEqual(await figures(page, ".lane dd"), finished);
   const restarted = await page.locator(".race button").evaluate((button) => {
     button.click();
@@ -50,8 +53,13 @@ test("the race, the table and the chart agree with `queens compare`", async (t) 
   // On a log scale, the heights of n^n differ as n log n does.
   const points = await page.locator("polyline.exhaustive").getAttribute("points");
   const heights = points.split(" ").map((point) => Number(point.split(",")[1]));
-  const scales = heights.slice(1).map((y, index) => (heights[0] - y) / ((index + 2) * Math.log10(index + 2)));
-  assert.ok(scales.length === 7 && scales.every((scale) => scale > 1 && Math.abs(scale - scales[0]) < 1e-6), points);
+  const scales = heights
+    .slice(1)
+    .map((y, index) => (heights[0] - y) / ((index + 2) * Math.log10(index + 2)));
+  assert.ok(
+    scales.length === 7 && scales.every((scale) => scale > 1 && Math.abs(scale - scales[0]) < 1e-6),
+    points,
+  );
   await press(page, "Time");
   assert.equal(await page.locator(".chart polyline").count(), 5);
 
@@ -85,12 +93,18 @@ test("Back from a board of the gallery finds the same place", async (t) => {
   const page = await open(t, "compare?n=9");
   await press(page, "Show more");
   await eventually(() => page.locator(".members").count(), 24);
-  const [shown, last] = [await page.locator(".members").count(), page.locator(".members button").last()];
+  const [shown, last] = [
+    await page.locator(".members").count(),
+    page.locator(".members button").last(),
+  ];
   await last.click();
   await shows(page, ".verdict", /Solved/);
   await page.goBack();
   await eventually(() => page.locator(".members").count(), shown);
-  await eventually(() => last.evaluate((button) => button.getBoundingClientRect().top < innerHeight), true);
+  await eventually(
+    () => last.evaluate((button) => button.getBoundingClientRect().top < innerHeight),
+    true,
+  );
 });
 
 serverTest("a lost server is not a time-out, and every view goes on when it is back", async (t) => {

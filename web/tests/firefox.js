@@ -9,18 +9,28 @@ import { launch } from "puppeteer-core";
 const PATIENCE_MS = 90_000;
 
 test("Watch, Play and Compare work in Firefox", async (t) => {
-  const browser = await launch({ browser: "firefox", executablePath: process.env.FIREFOX, timeout: PATIENCE_MS });
+  const browser = await launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX,
+    timeout: PATIENCE_MS,
+  });
   t.after(() => browser.close());
   const page = await browser.newPage();
   // Firefox tells the driver even of rejections that the page has dealt with, so they are gathered in the page.
   await page.evaluateOnNewDocument(() => {
     window.failures = [];
-    for (const type of ["error", "unhandledrejection"]) addEventListener(type, (event) => window.failures.push(event));
+    for (const type of ["error", "unhandledrejection"])
+      addEventListener(type, (event) => window.failures.push(event));
   });
   page.setDefaultTimeout(PATIENCE_MS);
   await page.setViewport({ width: 1280, height: 900 });
   const shows = (selector, text) =>
-    page.waitForFunction((at, text) => document.querySelector(at)?.textContent.includes(text), {}, selector, text);
+    page.waitForFunction(
+      (at, text) => document.querySelector(at)?.textContent.includes(text),
+      {},
+      selector,
+      text,
+    );
 
   await page.goto(`${pathToFileURL(process.env.SITE)}#watch?n=8`);
   await shows(".sentence", "Nothing has been tried yet");
@@ -36,7 +46,9 @@ test("Watch, Play and Compare work in Firefox", async (t) => {
   await shows(".gallery strong", "92 solutions in 12 families.");
   await shows(".cost-table", "15,720");
   const faults = await page.evaluate(() =>
-    window.failures.filter((event) => !event.defaultPrevented).map((event) => String(event.reason ?? event.message)),
+    window.failures
+      .filter((event) => !event.defaultPrevented)
+      .map((event) => String(event.reason ?? event.message)),
   );
   assert.deepEqual(faults, []);
 });

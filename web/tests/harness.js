@@ -23,7 +23,11 @@ process.on("exit", () => {
 });
 
 export const queens = (...args) =>
-  execFileSync(process.env.QUEENS, args, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 }).trimEnd();
+  execFileSync(process.env.QUEENS, args, {
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: 1 << 28,
+  }).trimEnd();
 
 export const queensJson = (...args) =>
   queens(...args, "--json")
@@ -41,10 +45,15 @@ export async function serve(...args) {
   return { url: String(line).trim(), stop: () => child.kill() && ended };
 }
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, timeout: PATIENCE_MS });
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM,
+  timeout: PATIENCE_MS,
+});
 /** Every suite runs twice: against the server, and with $SITE against the page as one file. */
 const isSite = process.env.SITE !== undefined;
-const shared = isSite ? { url: pathToFileURL(process.env.SITE).href } : await serve("--time-limit", "600");
+const shared = isSite
+  ? { url: pathToFileURL(process.env.SITE).href }
+  : await serve("--time-limit", "600");
 
 export const serverTest = (name, body) => isSite || test(name, body);
 export const siteTest = (name, body) => isSite && test(name, body);
@@ -59,7 +68,11 @@ export async function closeAll() {
  * Chromium logs each refused request, so a test that means to cause some says `isRefused`.
  */
 export async function open(test, hash, { url = shared.url, isRefused = false, ...options } = {}) {
-  const defaults = { locale: "en-GB", viewport: { width: 1280, height: 900 }, reducedMotion: "reduce" };
+  const defaults = {
+    locale: "en-GB",
+    viewport: { width: 1280, height: 900 },
+    reducedMotion: "reduce",
+  };
   const context = await browser.newContext({ ...defaults, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
@@ -70,7 +83,8 @@ export async function open(test, hash, { url = shared.url, isRefused = false, ..
     if (!isExpected && ["error", "warning"].includes(message.type())) faults.push(message.text());
   });
   page.on("request", (request) => {
-    if (![url, "data:", "blob:"].some((start) => request.url().startsWith(start))) faults.push(request.url());
+    if (![url, "data:", "blob:"].some((start) => request.url().startsWith(start)))
+      faults.push(request.url());
   });
   test.after(async () => {
     await context.close();
@@ -83,21 +97,27 @@ export async function open(test, hash, { url = shared.url, isRefused = false, ..
 
 /** Waits until the view is drawn, and no part of it is waiting for the engines. */
 export const settled = (page) =>
-  page.waitForFunction(() => document.querySelector("main .card") && !document.querySelector("[aria-busy=true]"));
+  page.waitForFunction(
+    () => document.querySelector("main .card") && !document.querySelector("[aria-busy=true]"),
+  );
 
 /** Waits until `read` gives the value, or a text that matches the pattern. */
 export async function eventually(read, expected) {
   const isPattern = expected instanceof RegExp;
   const deadline = Date.now() + PATIENCE_MS;
   let actual = await read();
-  while (!(isPattern ? expected.test(actual) : isDeepStrictEqual(actual, expected)) && Date.now() < deadline) {
+  while (
+    !(isPattern ? expected.test(actual) : isDeepStrictEqual(actual, expected)) &&
+    Date.now() < deadline
+  ) {
     await sleep(15);
     actual = await read();
   }
   (isPattern ? assert.match : assert.deepEqual)(actual, expected);
 }
 
-export const shows = (page, selector, expected) => eventually(() => page.locator(selector).textContent(), expected);
+export const shows = (page, selector, expected) =>
+  eventually(() => page.locator(selector).textContent(), expected);
 
 export const go = (page, hash) => page.evaluate((hash) => (location.hash = hash), hash);
 
@@ -112,7 +132,8 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 
 export const number = (text) => Number(text.replaceAll(",", ""));
 
-export const currentStep = async (page) => number(await page.locator(".position input").inputValue());
+export const currentStep = async (page) =>
+  number(await page.locator(".position input").inputValue());
 
 export async function atStep(page, step) {
   await eventually(() => currentStep(page), step);
@@ -129,6 +150,8 @@ export const squares = (page, kind) =>
   }, kind);
 
 /** The queens of a list such as [1, -1, 0]. */
-export const queensOf = (rows) => rows.map((row, column) => [column, row]).filter(([, row]) => row >= 0);
+export const queensOf = (rows) =>
+  rows.map((row, column) => [column, row]).filter(([, row]) => row >= 0);
 
-export const cell = (page, column, row) => page.getByRole("gridcell", { name: `column ${column}, row ${row},` });
+export const cell = (page, column, row) =>
+  page.getByRole("gridcell", { name: `column ${column}, row ${row},` });

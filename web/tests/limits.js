@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { atStep, cell, eventually, open, press, serve, serverTest, shows, squares } from "./harness.js";
+import {
+  atStep,
+  cell,
+  eventually,
+  open,
+  press,
+  serve,
+  serverTest,
+  shows,
+  squares,
+} from "./harness.js";
 
 const SIZES = "The explorer takes boards of size 1 to 32.";
 

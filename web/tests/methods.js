@@ -21,7 +21,8 @@ import {
   texts,
 } from "./harness.js";
 
-const COMPLETE = "exhaustive permutations matrix backtrack bitmask forward-checking mrv dancing-links".split(" ");
+const COMPLETE =
+  "exhaustive permutations matrix backtrack bitmask forward-checking mrv dancing-links".split(" ");
 
 let visits = 0;
 
@@ -35,7 +36,9 @@ async function visit(page, address) {
 async function runLesson(page, ...seed) {
   const lesson = join(scratch, "lesson.py");
   writeFileSync(lesson, await page.locator(".code code").textContent());
-  return JSON.parse(execFileSync("python3", ["tests/run_lesson.py", lesson, ...seed], { maxBuffer: 1 << 28 }));
+  return JSON.parse(
+    execFileSync("python3", ["tests/run_lesson.py", lesson, ...seed], { maxBuffer: 1 << 28 }),
+  );
 }
 
 test("the Python shown takes the engine's steps, on an empty board and among queens and blocks", async (t) => {
@@ -47,9 +50,17 @@ test("the Python shown takes the engine's steps, on an empty board and among que
   ]) {
     for (const method of COMPLETE) {
       await visit(page, `${address}&method=${method}`);
-      const [{ actions, printed }, steps] = [await runLesson(page), queensJson("trace", puzzle, "--method", method)];
-      const solutions = steps.filter(({ action }) => action === "solution").map(({ board }) => board);
-      const expected = [steps.map(({ action }) => action), method === "matrix" ? solutions.map(asMatrix) : solutions];
+      const [{ actions, printed }, steps] = [
+        await runLesson(page),
+        queensJson("trace", puzzle, "--method", method),
+      ];
+      const solutions = steps
+        .filter(({ action }) => action === "solution")
+        .map(({ board }) => board);
+      const expected = [
+        steps.map(({ action }) => action),
+        method === "matrix" ? solutions.map(asMatrix) : solutions,
+      ];
       assert.deepEqual([actions, printed], expected, `${method} ${address}`);
     }
   }
@@ -81,7 +92,10 @@ test("with the same random numbers, the Python of each local search makes the en
     const steps = queensJson("trace", "6", "--method", method, ...flags);
     const { actions, printed } = await runLesson(page, String(luck.seed));
     const last = steps.at(-1);
-    const expected = [steps.map(({ action }) => action), last.action === "solution" ? [last.board] : []];
+    const expected = [
+      steps.map(({ action }) => action),
+      last.action === "solution" ? [last.board] : [],
+    ];
     assert.deepEqual([actions, printed], expected, method);
 
     await press(page, "Go to the end");
@@ -92,7 +106,9 @@ test("with the same random numbers, the Python of each local search makes the en
 });
 
 test("looking ahead shows the rows left, and the column that runs out", async (t) => {
-  const { step } = queensJson("trace", "4", "--method", "forward-checking").find(({ action }) => action === "run_out");
+  const { step } = queensJson("trace", "4", "--method", "forward-checking").find(
+    ({ action }) => action === "run_out",
+  );
   const page = await open(t, `watch?n=4&method=forward-checking&step=${step}`);
   await shows(page, ".sentence", /^Column 2 has no square left/);
   assert.equal((await squares(page, "starved")).join(" "), "2,0 2,1 2,2 2,3");
@@ -101,9 +117,15 @@ test("looking ahead shows the rows left, and the column that runs out", async (t
 
 test("hill climbing shows what each move would leave, and trials give the command's figures", async (t) => {
   // Figure 4.3 of Russell and Norvig.
-  const page = await open(t, "watch?n=8&method=hill-climbing&queens=0.4,1.5,2.6,3.3,4.4,5.5,6.6,7.5");
+  const page = await open(
+    t,
+    "watch?n=8&method=hill-climbing&queens=0.4,1.5,2.6,3.3,4.4,5.5,6.6,7.5",
+  );
   await shows(page, "[data-cost=boards]", "17");
-  assert.equal((await texts(page, ".squares .cell")).slice(0, 8).join(" "), "18 12 14 13 13 12 14 14");
+  assert.equal(
+    (await texts(page, ".squares .cell")).slice(0, 8).join(" "),
+    "18 12 14 13 13 12 14 14",
+  );
   assert.equal((await squares(page, "best")).length, 8);
 
   await press(page, "Start empty");

@@ -2,7 +2,19 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { cell, eventually, open, paste, press, queens, queensOf, settled, shows, squares, texts } from "./harness.js";
+import {
+  cell,
+  eventually,
+  open,
+  paste,
+  press,
+  queens,
+  queensOf,
+  settled,
+  shows,
+  squares,
+  texts,
+} from "./harness.js";
 
 const EXAMPLE = "[-1,4,-1,-1,-1,-1,-1,0]";
 
@@ -23,7 +35,9 @@ test("queens and blocks change the completions, of the board and of each free sq
   await shows(page, ".count", String(left.length));
   const byRow = (await squares(page, "free")).sort((a, b) => a[1] - b[1]);
   assert.equal(byRow.length, 64 - 1 - 23 - 2);
-  const expected = byRow.map(([column, row]) => String(left.filter((rows) => rows[column] === row).length));
+  const expected = byRow.map(([column, row]) =>
+    String(left.filter((rows) => rows[column] === row).length),
+  );
   await eventually(() => texts(page, ".squares .free"), expected);
 
   await page.getByRole("checkbox").uncheck();
@@ -79,7 +93,8 @@ test("completions come a batch at a time, and a new puzzle has exactly one", asy
   const page = await open(t, "play?n=7");
   await press(page, "List completions");
   await press(page, "Show more");
-  const titles = () => page.locator(".boards button").evaluateAll((all) => all.map(({ title }) => title).join("\n"));
+  const titles = () =>
+    page.locator(".boards button").evaluateAll((all) => all.map(({ title }) => title).join("\n"));
   await eventually(titles, queens("list", "7"));
 
   await press(page, "New puzzle");
@@ -94,9 +109,12 @@ test("completions come a batch at a time, and a new puzzle has exactly one", asy
 
 test("a board is played by keyboard alone", async (t) => {
   const page = await open(t, "play?n=4");
-  while (!(await page.evaluate(() => document.activeElement.matches(".cell")))) await page.keyboard.press("Tab");
-  const keys = "b Delete ArrowDown Enter ArrowRight ArrowDown ArrowDown ArrowDown q End ArrowUp Space";
-  for (const key of `${keys} ArrowLeft ArrowUp ArrowUp q ArrowRight b`.split(" ")) await page.keyboard.press(key);
+  while (!(await page.evaluate(() => document.activeElement.matches(".cell"))))
+    await page.keyboard.press("Tab");
+  const keys =
+    "b Delete ArrowDown Enter ArrowRight ArrowDown ArrowDown ArrowDown q End ArrowUp Space";
+  for (const key of `${keys} ArrowLeft ArrowUp ArrowUp q ArrowRight b`.split(" "))
+    await page.keyboard.press(key);
   await hasQueens(page, [1, 3, 0, 2]);
   assert.deepEqual(await squares(page, "blocked"), [[3, 0]]);
   await shows(page, ".verdict", /Solved/);
@@ -104,7 +122,17 @@ test("a board is played by keyboard alone", async (t) => {
 
 test("it reads what the command line reads", async (t) => {
   const page = await open(t, "play?n=5", { isRefused: true });
-  for (const format of ["list", "plain", "matrix", "grid", "squares", "fen", "board", "csv", "json"]) {
+  for (const format of [
+    "list",
+    "plain",
+    "matrix",
+    "grid",
+    "squares",
+    "fen",
+    "board",
+    "csv",
+    "json",
+  ]) {
     await paste(page, queens("show", "[1, 3, 0, 2]", "--format", format));
     await hasQueens(page, [1, 3, 0, 2]);
     await page.goBack();
@@ -114,7 +142,9 @@ test("it reads what the command line reads", async (t) => {
   await shows(page, ".paste .result", /from 1/);
 
   const buffer = Buffer.from("\ufeff[2, 0, 3, 1]\r\n[1, 3, 0, 2]\r\n", "utf16le");
-  await page.locator("[type=file]").setInputFiles({ name: "boards.txt", mimeType: "text/plain", buffer });
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "boards.txt", mimeType: "text/plain", buffer });
   await hasQueens(page, [2, 0, 3, 1]);
   await shows(page, ".paste .result", /More boards follow/);
 
@@ -152,7 +182,9 @@ test("pasted markup stays text", async (t) => {
 });
 
 test("it copies and downloads every format as the command line writes it", async (t) => {
-  const page = await open(t, "play?n=8&queens=1.4,7.0", { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await open(t, "play?n=8&queens=1.4,7.0", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   const [format, preview] = [page.locator(".copy select").first(), page.locator(".copy textarea")];
   const formats = await format.locator("option").allTextContents();
   assert.ok(formats.length >= 12);
@@ -163,7 +195,10 @@ test("it copies and downloads every format as the command line writes it", async
   await format.selectOption("svg");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
   assert.equal(download.suggestedFilename(), "queens-8.svg");
-  assert.equal(readFileSync(await download.path(), "utf8"), `${queens("show", EXAMPLE, "--format", "svg")}\n`);
+  assert.equal(
+    readFileSync(await download.path(), "utf8"),
+    `${queens("show", EXAMPLE, "--format", "svg")}\n`,
+  );
 
   await format.selectOption("squares");
   await press(page, "Copy");

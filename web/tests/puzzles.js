@@ -3,7 +3,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { cell, eventually, go, open, paste, press, queens, queensOf, settled, shows, squares } from "./harness.js";
+import {
+  cell,
+  eventually,
+  go,
+  open,
+  paste,
+  press,
+  queens,
+  queensOf,
+  settled,
+  shows,
+  squares,
+} from "./harness.js";
 
 const listed = async (page, kind) => (await squares(page, kind)).join(" ");
 
@@ -38,7 +50,10 @@ test("clues are marked, locked, kept in the address and never blamed", async (t)
   await cell(page, 2, 1).click();
   await page.reload();
   await settled(page);
-  assert.deepEqual([await listed(page, "given"), await listed(page, "queen")], ["0,2 5,5", "0,2 2,1 3,4 5,5"]);
+  assert.deepEqual(
+    [await listed(page, "given"), await listed(page, "queen")],
+    ["0,2 5,5", "0,2 2,1 3,4 5,5"],
+  );
   await followHints(page);
   const solution = (await squares(page, "queen")).map(([, row]) => row);
   assert.ok(queens("complete", puzzle, "--all").includes(`[${solution.join(", ")}]`));
@@ -82,7 +97,17 @@ test("a new puzzle has its difficulty and hides its counts, and one that comes l
 
 test("regions are played to the end by hints that give their reasons first", async (t) => {
   const { regions, solution } = JSON.parse(
-    queens("generate", "7", "--rules", "regions", "--difficulty", "medium", "--seed", "1", "--json"),
+    queens(
+      "generate",
+      "7",
+      "--rules",
+      "regions",
+      "--difficulty",
+      "medium",
+      "--seed",
+      "1",
+      "--json",
+    ),
   );
   const page = await open(t, "play");
   await paste(page, regions.join("\n"));
@@ -123,7 +148,10 @@ test("a program's output is graded, and its first wrong board drawn", async (t) 
     await shows(page, ".grade .result", verdict);
   };
   await grade(queens("list", "6"), "Correct: all 4 solutions, each once");
-  await grade("[1, 3, 5, 0, 2, 4]\n[0, 1, 2, 3, 4, 5]", /^Wrong: 1 of 4 solutions\nmissing .*\nboard 2 \(line 2\)/);
+  await grade(
+    "[1, 3, 5, 0, 2, 4]\n[0, 1, 2, 3, 4, 5]",
+    /^Wrong: 1 of 4 solutions\nmissing .*\nboard 2 \(line 2\)/,
+  );
   assert.equal(await page.locator(".grade .faulty").count(), 6);
   await press(page, "中文");
   await press(page, "评判");

@@ -51,7 +51,9 @@ def trace(frame: FrameType, event: str, _: object) -> Any:
         return None
     # The first event after a marked line shows what that line left behind.
     if len(masks) < len(passed):
-        masks.append([frame.f_locals.get(name) for name in MASKS] if "untried" in frame.f_locals else [])
+        masks.append(
+            [frame.f_locals.get(name) for name in MASKS] if "untried" in frame.f_locals else []
+        )
     if event == "line":
         # A comprehension enters its line again for each item.
         if marks[frame.f_lineno] not in ("", "start") and last_line != frame.f_lineno:

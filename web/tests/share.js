@@ -96,14 +96,24 @@ serverTest("an exported file replays every method with no server and no network"
   await shows(page, ".sentence", /回放到此为止/);
 });
 
-serverTest("an exported board keeps its queens, and plays to the end of its recording", async (t) => {
-  const file = exported("own.html", "[-1,4,-1,-1,-1,-1,-1,0]", "--method", "bitmask", "--limit", "4095");
-  const page = await open(t, "", file);
-  await press(page, "Next solution");
-  await shows(page, ".sentence", /^Solution 1: \[2, 4, 1, 7, 5, 3, 6, 0\]/);
-  await page.evaluate(() => (location.hash = "watch?method=exhaustive&step=4090&speed=60"));
-  await atStep(page, 4090);
-  await press(page, "Play");
-  await shows(page, ".sentence", /The replay ends here/);
-  await settled(page);
-});
+serverTest(
+  "an exported board keeps its queens, and plays to the end of its recording",
+  async (t) => {
+    const file = exported(
+      "own.html",
+      "[-1,4,-1,-1,-1,-1,-1,0]",
+      "--method",
+      "bitmask",
+      "--limit",
+      "4095",
+    );
+    const page = await open(t, "", file);
+    await press(page, "Next solution");
+    await shows(page, ".sentence", /^Solution 1: \[2, 4, 1, 7, 5, 3, 6, 0\]/);
+    await page.evaluate(() => (location.hash = "watch?method=exhaustive&step=4090&speed=60"));
+    await atStep(page, 4090);
+    await press(page, "Play");
+    await shows(page, ".sentence", /The replay ends here/);
+    await settled(page);
+  },
+);

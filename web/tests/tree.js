@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { atStep, currentStep, number, open, press, queensJson, settled, shows, squares } from "./harness.js";
+import {
+  atStep,
+  currentStep,
+  number,
+  open,
+  press,
+  queensJson,
+  settled,
+  shows,
+  squares,
+} from "./harness.js";
 
 /** Sweeps the pointer over the canvas, and returns each node that the caption names, with where it is. */
 const nodes = (page) =>
@@ -11,7 +21,9 @@ const nodes = (page) =>
     const found = new Map();
     for (let y = 0; y < height; y += 8) {
       for (let x = 0; x < width; x += 8) {
-        canvas.dispatchEvent(new PointerEvent("pointermove", { clientX: left + x, clientY: top + y }));
+        canvas.dispatchEvent(
+          new PointerEvent("pointermove", { clientX: left + x, clientY: top + y }),
+        );
         if (/^Step /.test(caption.textContent)) found.set(caption.textContent, { x, y });
       }
     }
@@ -65,7 +77,9 @@ test("the whole tree of n = 8 fits, and zooms and pans", async (t) => {
   await press(page, "Whole tree");
   const whole = await nodes(page);
   assert.equal(whole.filter(({ label }) => /: \[0, \d\] queen/.test(label)).length, 8);
-  await page.locator("canvas").click({ position: whole.find(({ label }) => label.endsWith("solution")).position });
+  await page
+    .locator("canvas")
+    .click({ position: whole.find(({ label }) => label.endsWith("solution")).position });
   await shows(page, ".sentence", /^Solution \d+:/);
 });
 

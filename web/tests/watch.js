@@ -35,7 +35,10 @@ test("every panel follows the command line's trace, step by step", async (t) => 
       await page.keyboard.press("ArrowRight");
       await atStep(page, step.step);
       assert.deepEqual(await squares(page, "queen"), queensOf(step.board));
-      assert.deepEqual(await costs(page), [step.placements, step.boards, step.solutions].map(Number));
+      assert.deepEqual(
+        await costs(page),
+        [step.placements, step.boards, step.solutions].map(Number),
+      );
       assert.deepEqual(await squares(page, "attacker"), step.attacker ? [step.attacker] : []);
       const [sentence, lit] = await texts(page, ".sentence, .line[aria-current]");
       assert.ok(lit.endsWith(`# ${step.action.replace("_", " ")}\n`), lit);
@@ -49,7 +52,11 @@ test("a rejected try shows its line and the attacked squares, and each method it
   assert.deepEqual(await squares(page, "rejected"), [[1, 1]]);
   assert.equal((await squares(page, "attacked")).join(" "), "0,1 0,2 0,3 1,0 1,1 2,0 2,2 3,0 3,3");
   assert.equal(await page.locator(".lines line").count(), 1);
-  await shows(page, ".sentence", "Try [1, 1]: it is attacked by the queen on [0, 0], along a falling diagonal.");
+  await shows(
+    page,
+    ".sentence",
+    "Try [1, 1]: it is attacked by the queen on [0, 0], along a falling diagonal.",
+  );
 
   const data = async (hash, step) => {
     await page.evaluate((hash) => (location.hash = hash), `watch?n=4&step=${step}&${hash}`);
@@ -63,19 +70,25 @@ test("a rejected try shows its line and the attacked squares, and each method it
 
 test("the counts at the end are those of `queens compare`, all 16 million boards included", async (t) => {
   const page = await open(t, "watch?n=8");
-  for (const { method, placements, boards, count } of queensJson("compare", "8").slice(0, METHODS.length)) {
+  for (const { method, placements, boards, count } of queensJson("compare", "8").slice(
+    0,
+    METHODS.length,
+  )) {
     await pick(page, method);
     await press(page, "Go to the end");
     await shows(page, ".sentence", /The search is over, with 92 solutions\.$/);
     // On a busy machine `compare` skips the exhaustive method, whose costs follow from its definition.
-    const expected = count === null ? [8 ** 9, 8 ** 8, 92] : [placements, boards, count].map(Number);
+    const expected =
+      count === null ? [8 ** 9, 8 ** 8, 92] : [placements, boards, count].map(Number);
     assert.deepEqual(await costs(page), expected, method);
   }
 });
 
 test("buttons, keys, the scrubber and the step field all move the search", async (t) => {
   const steps = queensJson("trace", "6");
-  const [first, second] = steps.filter(({ action }) => action === "solution").map(({ step }) => step);
+  const [first, second] = steps
+    .filter(({ action }) => action === "solution")
+    .map(({ step }) => step);
   const page = await open(t, "watch?n=6");
   const moves = [
     ["Step forward", "ArrowRight", 1],
@@ -123,7 +136,11 @@ test("n = 20 loads a page at a time, as far as its first solution", async (t) =>
   let pages = 0;
   page.on("request", (request) => (pages += request.postDataJSON()?.ask === "page"));
   await press(page, "Next solution");
-  await shows(page, ".sentence", `Solution 1: ${queens("list", "20", "--limit", "1")}. No queen attacks another.`);
+  await shows(
+    page,
+    ".sentence",
+    `Solution 1: ${queens("list", "20", "--limit", "1")}. No queen attacks another.`,
+  );
   await settled(page);
   assert.ok((await currentStep(page)) > 4_000_000 && pages <= 5, `${pages} pages`);
   await shows(page, ".total", /\+$/);
@@ -134,13 +151,19 @@ test("boards with one solution, none, or faulty queens end properly", async (t) 
   const cases = [
     ["n=1", /with 1 solution\.$/],
     ["n=3", /with 0 solutions\.$/],
-    ["n=4&queens=0.0,0.2", /^Discard this board: the queen on \[0, 2\] .* its column\. .* 0 solutions\.$/],
+    [
+      "n=4&queens=0.0,0.2",
+      /^Discard this board: the queen on \[0, 2\] .* its column\. .* 0 solutions\.$/,
+    ],
     ["n=2&blocked=0.0,0.1", /with 0 solutions\.$/],
     ["n=4&queens=0.1,1.3,2.0,3.2", /^Solution 1: \[1, 3, 0, 2\]/],
   ];
   for (const method of METHODS) {
     for (const [board, ending] of cases) {
-      await page.evaluate((hash) => (location.hash = hash), `watch?${board}&method=${method}&step=999`);
+      await page.evaluate(
+        (hash) => (location.hash = hash),
+        `watch?${board}&method=${method}&step=999`,
+      );
       await shows(page, ".sentence", ending);
     }
   }
@@ -156,7 +179,8 @@ test("after a click Space plays and pauses, while a button reached by Tab keeps 
   }
   assert.match(page.url(), /n=7/);
   const larger = page.getByRole("button", { name: "Larger board" });
-  while (!(await larger.evaluate((button) => button === document.activeElement))) await page.keyboard.press("Tab");
+  while (!(await larger.evaluate((button) => button === document.activeElement)))
+    await page.keyboard.press("Tab");
   await page.keyboard.press("Space");
   await eventually(() => page.url(), /n=8/);
 });
@@ -170,7 +194,10 @@ test("quick presses all count, Play at the end starts again, and an open tab obe
   await go(page, "watch?n=10&step=99999999");
   await shows(page, ".sentence", /with 724 solutions\.$/);
   await press(page, "Play");
-  await eventually(async () => (await currentStep(page)) < 1000 && (await currentStep(page)) > 1, true);
+  await eventually(
+    async () => (await currentStep(page)) < 1000 && (await currentStep(page)) > 1,
+    true,
+  );
   await press(page, "Pause");
   await go(page, "watch?n=6&play=1");
   await shows(page, ".toggle", "Pause");
@@ -182,8 +209,12 @@ for (const viewport of [
 ]) {
   test(`the board, the controls and the lit line fit together in ${viewport.width} by ${viewport.height}`, async (t) => {
     const page = await open(t, "watch?n=8&step=40", { viewport });
-    const parts = await page.locator(".squares, .toggle, .lit-line:visible, .line[aria-current]").all();
-    const [board, toggle, ...lines] = (await Promise.all(parts.map((part) => part.boundingBox()))).filter(Boolean);
+    const parts = await page
+      .locator(".squares, .toggle, .lit-line:visible, .line[aria-current]")
+      .all();
+    const [board, toggle, ...lines] = (
+      await Promise.all(parts.map((part) => part.boundingBox()))
+    ).filter(Boolean);
     const bottom = (box) => box.y + box.height;
     const last = Math.max(bottom(board), bottom(toggle), Math.min(...lines.map(bottom)));
     assert.ok(last <= viewport.height, JSON.stringify([board, toggle, lines]));

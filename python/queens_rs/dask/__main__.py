@@ -15,18 +15,48 @@ from . import count
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="python -m queens_rs.dask", description="Count on a Dask cluster.")
+    parser = argparse.ArgumentParser(
+        prog="python -m queens_rs.dask", description="Count on a Dask cluster."
+    )
     add = parser.add_argument
     add("n", metavar="N", type=int, help=f"the board's size, from 1 to {_native.MAX_COUNT_N}")
-    add("--scheduler", metavar="ADDRESS", help="the cluster's scheduler (default: start a local cluster)")
-    add("--checkpoint", metavar="FILE", help="record finished work in this file, and resume from it")
-    add("--shard", metavar="I/K", help="count only part I of K; `queens merge` adds the parts' checkpoints up")
-    add("--scheme", default="auto", choices=["auto", *_native.schemes()], help="how the count is cut into chunks")
-    add("--fundamental", action="store_true", help="count rotations and reflections of a solution once")
+    add(
+        "--scheduler",
+        metavar="ADDRESS",
+        help="the cluster's scheduler (default: start a local cluster)",
+    )
+    add(
+        "--checkpoint", metavar="FILE", help="record finished work in this file, and resume from it"
+    )
+    add(
+        "--shard",
+        metavar="I/K",
+        help="count only part I of K; `queens merge` adds the parts' checkpoints up",
+    )
+    add(
+        "--scheme",
+        default="auto",
+        choices=["auto", *_native.schemes()],
+        help="how the count is cut into chunks",
+    )
+    add(
+        "--fundamental",
+        action="store_true",
+        help="count rotations and reflections of a solution once",
+    )
     add("--threads", metavar="T", type=int, default=1, help="threads for each task (default: 1)")
-    add("--memory", metavar="SIZE", help="the most for each task, such as 2G (default: its share of its worker's)")
+    add(
+        "--memory",
+        metavar="SIZE",
+        help="the most for each task, such as 2G (default: its share of its worker's)",
+    )
     add("--kernel", default="auto", choices=["auto", "avx512", "avx2", "neon", "portable"])
-    add("--timeout", metavar="SECONDS", type=float, help="give up after this long, with exit status 3")
+    add(
+        "--timeout",
+        metavar="SECONDS",
+        type=float,
+        help="give up after this long, with exit status 3",
+    )
     return parser
 
 
@@ -39,7 +69,9 @@ def main() -> int:
     address = options.pop("scheduler")
     warnings.showwarning = _show_note
     kept = (
-        f"{options['checkpoint']} holds the finished work; the same command resumes\n" if options["checkpoint"] else ""
+        f"{options['checkpoint']} holds the finished work; the same command resumes\n"
+        if options["checkpoint"]
+        else ""
     )
 
     def stop(number: int, frame: object) -> NoReturn:
@@ -56,7 +88,11 @@ def main() -> int:
             client = None if address is None else stack.enter_context(Client(address))
             print(count(client=client, **options), flush=True)
     except TimeoutError:
-        print(f"the time ran out first; give a larger --timeout to go further\n{kept}", end="", file=sys.stderr)
+        print(
+            f"the time ran out first; give a larger --timeout to go further\n{kept}",
+            end="",
+            file=sys.stderr,
+        )
         return 3
     except (ValueError, OSError, KilledWorker) as error:
         print(f"error: {error}", file=sys.stderr)

@@ -52,7 +52,9 @@ def count(
     stored = (checkpoint, _arguments.shard(shard), scheme)
     _native.Count(n, "join", bool(fundamental), resources, stored, _arguments.ALL_SOLUTIONS)
     if client is not None and not isinstance(client, Client):
-        raise TypeError(f"the client must be a dask.distributed.Client, not of type {type(client).__name__}")
+        raise TypeError(
+            f"the client must be a dask.distributed.Client, not of type {type(client).__name__}"
+        )
     if client is not None and client.asynchronous:
         raise ValueError("the client must not be asynchronous")
     # This plan counts no chunk, so this machine need not have the memory for one.
@@ -60,8 +62,12 @@ def count(
     threads = resources.threads or 1
     in_memory: list[ChunkCount] = []
     with ExitStack() as stack:
-        file = None if checkpoint is None else stack.enter_context(Checkpoint(checkpoint, plan, shard))
-        pending, chunks = (file.pending(), file.chunks) if file else (range(plan.chunks), plan.chunks)
+        file = (
+            None if checkpoint is None else stack.enter_context(Checkpoint(checkpoint, plan, shard))
+        )
+        pending, chunks = (
+            (file.pending(), file.chunks) if file else (range(plan.chunks), plan.chunks)
+        )
         job = ((file or plan).scheme, plan.n, threads, resources.memory, kernel)
         record = file.record if file else in_memory.extend
         if pending:
@@ -77,7 +83,11 @@ def count(
                     watch(done, chunks)
         total = file.total() if file else plan.merge(in_memory)
     _arguments.note_shard(shard)
-    return Plan(n, memory=_arguments.LARGEST)._inner.fundamental(total, watch) if fundamental else total
+    return (
+        Plan(n, memory=_arguments.LARGEST)._inner.fundamental(total, watch)
+        if fundamental
+        else total
+    )
 
 
 @contextmanager

@@ -54,7 +54,11 @@ def _make_task() -> Callable[[Job, list[int]], Signed]:
         except ImportError as error:
             raise ValueError(f"lacks queens-rs[dask]: {error}") from None
         # A worker of release 0.1 does not tell its build.
-        return task.run_signed(job, chunks) if hasattr(task, "run_signed") else (task.run(job, chunks), None)
+        return (
+            task.run_signed(job, chunks)
+            if hasattr(task, "run_signed")
+            else (task.run(job, chunks), None)
+        )
 
     return count_chunks
 
@@ -98,7 +102,9 @@ class Driver:
         """Refuse a wrong worker before anything is counted. One that joins later is refused by its first task."""
         if self._client.status != "running":
             raise ValueError(f"the client is {self._client.status}")
-        for address, answer in self._client.run(self._task, self._job, [], on_error="return").items():
+        for address, answer in self._client.run(
+            self._task, self._job, [], on_error="return"
+        ).items():
             if isinstance(answer, ValueError):
                 raise ValueError(f"the worker {address} {answer}")
 
@@ -134,7 +140,9 @@ class Driver:
             chunks = [self._pending.popleft() for _ in range(size)]
             self._submitted += 1
             key = f"queens-{uuid.uuid4().hex}"
-            future = self._client.submit(self._task, self._job, chunks, key=key, priority=-self._submitted)
+            future = self._client.submit(
+                self._task, self._job, chunks, key=key, priority=-self._submitted
+            )
             self._in_flight[future] = chunks
             future.add_done_callback(self._ended.put)
 
@@ -151,13 +159,17 @@ class Driver:
         try:
             # Results that left with their worker would be waited for until another has counted them again.
             gather = partial(self._client.gather, finished, asynchronous=True)
-            results = self._client.sync(gather, callback_timeout=_GATHER_SECONDS) if finished else []
+            results = (
+                self._client.sync(gather, callback_timeout=_GATHER_SECONDS) if finished else []
+            )
         except (TimeoutError, asyncio.TimeoutError):
             return []
         for future, ((seconds, kernel, counts), origins) in zip(finished, results, strict=True):
             chunks = self._in_flight.pop(future)
             future.release()
-            for chunk, count, origin in zip(chunks, counts, origins or [()] * len(chunks), strict=True):
+            for chunk, count, origin in zip(
+                chunks, counts, origins or [()] * len(chunks), strict=True
+            ):
                 counted.append(ChunkCount(n, chunk, count, kernel, scheme, *origin))
             pace = seconds / len(chunks)
             self._seconds_per_chunk = (pace + (self._seconds_per_chunk or pace)) / 2

@@ -52,7 +52,11 @@ def run_signed(job: Job, chunks: list[int]) -> Signed:
     with _planning:
         try:
             threads = worker.state.nthreads
-            plan = _plan(job, worker_memory(worker.memory_manager.memory_limit or MEMORY_LIMIT, threads), threads)
+            plan = _plan(
+                job,
+                worker_memory(worker.memory_manager.memory_limit or MEMORY_LIMIT, threads),
+                threads,
+            )
         except ValueError as error:
             raise ValueError(f"at {worker.address} cannot count: {error}") from None
 
@@ -91,4 +95,6 @@ def _plan(job: Job, limit: int, tasks: int) -> Plan:
 def _is_unwanted(worker: Worker, key: Key) -> bool:
     """Dask cannot stop a running task, which at n = 28 would hold its thread for minutes after the driver is gone."""
     task = worker.state.tasks.get(key)
-    return worker.status in (Status.closing, Status.closed) or (task is not None and task.state == "cancelled")
+    return worker.status in (Status.closing, Status.closed) or (
+        task is not None and task.state == "cancelled"
+    )

@@ -58,25 +58,36 @@ impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
         // Whether the last result took several lines, if there was one.
         let (mut last_was_long, mut summary) = (None, Summary::default());
-        let answer = self.input.for_each((self.numbering, Purpose::Check), self.json, out, |puzzle, origin, out| {
-            control.check()?;
-            let check = puzzle.check();
-            let passes = check.is_valid() && (check.is_complete() || !self.complete);
-            let answer = out.record(if passes { Answer::Yes } else { Answer::No });
-            summary.unsaid.take().map_or(Ok(()), |place| out.say(place))?;
-            if self.json {
-                writeln!(out, "{}", origin.mark(as_json(&puzzle, &check)))?;
-            } else {
-                let is_long = !check.is_valid();
-                if last_was_long.replace(is_long).is_some_and(|was_long| was_long || is_long) {
-                    writeln!(out)?;
+        let answer = self.input.for_each(
+            (self.numbering, Purpose::Check),
+            self.json,
+            out,
+            |puzzle, origin, out| {
+                control.check()?;
+                let check = puzzle.check();
+                let passes = check.is_valid() && (check.is_complete() || !self.complete);
+                let answer = out.record(if passes { Answer::Yes } else { Answer::No });
+                summary
+                    .unsaid
+                    .take()
+                    .map_or(Ok(()), |place| out.say(place))?;
+                if self.json {
+                    writeln!(out, "{}", origin.mark(as_json(&puzzle, &check)))?;
+                } else {
+                    let is_long = !check.is_valid();
+                    if last_was_long
+                        .replace(is_long)
+                        .is_some_and(|was_long| was_long || is_long)
+                    {
+                        writeln!(out)?;
+                    }
+                    self.describe(&puzzle, &check, out)?;
                 }
-                self.describe(&puzzle, &check, out)?;
-            }
-            out.end_result()?;
-            summary.add(passes, origin, &check, out)?;
-            Ok(answer)
-        })?;
+                out.end_result()?;
+                summary.add(passes, origin, &check, out)?;
+                Ok(answer)
+            },
+        )?;
         summary.close(out.refusals(), out)?;
         Ok(answer)
     }
@@ -85,35 +96,89 @@ impl Args {
         let (n, queens) = (puzzle.n(), puzzle.queens().len());
         if check.is_valid() {
             return match (check.is_complete(), self.complete) {
-                (true, _) if puzzle.rules() == Rules::Standard => writeln!(out, "valid: a solution for n = {n}"),
-                (true, _) => writeln!(out, "valid: a solution for n = {n} under the {} rules", puzzle.rules()),
-                (false, false) => writeln!(out, "valid so far: {queens} of {n} queens, and none attacks another"),
-                (false, true) => writeln!(out, "incomplete: {queens} of {n} queens, though none attacks another"),
+                (true, _) if puzzle.rules() == Rules::Standard => {
+                    writeln!(out, "valid: a solution for n = {n}")
+                }
+                (true, _) => writeln!(
+                    out,
+                    "valid: a solution for n = {n} under the {} rules",
+                    puzzle.rules()
+                ),
+                (false, false) => writeln!(
+                    out,
+                    "valid so far: {queens} of {n} queens, and none attacks another"
+                ),
+                (false, true) => writeln!(
+                    out,
+                    "incomplete: {queens} of {n} queens, though none attacks another"
+                ),
             };
         }
         let (pairs, misplaced) = (check.attack_count(), check.misplaced().count() as u64);
         let faults = [
             counted(pairs, "pair of queens attacks", "pairs of queens attack"),
-            counted(misplaced, "queen stands where none may", "queens stand where none may"),
-            (self.complete && !check.is_complete()).then(|| format!("there must be {n} queens, not {queens}")),
+            counted(
+                misplaced,
+                "queen stands where none may",
+                "queens stand where none may",
+            ),
+            (self.complete && !check.is_complete())
+                .then(|| format!("there must be {n} queens, not {queens}")),
         ];
-        writeln!(out, "invalid: {}", faults.into_iter().flatten().collect::<Vec<String>>().join("; "))?;
-        name_first(check.conflicts().map(|attack| attack.to_string()), pairs, "pairs", out)?;
-        let sentences = check.misplaced().map(|(queen, obstacle)| format!("{queen} holds a queen, but {obstacle}"));
+        writeln!(
+            out,
+            "invalid: {}",
+            faults
+                .into_iter()
+                .flatten()
+                .collect::<Vec<String>>()
+                .join("; ")
+        )?;
+        name_first(
+            check.conflicts().map(|attack| attack.to_string()),
+            pairs,
+            "pairs",
+            out,
+        )?;
+        let sentences = check
+            .misplaced()
+            .map(|(queen, obstacle)| format!("{queen} holds a queen, but {obstacle}"));
         name_first(sentences, misplaced, "queens", out)
     }
 }
 
 impl Summary {
-    fn add(&mut self, passes: bool, origin: &Origin, check: &Check<'_>, out: &mut Output) -> io::Result<()> {
-        *(if passes { &mut self.passed } else { &mut self.failed }) += 1;
+    fn add(
+        &mut self,
+        passes: bool,
+        origin: &Origin,
+        check: &Check<'_>,
+        out: &mut Output,
+    ) -> io::Result<()> {
+        *(if passes {
+            &mut self.passed
+        } else {
+            &mut self.failed
+        }) += 1;
         if passes {
             return Ok(());
         }
-        let misplaced = || check.misplaced().next().map(|(queen, obstacle)| format!("{queen} {obstacle}"));
-        let fault = check.conflicts().next().map(|attack| attack.to_string()).or_else(misplaced);
+        let misplaced = || {
+            check
+                .misplaced()
+                .next()
+                .map(|(queen, obstacle)| format!("{queen} {obstacle}"))
+        };
+        let fault = check
+            .conflicts()
+            .next()
+            .map(|attack| attack.to_string())
+            .or_else(misplaced);
         let (number, line) = (origin.index + 1, origin.line.unwrap_or(1));
-        let place = format!("board {number} (line {line}): {}", fault.as_deref().unwrap_or("it lacks queens"));
+        let place = format!(
+            "board {number} (line {line}): {}",
+            fault.as_deref().unwrap_or("it lacks queens")
+        );
         if origin.index == 0 {
             self.unsaid = Some(place)
         } else {
@@ -123,13 +188,26 @@ impl Summary {
     }
 
     fn close(self, unread: usize, out: &mut Output) -> io::Result<()> {
-        let (Self { passed, failed, unsaid }, boards) = (&self, self.passed + self.failed + unread);
+        let (
+            Self {
+                passed,
+                failed,
+                unsaid,
+            },
+            boards,
+        ) = (&self, self.passed + self.failed + unread);
         if boards < 2 {
             return Ok(());
         }
         unsaid.iter().try_for_each(|place| out.say(place))?;
-        let unread = if unread > 0 { format!(", {unread} unreadable") } else { String::new() };
-        out.say(format_args!("{boards} boards: {passed} valid, {failed} invalid{unread}"))
+        let unread = if unread > 0 {
+            format!(", {unread} unreadable")
+        } else {
+            String::new()
+        };
+        out.say(format_args!(
+            "{boards} boards: {passed} valid, {failed} invalid{unread}"
+        ))
     }
 }
 
@@ -137,17 +215,39 @@ fn counted(count: u64, one: &str, many: &str) -> Option<String> {
     (count > 0).then(|| format!("{count} {}", if count == 1 { one } else { many }))
 }
 
-fn name_first(faults: impl Iterator<Item = String>, count: u64, what: &str, out: &mut Output) -> io::Result<()> {
-    faults.take(MAX_NAMED).try_for_each(|fault| writeln!(out, "{fault}"))?;
-    if count > MAX_NAMED as u64 { writeln!(out, "these are the first {MAX_NAMED} of {count} {what}") } else { Ok(()) }
+fn name_first(
+    faults: impl Iterator<Item = String>,
+    count: u64,
+    what: &str,
+    out: &mut Output,
+) -> io::Result<()> {
+    faults
+        .take(MAX_NAMED)
+        .try_for_each(|fault| writeln!(out, "{fault}"))?;
+    if count > MAX_NAMED as u64 {
+        writeln!(out, "these are the first {MAX_NAMED} of {count} {what}")
+    } else {
+        Ok(())
+    }
 }
 
 fn as_json(puzzle: &Puzzle, check: &Check<'_>) -> Value {
     let attacks: Vec<Conflict> = check.conflicts().take(MAX_NAMED).collect();
     let standing = |is_there: fn(&Puzzle, Square) -> bool| -> Vec<Square> {
-        check.misplaced().map(|(queen, _)| queen).filter(|&queen| is_there(puzzle, queen)).take(MAX_NAMED).collect()
+        check
+            .misplaced()
+            .map(|(queen, _)| queen)
+            .filter(|&queen| is_there(puzzle, queen))
+            .take(MAX_NAMED)
+            .collect()
     };
-    let line = |cause: Cause| if let Cause::Line(line) = cause { line.to_string() } else { cause.to_string() };
+    let line = |cause: Cause| {
+        if let Cause::Line(line) = cause {
+            line.to_string()
+        } else {
+            cause.to_string()
+        }
+    };
     json!({
         "valid": check.is_valid(),
         "complete": check.is_complete(),

@@ -73,15 +73,32 @@ impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
         let n = argument_or_ask(self.n.as_deref(), |text| limits::GENERATE_N.parse(text))?;
         let (rules, seed) = (self.rules.get(), self.seed.unwrap_or_else(fresh_seed));
-        let mut printer =
-            self.output.printer_or(if rules == Rules::Regions { Format::Grid } else { Format::List }, out);
+        let mut printer = self.output.printer_or(
+            if rules == Rules::Regions {
+                Format::Grid
+            } else {
+                Format::List
+            },
+            out,
+        );
         printer.check_size(n)?;
-        let generator = Generator::new(n).seed(seed).rules(rules).difficulty(self.difficulty).givens(self.givens);
-        let mut puzzles =
-            generator.impossible(self.impossible).threads(self.threads.count).control(control).puzzles(self.puzzles)?;
-        let empty = (rules != Rules::Regions).then(|| self.rules.empty_board(n)).transpose()?;
+        let generator = Generator::new(n)
+            .seed(seed)
+            .rules(rules)
+            .difficulty(self.difficulty)
+            .givens(self.givens);
+        let mut puzzles = generator
+            .impossible(self.impossible)
+            .threads(self.threads.count)
+            .control(control)
+            .puzzles(self.puzzles)?;
+        let empty = (rules != Rules::Regions)
+            .then(|| self.rules.empty_board(n))
+            .transpose()?;
         if let Some(empty) = empty
-            && Complete::default().one(&empty, &control.child(None))?.is_err()
+            && Complete::default()
+                .one(&empty, &control.child(None))?
+                .is_err()
         {
             return no_solution(&empty, self.json, out);
         }
@@ -96,15 +113,28 @@ impl Args {
                 let members = members(&made, seed, index);
                 printer.json_puzzle(
                     out,
-                    &Vec::from_iter(members.iter().map(|(key, value)| (key.as_str(), value.clone()))),
+                    &Vec::from_iter(
+                        members
+                            .iter()
+                            .map(|(key, value)| (key.as_str(), value.clone())),
+                    ),
                     &made.puzzle,
                 )
             })
         })?;
         if self.seed.is_none() && found > 0 {
-            note!("note: --seed {seed} gives {} again", if found == 1 { "this puzzle" } else { "these puzzles" });
+            note!(
+                "note: --seed {seed} gives {} again",
+                if found == 1 {
+                    "this puzzle"
+                } else {
+                    "these puzzles"
+                }
+            );
         }
-        let Some(shortfall) = shortfall(found, self.puzzles) else { return Ok(Answer::Yes) };
+        let Some(shortfall) = shortfall(found, self.puzzles) else {
+            return Ok(Answer::Yes);
+        };
         out.record(Answer::No);
         out.say(shortfall)?;
         Ok(Answer::No)

@@ -11,7 +11,7 @@ use crate::cli::output::Output;
 use crate::cli::prompt::argument_or_ask;
 use crate::complete::Turn;
 use crate::request::limits;
-use crate::request::search::{List, listing_method};
+use crate::request::list::{List, listing_method};
 use crate::{Control, Rules};
 
 /// Print every solution, in lexicographic order
@@ -62,20 +62,46 @@ impl Args {
         let input = BoardInput::of(self.n.as_deref(), self.rules);
         if self.rules.get() == Rules::Regions && input.size_word().is_none() {
             if self.fundamental || self.symmetry.is_some() || self.method.is_some() {
-                return Err(Failure::Usage("the regions rules can serve only a plain list".into()));
+                return Err(Failure::Usage(
+                    "the regions rules can serve only a plain list".into(),
+                ));
             }
-            let Self { limit, output, json, .. } = self;
-            return complete::Args { input, all: true, limit, output, json, ..Default::default() }.run(control, out);
+            let Self {
+                limit,
+                output,
+                json,
+                ..
+            } = self;
+            return complete::Args {
+                input,
+                all: true,
+                limit,
+                output,
+                json,
+                ..Default::default()
+            }
+            .run(control, out);
         }
         let n = argument_or_ask(self.n.as_deref(), |text| limits::SEARCH_N.parse(text))?;
         let (mut printer, empty) = (self.output.printer(out), self.rules.empty_board(n)?);
         printer.solving(&empty)?;
         if empty.is_a_torus_without_solutions() {
-            out.say(format_args!("no solution exists: {}", crate::complete::Reason::Torus))?;
+            out.say(format_args!(
+                "no solution exists: {}",
+                crate::complete::Reason::Torus
+            ))?;
         }
-        let wanted =
-            List { empty, method: self.method, symmetry: self.symmetry, fundamental: self.fundamental }.run(control)?;
-        for board in wanted.take(self.limit.map_or(usize::MAX, |limit| limit.try_into().unwrap_or(usize::MAX))) {
+        let wanted = List {
+            empty,
+            method: self.method,
+            symmetry: self.symmetry,
+            fundamental: self.fundamental,
+        }
+        .run(control)?;
+        for board in wanted.take(
+            self.limit
+                .map_or(usize::MAX, |limit| limit.try_into().unwrap_or(usize::MAX)),
+        ) {
             match self.json {
                 true => printer.json(out, &[("n", n.into())], n, board?.rows().iter().copied())?,
                 false => printer.board(out, board?.rows())?,

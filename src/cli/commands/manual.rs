@@ -46,10 +46,16 @@ impl Man {
         page.render_name_section(out)?;
         page.render_synopsis_section(out)?;
         let mut roff = Roff::new();
-        verbatim(roff.control("SH", ["DESCRIPTION"]), &program.render_help().to_string());
+        verbatim(
+            roff.control("SH", ["DESCRIPTION"]),
+            &program.render_help().to_string(),
+        );
         for command in program.get_subcommands_mut() {
             let heading = format!("QUEENS {}", command.get_name().to_uppercase());
-            verbatim(roff.control("SH", [heading.as_str()]), &command.render_long_help().to_string());
+            verbatim(
+                roff.control("SH", [heading.as_str()]),
+                &command.render_long_help().to_string(),
+            );
         }
         roff.to_writer(out)?;
         Ok(Answer::Yes)
@@ -57,5 +63,7 @@ impl Man {
 }
 
 fn verbatim(roff: &mut Roff, text: &str) {
-    roff.control("nf", []).text([roman(text.trim_end())]).control("fi", []);
+    roff.control("nf", [])
+        .text([roman(text.trim_end())])
+        .control("fi", []);
 }

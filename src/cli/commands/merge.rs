@@ -49,11 +49,16 @@ pub struct Args {
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
         let (records, resources) = (Records::read(&self.files)?, self.resources.get());
-        let count =
-            progress::show("symmetric solutions", control, || total(&records, self.fundamental, resources, control));
+        let count = progress::show("symmetric solutions", control, || {
+            total(&records, self.fundamental, resources, control)
+        });
         let mut report = records.report();
         report.count = count.as_ref().ok().copied();
-        out.record(if count.is_ok() { Answer::Yes } else { Answer::Refused });
+        out.record(if count.is_ok() {
+            Answer::Yes
+        } else {
+            Answer::Refused
+        });
         match count {
             Err(Error::Stopped) => {}
             _ if self.report => out.line(report_text(&report))?,

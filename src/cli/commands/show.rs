@@ -41,13 +41,18 @@ pub struct Args {
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
         let mut printer = self.output.printer_or(Format::Board, out);
-        self.input.for_each((self.output.numbering, Purpose::Show), self.json, out, |puzzle, origin, out| {
-            control.check()?;
-            match self.json {
-                true => printer.json_object(out, &Vec::from_iter(origin.members()), &puzzle)?,
-                false => printer.puzzle(out, &puzzle)?,
-            }
-            Ok(Answer::Yes)
-        })
+        self.input.for_each(
+            (self.output.numbering, Purpose::Show),
+            self.json,
+            out,
+            |puzzle, origin, out| {
+                control.check()?;
+                match self.json {
+                    true => printer.json_object(out, &Vec::from_iter(origin.members()), &puzzle)?,
+                    false => printer.puzzle(out, &puzzle)?,
+                }
+                Ok(Answer::Yes)
+            },
+        )
     }
 }

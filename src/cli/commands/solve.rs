@@ -72,37 +72,89 @@ impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
         let input = BoardInput::of(self.n.as_deref(), self.rules);
         if let Some(method) = self.method {
-            let board = input.size_or_board(limits::Whole("N", 1, method.max_n()), self.output.numbering, out)?;
+            let board = input.size_or_board(
+                limits::Bounds("N", 1, method.max_n()),
+                self.output.numbering,
+                out,
+            )?;
             return self.search_locally(method, &board, control, out);
         }
         self.climbing.with_seed(0).check_unused()?;
         if self.rules.get() == Rules::Regions && input.size_word().is_none() {
-            let Self { sampling, seed, threads, output, json, .. } = self;
-            return complete::Args { input, sampling, seed, threads, output, json, ..Default::default() }
-                .run(control, out);
+            let Self {
+                sampling,
+                seed,
+                threads,
+                output,
+                json,
+                ..
+            } = self;
+            return complete::Args {
+                input,
+                sampling,
+                seed,
+                threads,
+                output,
+                json,
+                ..Default::default()
+            }
+            .run(control, out);
         }
-        let is_formula = self.seed.is_none() && self.sampling.get().is_none() && self.rules.get() == Rules::Standard;
-        let sizes = if is_formula { limits::FORMULA_N } else { limits::PUZZLE_N };
+        let is_formula = self.seed.is_none()
+            && self.sampling.get().is_none()
+            && self.rules.get() == Rules::Standard;
+        let sizes = if is_formula {
+            limits::FORMULA_N
+        } else {
+            limits::PUZZLE_N
+        };
         let n = argument_or_ask(self.n.as_deref(), |text| sizes.parse(text))?;
         self.output.printer(out).check_size(n)?;
         if is_formula {
-            let Some(rows) = Construction::new(n)? else { return no_solution(&Puzzle::new(n)?, self.json, out) };
-            let in_time = |&(column, _): &(usize, u32)| (column + 1) % COLUMNS_PER_CHECK != 0 || !control.is_stopped();
-            return self.print(n, rows.enumerate().take_while(in_time).map(|(_, row)| row), out);
+            let Some(rows) = Construction::new(n)? else {
+                return no_solution(&Puzzle::new(n)?, self.json, out);
+            };
+            let in_time = |&(column, _): &(usize, u32)| {
+                (column + 1) % COLUMNS_PER_CHECK != 0 || !control.is_stopped()
+            };
+            return self.print(
+                n,
+                rows.enumerate().take_while(in_time).map(|(_, row)| row),
+                out,
+            );
         }
         let empty = self.rules.empty_board(n)?;
-        let request = |seed| Complete { threads: self.threads.count, seed };
+        let request = |seed| Complete {
+            threads: self.threads.count,
+            seed,
+        };
         let search = || match self.sampling.get() {
-            Some(samples) => request(self.seed.unwrap_or_else(seed_with_note)).uniform(&empty, samples, control),
-            None => request(self.seed.unwrap_or(0)).one(&empty, control).map(Vec::from_iter),
+            Some(samples) => {
+                request(self.seed.unwrap_or_else(seed_with_note)).uniform(&empty, samples, control)
+            }
+            None => request(self.seed.unwrap_or(0))
+                .one(&empty, control)
+                .map(Vec::from_iter),
         };
         let boards = self.in_time(n, progress::show("solving", control, search), out)?;
-        if boards.is_empty() { no_solution(&empty, self.json, out) } else { self.print_boards(&empty, &boards, out) }
+        if boards.is_empty() {
+            no_solution(&empty, self.json, out)
+        } else {
+            self.print_boards(&empty, &boards, out)
+        }
     }
 
-    fn search_locally(&self, method: local::Method, board: &Puzzle, control: &Control, out: &mut Output) -> Outcome {
+    fn search_locally(
+        &self,
+        method: local::Method,
+        board: &Puzzle,
+        control: &Control,
+        out: &mut Output,
+    ) -> Outcome {
         self.output.printer(out).check_size(board.n())?;
-        let luck = self.climbing.with_seed(self.seed.unwrap_or_else(seed_with_note));
+        let luck = self
+            .climbing
+            .with_seed(self.seed.unwrap_or_else(seed_with_note));
         match self.in_time(
             board.n(),
             progress::show("searching", control, || luck.solve(method, board, control)),
@@ -111,7 +163,9 @@ impl Args {
             Ok(solution) => self.print_boards(board, &[solution], out),
             Err(stuck) => {
                 out.record(Answer::Unknown);
-                self.json.then(|| without_board(board.n(), "unknown", out)).transpose()?;
+                self.json
+                    .then(|| without_board(board.n(), "unknown", out))
+                    .transpose()?;
                 note!("{stuck}");
                 Ok(Answer::Unknown)
             }
@@ -120,7 +174,9 @@ impl Args {
 
     fn in_time<T>(&self, n: usize, result: crate::Result<T>, out: &mut Output) -> Outcome<T> {
         match result.map_err(Failure::from) {
-            Err(Failure::Stopped) if self.json => without_board(n, "unknown", out).and(Err(Failure::Stopped)),
+            Err(Failure::Stopped) if self.json => {
+                without_board(n, "unknown", out).and(Err(Failure::Stopped))
+            }
             outcome => outcome,
         }
     }
@@ -130,7 +186,9 @@ impl Args {
         printer.solving(puzzle)?;
         for board in boards {
             match self.json {
-                true => out.whole(|out| self.print(board.n(), board.rows().iter().copied(), out)).map(drop)?,
+                true => out
+                    .whole(|out| self.print(board.n(), board.rows().iter().copied(), out))
+                    .map(drop)?,
                 false => printer.board(out, board.rows())?,
             }
         }
@@ -140,7 +198,12 @@ impl Args {
     fn print(&self, n: usize, rows: impl Iterator<Item = u32>, out: &mut Output) -> Outcome {
         let mut printer = self.output.printer(out);
         match self.json {
-            true => printer.json(out, &[("n", n.into()), ("status", "solved".into())], n, rows)?,
+            true => printer.json(
+                out,
+                &[("n", n.into()), ("status", "solved".into())],
+                n,
+                rows,
+            )?,
             false => printer.stream(out, n, rows)?,
         }
         Ok(Answer::Yes)
@@ -156,11 +219,17 @@ pub(super) fn no_solution(empty: &Puzzle, json: bool, out: &mut Output) -> Outco
     }
     match empty.is_a_torus_without_solutions() {
         true => note!("no solution exists for n = {n}: {}", Reason::Torus),
-        false => note!("no solution exists for n = {n}: however {n} queens stand on the board, two attack each other"),
+        false => note!(
+            "no solution exists for n = {n}: however {n} queens stand on the board, two attack each other"
+        ),
     }
     Ok(Answer::No)
 }
 
 fn without_board(n: usize, status: &str, out: &mut Output) -> Outcome<()> {
-    Ok(writeln!(out, "{}", serde_json::json!({"n": n, "status": status, "board": null}))?)
+    Ok(writeln!(
+        out,
+        "{}",
+        serde_json::json!({"n": n, "status": status, "board": null})
+    )?)
 }

@@ -62,28 +62,51 @@ pub struct Args {
     numbering: Numbering,
 }
 
-const BOARD_HELP: &str =
-    "The size of an empty board, asked for if missing; or a partial board as text, a file, or - for standard input";
+const BOARD_HELP: &str = "The size of an empty board, asked for if missing; or a partial board as text, a file, or - for standard input";
 
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
         let word = self.input.size_word();
         if word.is_some() || self.input.is_missing() && !self.input.has_notation() {
-            let most = if let Traced::Local(method) = self.method { method.max_n() } else { Search::MAX_N };
-            let n = prompt::argument_or_ask(word, |text| limits::Whole("N", 1, most).parse(text))?;
-            return self.trace(&self.input.notation.rules.empty_board(n)?, None, control, out);
+            let most = if let Traced::Local(method) = self.method {
+                method.max_n()
+            } else {
+                Search::MAX_N
+            };
+            let n = prompt::argument_or_ask(word, |text| limits::Bounds("N", 1, most).parse(text))?;
+            return self.trace(
+                &self.input.notation.rules.empty_board(n)?,
+                None,
+                control,
+                out,
+            );
         }
         let mut is_first = true;
-        let purpose = if let Traced::Local(_) = self.method { Purpose::Show } else { Purpose::Complete };
-        self.input.for_each((self.numbering, purpose), self.json, out, |puzzle, origin, out| {
-            if !std::mem::take(&mut is_first) && !self.json {
-                writeln!(out)?;
-            }
-            self.trace(&puzzle, Some(origin), control, out)
-        })
+        let purpose = if let Traced::Local(_) = self.method {
+            Purpose::Show
+        } else {
+            Purpose::Complete
+        };
+        self.input.for_each(
+            (self.numbering, purpose),
+            self.json,
+            out,
+            |puzzle, origin, out| {
+                if !std::mem::take(&mut is_first) && !self.json {
+                    writeln!(out)?;
+                }
+                self.trace(&puzzle, Some(origin), control, out)
+            },
+        )
     }
 
-    fn trace(&self, puzzle: &Puzzle, origin: Option<&Origin>, control: &Control, out: &mut Output) -> Outcome {
+    fn trace(
+        &self,
+        puzzle: &Puzzle,
+        origin: Option<&Origin>,
+        control: &Control,
+        out: &mut Output,
+    ) -> Outcome {
         match self.method {
             Traced::Classic(method) => self.backtrack(method, puzzle, origin, control, out),
             Traced::Local(method) => self.walk(method, puzzle, origin, control, out),
@@ -98,22 +121,40 @@ impl Args {
         control: &Control,
         out: &mut Output,
     ) -> Outcome {
-        let luck = self.climbing.with_seed(self.seed.unwrap_or_else(prompt::seed_with_note));
-        let (mut steps, offset) =
-            (luck.walk(method, board, control)?.steps()?, u32::from(self.numbering.base == Some(Base::One)));
-        let list = |steps: &local::Steps| Vec::from_iter(steps.rows().iter().map(|row| row + offset));
+        let luck = self
+            .climbing
+            .with_seed(self.seed.unwrap_or_else(prompt::seed_with_note));
+        let (mut steps, offset) = (
+            luck.walk(method, board, control)?.steps()?,
+            u32::from(self.numbering.base == Some(Base::One)),
+        );
+        let list =
+            |steps: &local::Steps| Vec::from_iter(steps.rows().iter().map(|row| row + offset));
         if !self.json {
-            writeln!(out, "start from {:?}; attacking pairs: {}", list(&steps), steps.attacks())?;
+            writeln!(
+                out,
+                "start from {:?}; attacking pairs: {}",
+                list(&steps),
+                steps.attacks()
+            )?;
         }
         for number in 1..=self.limit.unwrap_or(u64::MAX) {
             control.check()?;
             let Some(step) = steps.next() else { break };
-            let answer = out.record(if step == local::Step::Stuck { Answer::Unknown } else { Answer::Yes });
+            let answer = out.record(if step == local::Step::Stuck {
+                Answer::Unknown
+            } else {
+                Answer::Yes
+            });
             let ((from, to), attacks) = (step.squares().unzip(), steps.attacks());
             match step {
                 _ if self.json => {
                     let line = json!({"step": number, "action": step.name(), "from": from, "square": to, "board": list(&steps), "attacks": attacks, "text": step.to_string()});
-                    writeln!(out, "{}", origin.iter().fold(line, |line, origin| origin.mark(line)))?;
+                    writeln!(
+                        out,
+                        "{}",
+                        origin.iter().fold(line, |line, origin| origin.mark(line))
+                    )?;
                 }
                 local::Step::Solution => writeln!(out, "solution: {:?}", list(&steps))?,
                 _ => writeln!(out, "{step}; attacking pairs: {attacks}")?,
@@ -140,14 +181,22 @@ impl Args {
         let mut taken = 0;
         while self.limit != Some(taken) {
             control.check()?;
-            let depth = steps.rows().iter().flatten().count().saturating_sub(puzzle.queens().len());
+            let depth = steps
+                .rows()
+                .iter()
+                .flatten()
+                .count()
+                .saturating_sub(puzzle.queens().len());
             let Some(step) = steps.next() else { break };
             taken += 1;
             if self.json {
                 writeln!(
                     out,
                     "{}",
-                    origin.iter().fold(self.as_json(taken, step, &steps), |step, origin| origin.mark(step))
+                    origin
+                        .iter()
+                        .fold(self.as_json(taken, step, &steps), |step, origin| origin
+                            .mark(step))
                 )?;
             } else {
                 self.describe(method, step, depth, &steps, out)?;
@@ -156,16 +205,35 @@ impl Args {
         }
         out.flush()?;
         if !self.json {
-            let Cost { solutions, placements, boards, .. } = steps.cost();
-            let [taken, solutions, placements, boards] = [taken, solutions, placements, boards].map(HumanCount);
-            let state = if steps.next().is_some() { "stopped by --limit" } else { "nothing is left to try" };
-            note!("{state}; steps: {taken}, placements: {placements}, boards: {boards}, solutions: {solutions}");
+            let Cost {
+                solutions,
+                placements,
+                boards,
+                ..
+            } = steps.cost();
+            let [taken, solutions, placements, boards] =
+                [taken, solutions, placements, boards].map(HumanCount);
+            let state = if steps.next().is_some() {
+                "stopped by --limit"
+            } else {
+                "nothing is left to try"
+            };
+            note!(
+                "{state}; steps: {taken}, placements: {placements}, boards: {boards}, solutions: {solutions}"
+            );
         }
         Ok(Answer::Yes)
     }
 
     /// Each level of the search is indented further, so that its tree shows.
-    fn describe(&self, method: Method, step: Step, depth: usize, steps: &Steps, out: &mut Output) -> io::Result<()> {
+    fn describe(
+        &self,
+        method: Method,
+        step: Step,
+        depth: usize,
+        steps: &Steps,
+        out: &mut Output,
+    ) -> io::Result<()> {
         let indent = match step {
             _ if steps_by_boards(method) => 0,
             Step::BackUp(_) => 2 * (depth - 1),
@@ -173,7 +241,12 @@ impl Args {
         };
         write!(out, "{:indent$}", "")?;
         match step {
-            Step::Solution => writeln!(out, "solution {}: {:?}", steps.cost().solutions, self.list(steps)),
+            Step::Solution => writeln!(
+                out,
+                "solution {}: {:?}",
+                steps.cost().solutions,
+                self.list(steps)
+            ),
             Step::Discard(queen, obstacle) if steps_by_boards(method) => {
                 writeln!(out, "discard {:?}: {queen} {obstacle}", self.list(steps))
             }

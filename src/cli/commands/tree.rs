@@ -54,7 +54,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
-        let sizes = if self.probes.is_some() { limits::PROBED_N } else { limits::SEARCH_N };
+        let sizes = if self.probes.is_some() {
+            limits::PROBED_N
+        } else {
+            limits::SEARCH_N
+        };
         let n = argument_or_ask(self.n.as_deref(), |text| sizes.parse(text))?;
         match self.probes {
             Some(probes) => self.estimate(n, probes, control, out),
@@ -64,18 +68,32 @@ impl Args {
     }
 
     fn count(&self, n: usize, control: &Control, out: &mut Output) -> Outcome<()> {
-        let levels = progress::show(&format!("n = {n}"), control, || classic::profile(n, self.threads.count, control))?;
-        let (nodes, profile) =
-            (levels.iter().sum::<u128>().to_string(), Vec::from_iter(levels.iter().map(u128::to_string)));
+        let levels = progress::show(&format!("n = {n}"), control, || {
+            classic::profile(n, self.threads.count, control)
+        })?;
+        let (nodes, profile) = (
+            levels.iter().sum::<u128>().to_string(),
+            Vec::from_iter(levels.iter().map(u128::to_string)),
+        );
         match self.json {
-            true => out.line(json!({"n": n, "nodes": nodes, "count": profile[n], "profile": profile}))?,
+            true => {
+                out.line(json!({"n": n, "nodes": nodes, "count": profile[n], "profile": profile}))?
+            }
             false => print_levels(profile, nodes, out)?,
         }
         Ok(())
     }
 
     fn estimate(&self, n: usize, probes: u64, control: &Control, out: &mut Output) -> Outcome<()> {
-        let estimate = || classic::estimate_tree(n, probes, self.seed.unwrap_or(0), self.threads.count, control);
+        let estimate = || {
+            classic::estimate_tree(
+                n,
+                probes,
+                self.seed.unwrap_or(0),
+                self.threads.count,
+                control,
+            )
+        };
         let estimate = progress::show("probing", control, estimate)?;
         let figure = |&(mean, error): &(Large, Large)| match error.over(mean) {
             share if share > 0.0 => format!("{mean:.3} ± {:.1}%", 100.0 * share),
@@ -83,7 +101,11 @@ impl Args {
         };
         match self.json {
             true => out.line(estimate_json(&estimate, probes))?,
-            false => print_levels(estimate.levels.iter().map(figure).collect(), figure(&estimate.nodes), out)?,
+            false => print_levels(
+                estimate.levels.iter().map(figure).collect(),
+                figure(&estimate.nodes),
+                out,
+            )?,
         }
         if estimate.solved < FEWEST_SOLVED && n > 3 {
             let solved = estimate.solved;
@@ -95,6 +117,9 @@ impl Args {
 
 fn print_levels(levels: Vec<String>, all: String, out: &mut Output) -> std::io::Result<()> {
     writeln!(out, "level  nodes")?;
-    levels.iter().enumerate().try_for_each(|(level, nodes)| writeln!(out, "{level:>5}  {nodes}"))?;
+    levels
+        .iter()
+        .enumerate()
+        .try_for_each(|(level, nodes)| writeln!(out, "{level:>5}  {nodes}"))?;
     out.line(format_args!("  all  {all}"))
 }

@@ -9,18 +9,20 @@ use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::Output;
 use crate::cli::progress;
 use crate::request::experiments::{trials_svg, trials_text};
-use crate::request::limits::{self, Whole};
+use crate::request::limits::{self, Bounds};
 use crate::{Control, local};
 
 /// Run a local search from many seeds, and see how often and how soon it succeeds
 #[derive(clap::Args)]
 #[command(mut_args(|arg| if arg.get_id() == "board" { arg.value_name("N|BOARD").help(BOARD_HELP) } else { arg }))]
-#[command(after_help = "N is at most 1e7 for min-conflicts, and 1000 for the others. The error is one standard error.
+#[command(
+    after_help = "N is at most 1e7 for min-conflicts, and 1000 for the others. The error is one standard error.
 
 Examples:
   queens trials 8 --method hill-climbing --runs 10000
   queens trials 8 --method hill-climbing --sideways 100 --format svg > steps.svg
-  queens trials 1e6 --method min-conflicts --runs 10")]
+  queens trials 1e6 --method min-conflicts --runs 10"
+)]
 pub struct Args {
     #[command(flatten)]
     input: BoardInput,
@@ -58,7 +60,8 @@ pub struct Args {
     pub timeout: Timeout,
 }
 
-const BOARD_HELP: &str = "The board's size, asked for if missing; or a board from which every run starts";
+const BOARD_HELP: &str =
+    "The board's size, asked for if missing; or a board from which every run starts";
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum Report {
@@ -70,9 +73,16 @@ enum Report {
 
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
-        let board = self.input.size_or_board(Whole("N", 1, self.method.max_n()), self.numbering, out)?;
-        let walk = self.climbing.with_seed(self.seed).walk(self.method, &board, control)?;
-        let trials = progress::show("running", control, || walk.trials(self.runs, self.threads.count))?;
+        let board =
+            self.input
+                .size_or_board(Bounds("N", 1, self.method.max_n()), self.numbering, out)?;
+        let walk = self
+            .climbing
+            .with_seed(self.seed)
+            .walk(self.method, &board, control)?;
+        let trials = progress::show("running", control, || {
+            walk.trials(self.runs, self.threads.count)
+        })?;
         out.line(match if self.json { Report::Json } else { self.format } {
             Report::Text => trials_text(&trials),
             Report::Svg => trials_svg(&trials),

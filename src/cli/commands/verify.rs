@@ -17,19 +17,26 @@ use crate::request::{fresh_seed, limits};
 
 /// Recount some chunks of checkpoints: mirrored and on another kernel, or by the second counter
 #[derive(clap::Args)]
-#[command(after_help = "The files need not be finished. On a mismatch, the exit status is 1.
+#[command(
+    after_help = "The files need not be finished. On a mismatch, the exit status is 1.
 
 Examples:
   queens verify q24.ckpt
   queens verify q26-*.ckpt --sample 100
-  queens verify q26-*.ckpt --independent --all --shard 3/16 --record q26-3.verified")]
+  queens verify q26-*.ckpt --independent --all --shard 3/16 --record q26-3.verified"
+)]
 pub struct Args {
     /// The checkpoints
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 
     /// How many random chunks to recount; all, if fewer are recorded
-    #[arg(long, value_name = "K", default_value = "16", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "K",
+        default_value = "16",
+        allow_negative_numbers = true
+    )]
     #[arg(value_parser = within(limits::SAMPLE))]
     sample: u64,
 
@@ -69,7 +76,11 @@ impl Args {
         let records = Records::read(&self.files)?;
         let counter = recounting(self.resources.get(), control);
         let verification = Verification {
-            sample: if self.all { usize::MAX } else { self.sample.try_into().unwrap_or(usize::MAX) },
+            sample: if self.all {
+                usize::MAX
+            } else {
+                self.sample.try_into().unwrap_or(usize::MAX)
+            },
             seed: self.seed.unwrap_or_else(fresh_seed),
             way: self.way(),
             shard: self.shard.unwrap_or(Shard::WHOLE),
@@ -78,10 +89,18 @@ impl Args {
         let mut recounts = records.verify_with(verification, &counter)?;
         let (all, mut mismatches) = (recounts.len(), 0);
         for number in 1..=all {
-            let recount = progress::show(&format!("chunk {number} of {all}"), control, || recounts.next());
-            let Some(recount) = recount.transpose()? else { break };
+            let recount = progress::show(&format!("chunk {number} of {all}"), control, || {
+                recounts.next()
+            });
+            let Some(recount) = recount.transpose()? else {
+                break;
+            };
             mismatches += usize::from(!recount.agrees());
-            out.record(if recount.agrees() { Answer::Yes } else { Answer::No });
+            out.record(if recount.agrees() {
+                Answer::Yes
+            } else {
+                Answer::No
+            });
             self.print(&recount, out)?;
         }
         match mismatches {
@@ -89,16 +108,35 @@ impl Args {
             0 => note!("all {all} recounted chunks agree"),
             _ => note!("{mismatches} of {all} recounted chunks do not agree"),
         }
-        Ok(if mismatches == 0 { Answer::Yes } else { Answer::No })
+        Ok(if mismatches == 0 {
+            Answer::Yes
+        } else {
+            Answer::No
+        })
     }
 
     fn way(&self) -> Recounter {
-        if self.independent { Recounter::Independent } else { Recounter::Mirrored }
+        if self.independent {
+            Recounter::Independent
+        } else {
+            Recounter::Mirrored
+        }
     }
 
-    fn print(&self, recount @ Recount { file, recorded, found }: &Recount, out: &mut Output) -> std::io::Result<()> {
-        let (file, chunk, kernel) =
-            (file.display(), recorded.chunk, found.kernel.map_or("tables", |kernel| kernel.name()));
+    fn print(
+        &self,
+        recount @ Recount {
+            file,
+            recorded,
+            found,
+        }: &Recount,
+        out: &mut Output,
+    ) -> std::io::Result<()> {
+        let (file, chunk, kernel) = (
+            file.display(),
+            recorded.chunk,
+            found.kernel.map_or("tables", |kernel| kernel.name()),
+        );
         if self.json {
             out.line(json!({
                 "n": recorded.n,
@@ -111,7 +149,10 @@ impl Args {
                 "agrees": recount.agrees(),
             }))
         } else if recount.agrees() {
-            out.line(format_args!("{file}: chunk {chunk} agrees: {} on {kernel}", found.count))
+            out.line(format_args!(
+                "{file}: chunk {chunk} agrees: {} on {kernel}",
+                found.count
+            ))
         } else {
             out.line(format_args!(
                 "{file}: chunk {chunk} MISMATCH: {} recorded, {} on {kernel}",

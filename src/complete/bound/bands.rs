@@ -17,7 +17,11 @@ pub struct Bands {
 
 impl Bands {
     pub fn packing(&self) -> Packing<'_> {
-        Packing { squares: &self.squares, families: &self.families, capacities: &self.capacities }
+        Packing {
+            squares: &self.squares,
+            families: &self.families,
+            capacities: &self.capacities,
+        }
     }
 
     pub fn new(reduced: &Reduced<'_>, control: &Control) -> Result<Self, Halt> {
@@ -37,7 +41,8 @@ impl Bands {
         for (family, (taken, len, shift)) in families.iter().zip(lines) {
             for (band, free) in free[family.clone()].iter_mut().enumerate() {
                 control.check()?;
-                let [start, end] = [band, band + 1].map(|band| (band * width).saturating_sub(shift).min(len));
+                let [start, end] =
+                    [band, band + 1].map(|band| (band * width).saturating_sub(shift).min(len));
                 *free = (start..end).filter(|&line| !taken.contains(line)).count() as f64;
             }
         }
@@ -45,9 +50,11 @@ impl Bands {
         // A block meets two bands of sums and two of differences, so it stands as four squares.
         let mut squares = Vec::new();
         let mut capacities = vec![0.0; free.len()];
-        for (x, y, corner) in (0..bands * bands * 4).map(|i| (i / 4 / bands, i / 4 % bands, i % 4)) {
+        for (x, y, corner) in (0..bands * bands * 4).map(|i| (i / 4 / bands, i / 4 % bands, i % 4))
+        {
             let bands = [x, y, x + y + corner / 2, x + bands - 1 - y + corner % 2];
-            let lines: [usize; 4] = std::array::from_fn(|family| families[family].start + bands[family]);
+            let lines: [usize; 4] =
+                std::array::from_fn(|family| families[family].start + bands[family]);
             if lines.iter().all(|&line| free[line] > 0.0) {
                 lines.iter().for_each(|&line| capacities[line] = free[line]);
                 squares.push(lines.map(|line| line as u32));
@@ -56,6 +63,10 @@ impl Bands {
         if capacities[..2 * bands] != free[..2 * bands] {
             return Err(Reason::Crowded.into());
         }
-        Ok(Self { squares, families, capacities })
+        Ok(Self {
+            squares,
+            families,
+            capacities,
+        })
     }
 }

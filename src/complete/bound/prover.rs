@@ -28,7 +28,12 @@ pub struct Prover {
 impl Prover {
     /// Works until it has taken `steps` in all or can do no more, and says whether there is surely no solution.
     pub fn refutes(&mut self, packing: Packing<'_>, steps: u64, control: &Control) -> Result<bool> {
-        for weights in [&mut self.weights, &mut self.swept, &mut self.seen, &mut self.mark] {
+        for weights in [
+            &mut self.weights,
+            &mut self.swept,
+            &mut self.seen,
+            &mut self.mark,
+        ] {
             weights.resize(packing.capacities.len(), 1.0);
         }
         while !self.is_done && self.steps < steps {
@@ -49,19 +54,27 @@ impl Prover {
         for (line, (weight, swept)) in self.weights.iter_mut().zip(&mut self.swept).enumerate() {
             // Go on by 7/8 of the last move.
             let moved = *weight / std::mem::replace(swept, *weight);
-            *weight = clamp(*weight * moved / moved.sqrt().sqrt().sqrt(), packing.is_diagonal(line));
+            *weight = clamp(
+                *weight * moved / moved.sqrt().sqrt().sqrt(),
+                packing.is_diagonal(line),
+            );
         }
     }
 
     fn look(&mut self, packing: Packing<'_>) -> bool {
         let refutes = [&self.seen, &self.mark].into_iter().any(|earlier| {
             let drifts = self.swept.iter().zip(earlier).enumerate();
-            let drifts: Vec<_> =
-                drifts.map(|(line, (now, then))| clamp(now / then, packing.is_diagonal(line))).collect();
+            let drifts: Vec<_> = drifts
+                .map(|(line, (now, then))| clamp(now / then, packing.is_diagonal(line)))
+                .collect();
             self.scales.slack(packing, &drifts) < 0.0
         });
         self.looks += 1;
-        let is_settled = self.swept.iter().zip(&self.seen).all(|(now, then)| (now / then - 1.0).abs() < SETTLED);
+        let is_settled = self
+            .swept
+            .iter()
+            .zip(&self.seen)
+            .all(|(now, then)| (now / then - 1.0).abs() < SETTLED);
         self.is_done = is_settled || self.looks == MOST_LOOKS;
         self.seen.clone_from(&self.swept);
         if self.looks.is_power_of_two() {

@@ -55,22 +55,42 @@ pub fn clamp(weight: f64, is_diagonal: bool) -> f64 {
 
 impl Scales {
     /// Improves `weights`. To `overshoot` on the diagonals gets further in a few sweeps.
-    pub fn balance(&mut self, packing: Packing<'_>, weights: &mut [f64], sweeps: usize, overshoot: bool) {
+    pub fn balance(
+        &mut self,
+        packing: Packing<'_>,
+        weights: &mut [f64],
+        sweeps: usize,
+        overshoot: bool,
+    ) {
         self.weigh(packing.squares, weights);
         self.factors.clear();
         self.factors.resize(weights.len(), 1.0);
         // Each pass applies the previous family's factors while it adds up the next one's lines.
-        for (previous, family) in [(0, 2), (2, 3), (3, 1), (1, 0)].into_iter().cycle().take(4 * sweeps) {
+        for (previous, family) in [(0, 2), (2, 3), (3, 1), (1, 0)]
+            .into_iter()
+            .cycle()
+            .take(4 * sweeps)
+        {
             let (lines, is_diagonal) = (packing.families[family].clone(), family >= 2);
             self.factors[lines.clone()].fill(0.0);
             for (square, chance) in packing.squares.iter().zip(&mut self.chances) {
                 *chance *= self.factors[square[previous] as usize];
                 self.factors[square[family] as usize] += *chance;
             }
-            let totals = self.factors[lines.clone()].iter_mut().zip(&packing.capacities[lines.clone()]);
+            let totals = self.factors[lines.clone()]
+                .iter_mut()
+                .zip(&packing.capacities[lines.clone()]);
             for ((factor, &capacity), weight) in totals.zip(&mut weights[lines]) {
-                let ratio = if *factor > 0.0 { capacity / *factor } else { 1.0 };
-                let ratio = if overshoot && is_diagonal { ratio * ratio.sqrt() } else { ratio };
+                let ratio = if *factor > 0.0 {
+                    capacity / *factor
+                } else {
+                    1.0
+                };
+                let ratio = if overshoot && is_diagonal {
+                    ratio * ratio.sqrt()
+                } else {
+                    ratio
+                };
                 let scaled = clamp(*weight * ratio, is_diagonal);
                 *factor = scaled / *weight;
                 *weight = scaled;
@@ -87,8 +107,12 @@ impl Scales {
 
     fn weigh(&mut self, squares: &[Lines], weights: &[f64]) {
         self.chances.clear();
-        self.chances
-            .extend(squares.iter().map(|lines| lines.iter().map(|&line| weights[line as usize]).product::<f64>()));
+        self.chances.extend(squares.iter().map(|lines| {
+            lines
+                .iter()
+                .map(|&line| weights[line as usize])
+                .product::<f64>()
+        }));
     }
 
     /// By how many bits the heaviest squares outweigh the lines. Below 0, there is no solution.
@@ -102,7 +126,11 @@ impl Scales {
         for family in 0..2 {
             for (square, &weight) in packing.squares.iter().zip(&self.relative) {
                 let heaviest = &mut self.factors[square[family] as usize];
-                *heaviest = if weight > *heaviest { weight } else { *heaviest };
+                *heaviest = if weight > *heaviest {
+                    weight
+                } else {
+                    *heaviest
+                };
             }
             for (square, weight) in packing.squares.iter().zip(&mut self.relative) {
                 *weight = (*weight / self.factors[square[family] as usize]).max(NEGLIGIBLE);
@@ -110,9 +138,17 @@ impl Scales {
         }
         self.factors[packing.families[2].start..].fill(1.0);
         let mut slack = 0.0;
-        for ((&heaviest, &weight), &capacity) in self.factors.iter().zip(weights).zip(packing.capacities) {
+        for ((&heaviest, &weight), &capacity) in
+            self.factors.iter().zip(weights).zip(packing.capacities)
+        {
             if capacity > 0.0 {
-                slack += capacity * (ROUNDING + if heaviest == weight { 0.0 } else { log2(heaviest / weight) });
+                slack += capacity
+                    * (ROUNDING
+                        + if heaviest == weight {
+                            0.0
+                        } else {
+                            log2(heaviest / weight)
+                        });
             }
         }
         slack
@@ -125,7 +161,9 @@ fn log2(x: f64) -> f64 {
     let exponent = (x.to_bits() as i64 - std::f64::consts::FRAC_1_SQRT_2.to_bits() as i64) >> 52;
     let factor = f64::from_bits((x.to_bits() as i64 - (exponent << 52)) as u64);
     let z = (factor - 1.0) / (factor + 1.0);
-    let series = [1.0 / 7.0, 0.2, 1.0 / 3.0, 1.0].iter().fold(1.0 / 9.0, |sum, term| sum * (z * z) + term);
+    let series = [1.0 / 7.0, 0.2, 1.0 / 3.0, 1.0]
+        .iter()
+        .fold(1.0 / 9.0, |sum, term| sum * (z * z) + term);
     exponent as f64 + 2.0 * std::f64::consts::LOG2_E * z * series
 }
 

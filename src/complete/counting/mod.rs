@@ -10,6 +10,8 @@ pub mod reduction;
 
 use std::time::Duration;
 
+use strum::{Display, IntoStaticStr, VariantArray};
+
 use super::exact::bitboard;
 use super::exact::node::Node;
 use super::exact::team::Team;
@@ -17,7 +19,7 @@ use super::outcome::Halt;
 use super::reduced::Reduced;
 use super::strategy::whole_model;
 use super::tuning::{BITBOARD_STEPS, JOIN_FROM, JOIN_SET, JOIN_SHARE, JOIN_START};
-use crate::choice::choices;
+use crate::choice::choice;
 use crate::clock::Instant;
 use crate::count::{Counter, Engine, Resources};
 use crate::{Control, Error, Result, Rules, Square};
@@ -25,18 +27,20 @@ use crate::{Control, Error, Result, Rules, Square};
 /// The steps that a search's progress counts up to: so many that a count of some thousand years still shows a pace.
 const WHOLE: u64 = 1 << 50;
 
-choices! {
-    /// For benchmarks, which hold the choice to the best of these.
-    #[doc(hidden)]
-    Forced, "way to count" {
-        /// The exact search.
-        Search = "search",
-        /// The join, with a unit for each set of black columns.
-        Join = "join",
-        /// The join, with a unit for each set of black rows.
-        Transposed = "transposed",
-    }
+/// For benchmarks, which hold the choice to the best of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[doc(hidden)]
+pub enum Forced {
+    /// The exact search.
+    Search,
+    /// The join, with a unit for each set of black columns.
+    Join,
+    /// The join, with a unit for each set of black rows.
+    Transposed,
 }
+
+choice!(Forced, "way to count");
 
 pub(super) fn count(
     reduced: &Reduced<'_>,
@@ -44,12 +48,24 @@ pub(super) fn count(
     threads: Option<usize>,
     control: &Control,
 ) -> Result<u128, Halt> {
-    let (puzzle, n, resources) = (reduced.puzzle, reduced.puzzle.n(), Resources { threads, ..Resources::default() });
+    let (puzzle, n, resources) = (
+        reduced.puzzle,
+        reduced.puzzle.n(),
+        Resources {
+            threads,
+            ..Resources::default()
+        },
+    );
     let may_join = (JOIN_FROM..=Counter::MAX_N).contains(&n) && puzzle.rules() == Rules::Standard;
     match forced {
-        None if may_join && puzzle.is_bare() => return Ok(Engine::new(n, resources)?.count(control)?),
+        None if may_join && puzzle.is_bare() => {
+            return Ok(Engine::new(n, resources)?.count(control)?);
+        }
         Some(way) if may_join && way != Forced::Search => {
-            return Ok(Engine::with_open_squares(&open_squares(reduced, way), resources)?.count(control)?);
+            return Ok(
+                Engine::with_open_squares(&open_squares(reduced, way), resources)?
+                    .count(control)?,
+            );
         }
         _ => {}
     }
@@ -69,7 +85,10 @@ pub(super) fn count(
         return Ok(count);
     }
     control.begin(Some(WHOLE));
-    let (mut search, quiet) = (Team::new(&model, Node::root(&model), 0, threads), control.child(None));
+    let (mut search, quiet) = (
+        Team::new(&model, Node::root(&model), 0, threads),
+        control.child(None),
+    );
     while !search.advance(1, &quiet)? {
         let done = WHOLE.min((search.finished * WHOLE as f64) as u64);
         control.advance(done.saturating_sub(control.progress().done));
@@ -78,22 +97,42 @@ pub(super) fn count(
 }
 
 /// The join's count, unless the search looks like the quicker way.
-fn try_the_join(reduced: &Reduced<'_>, resources: Resources, control: &Control) -> Result<Option<u128>> {
+fn try_the_join(
+    reduced: &Reduced<'_>,
+    resources: Resources,
+    control: &Control,
+) -> Result<Option<u128>> {
     let ways = [Forced::Join, Forced::Transposed].map(|way| open_squares(reduced, way));
     // The join takes the sets of lines of one direction one by one, and those of the other in bulk.
-    let (sets, open) = ways.iter().map(|open| (Engine::row_sets(open), open)).min().expect("there are two");
-    let least = JOIN_START + JOIN_SET.mul_f64(sets as f64 * 2f64.powf((open.len() - JOIN_FROM) as f64 / 2.0));
+    let (sets, open) = ways
+        .iter()
+        .map(|open| (Engine::row_sets(open), open))
+        .min()
+        .expect("there are two");
+    let least = JOIN_START
+        + JOIN_SET.mul_f64(sets as f64 * 2f64.powf((open.len() - JOIN_FROM) as f64 / 2.0));
     let search = probes::search_time(&ways, least);
     if search < least {
         return Ok(None);
     }
     // It may need more memory than there is.
-    let Ok(engine) = Engine::with_open_squares(open, resources) else { return Ok(None) };
+    let Ok(engine) = Engine::with_open_squares(open, resources) else {
+        return Ok(None);
+    };
     let threads = engine.threads().min(engine.chunks() as usize) as u32;
-    let mut race = Race { pending: Vec::from_iter(0..engine.chunks()), sum: 0, search: search / threads.max(1) };
+    let mut race = Race {
+        pending: Vec::from_iter(0..engine.chunks()),
+        sum: 0,
+        search: search / threads.max(1),
+    };
     // With few sets of lines it is nearly always the quicker, and can show no pace before its end.
-    let trial = race.search.div_f64(JOIN_SHARE.min(sets.max(1) as f64 / 2.0));
-    let is_ahead = race.run(&engine, &control.child(Some(trial.min(Duration::from_secs(60)))))?;
+    let trial = race
+        .search
+        .div_f64(JOIN_SHARE.min(sets.max(1) as f64 / 2.0));
+    let is_ahead = race.run(
+        &engine,
+        &control.child(Some(trial.min(Duration::from_secs(60)))),
+    )?;
     if is_ahead && !race.pending.is_empty() {
         race.run(&engine, control)?;
     }
@@ -114,7 +153,8 @@ impl Race {
         let (started, mut done) = (Instant::now(), Vec::new());
         let is_ahead = || {
             let progress = control.progress();
-            let left = progress.total.unwrap_or(1).saturating_sub(progress.done) as f64 / progress.done as f64;
+            let left = progress.total.unwrap_or(1).saturating_sub(progress.done) as f64
+                / progress.done as f64;
             started.elapsed().as_secs_f64() * left < self.search.as_secs_f64()
         };
         let result = engine.count_chunks(&self.pending, control, |counted| {
@@ -122,10 +162,15 @@ impl Race {
             self.sum += counted.iter().map(|counted| counted.count).sum::<u128>();
             // The first chunks also pay for the tables.
             let has_a_pace = started.elapsed() > self.search / 8;
-            if has_a_pace && !is_ahead() { Err(Error::Stopped) } else { Ok(()) }
+            if has_a_pace && !is_ahead() {
+                Err(Error::Stopped)
+            } else {
+                Ok(())
+            }
         });
         done.sort_unstable();
-        self.pending.retain(|chunk| done.binary_search(chunk).is_err());
+        self.pending
+            .retain(|chunk| done.binary_search(chunk).is_err());
         match result {
             Ok(()) | Err(Error::Stopped) => Ok(is_ahead()),
             Err(error) => Err(error),
@@ -135,11 +180,20 @@ impl Race {
 
 /// For each column the rows where its queen may stand, or the other way round.
 fn open_squares(reduced: &Reduced<'_>, way: Forced) -> Vec<u32> {
-    let is_free = |at: Square| !reduced.columns.contains(at.column as usize) && !reduced.rows.contains(at.row as usize);
+    let is_free = |at: Square| {
+        !reduced.columns.contains(at.column as usize) && !reduced.rows.contains(at.row as usize)
+    };
     let mut open = vec![0; reduced.puzzle.n()];
-    let squares = reduced.puzzle.squares().filter(|&square| is_free(square) && reduced.is_open(square));
+    let squares = reduced
+        .puzzle
+        .squares()
+        .filter(|&square| is_free(square) && reduced.is_open(square));
     for Square { column, row } in squares.chain(reduced.puzzle.queens().iter().copied()) {
-        let (line, bit) = if way == Forced::Transposed { (row, column) } else { (column, row) };
+        let (line, bit) = if way == Forced::Transposed {
+            (row, column)
+        } else {
+            (column, row)
+        };
         open[line as usize] |= 1 << bit;
     }
     open

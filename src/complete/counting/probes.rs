@@ -14,17 +14,23 @@ type Open = [[u32; 32]; 2];
 /// It spends little beside that time, or beside the `rival` way's.
 pub fn search_time(open: &[Vec<u32>; 2], rival: Duration) -> Duration {
     let n = open[0].len();
-    let start = open.each_ref().map(|masks| std::array::from_fn(|line| masks.get(line).copied().unwrap_or(0)));
+    let start = open
+        .each_ref()
+        .map(|masks| std::array::from_fn(|line| masks.get(line).copied().unwrap_or(0)));
     let (mut random, mut probes, mut nodes, mut walked) = (Random::new(0), 0, 0.0, 0);
     let (mut spent, mut pace) = (Duration::ZERO, f64::INFINITY);
     loop {
         let (more, before) = (probes.max(FIRST_PROBES), walked);
-        let ((), time) = clock::time(|| (0..more).for_each(|_| nodes += probe(start, n, &mut walked, &mut random)));
+        let ((), time) = clock::time(|| {
+            (0..more).for_each(|_| nodes += probe(start, n, &mut walked, &mut random))
+        });
         (probes, spent) = (probes + more, spent + time);
         // The best pace is that of a round which nothing interrupted.
         pace = pace.min(time.as_secs_f64() / (walked - before) as f64);
         let seconds = SEARCH_OVER_PROBE * pace * nodes / probes as f64;
-        if spent.as_secs_f64() >= (PROBING_SHARE * seconds.min(rival.as_secs_f64())).min(0.01) || time.is_zero() {
+        if spent.as_secs_f64() >= (PROBING_SHARE * seconds.min(rival.as_secs_f64())).min(0.01)
+            || time.is_zero()
+        {
             return Duration::from_secs_f64(seconds.min(1e15));
         }
     }
@@ -42,7 +48,9 @@ fn probe(mut open: Open, n: usize, walked: &mut u64, random: &mut Random) -> f64
             }
         }
         let (size, side, line) = shortest;
-        let Some(other) = crate::bits::ones(open[side][line].into()).nth(random.below(size.max(1) as usize)) else {
+        let Some(other) =
+            crate::bits::ones(open[side][line].into()).nth(random.below(size.max(1) as usize))
+        else {
             break;
         };
         weight *= f64::from(size);

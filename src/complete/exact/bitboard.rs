@@ -36,17 +36,27 @@ impl<const W: usize> Squares<W> {
 
     #[inline(always)]
     fn with(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|word| combine(self.0[word], other.0[word])))
+        Self(std::array::from_fn(|word| {
+            combine(self.0[word], other.0[word])
+        }))
     }
 
     #[inline(always)]
     fn shared_with(self, other: Self) -> u32 {
-        self.with(other, |a, b| a & b).0.iter().map(|word| word.count_ones()).sum()
+        self.with(other, |a, b| a & b)
+            .0
+            .iter()
+            .map(|word| word.count_ones())
+            .sum()
     }
 
     #[inline(always)]
     fn pop(&mut self) -> Option<usize> {
-        let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+        let (index, word) = self
+            .0
+            .iter_mut()
+            .enumerate()
+            .find(|(_, word)| **word != 0)?;
         let bit = word.trailing_zeros() as usize;
         *word &= *word - 1;
         Some(64 * index + bit)
@@ -56,7 +66,11 @@ impl<const W: usize> Squares<W> {
 /// The numbers of a square's column, row and region among all three kinds of unit.
 #[inline(always)]
 fn units_of(puzzle: &Puzzle, square: Square) -> [usize; 3] {
-    [puzzle.lines_through(square)[0], puzzle.n() + square.column as usize, 2 * puzzle.n() + square.row as usize]
+    [
+        puzzle.lines_through(square)[0],
+        puzzle.n() + square.column as usize,
+        2 * puzzle.n() + square.row as usize,
+    ]
 }
 
 #[inline(always)]
@@ -68,11 +82,21 @@ fn run<const W: usize>(reduced: &Reduced<'_>, mut steps: u64, visit: Visit<'_>) 
             let (square, at) = (Square::new(column as u32, row as u32), column * n + row);
             let bit = u64::from(reduced.is_open(square)) << (at % 64);
             open.0[at / 64] |= bit;
-            units_of(puzzle, square).into_iter().for_each(|unit| units[unit].0[at / 64] |= bit);
+            units_of(puzzle, square)
+                .into_iter()
+                .for_each(|unit| units[unit].0[at / 64] |= bit);
         }
     }
-    let without = |empty: u128, queen| units_of(puzzle, queen).iter().fold(empty, |empty, unit| empty & !(1 << unit));
-    let mut empty = puzzle.queens().iter().copied().fold((1 << (3 * n)) - 1, without);
+    let without = |empty: u128, queen| {
+        units_of(puzzle, queen)
+            .iter()
+            .fold(empty, |empty, unit| empty & !(1 << unit))
+    };
+    let mut empty = puzzle
+        .queens()
+        .iter()
+        .copied()
+        .fold((1 << (3 * n)) - 1, without);
     // For each queen, what was open and empty before her, and the squares of her unit that are still to try.
     let (mut branches, mut queens) = (Vec::with_capacity(n), Vec::with_capacity(n));
     loop {
@@ -88,20 +112,29 @@ fn run<const W: usize>(reduced: &Reduced<'_>, mut steps: u64, visit: Visit<'_>) 
             return true;
         }
         let at = loop {
-            let Some((before, was_empty, untried)) = branches.last_mut() else { return true };
+            let Some((before, was_empty, untried)) = branches.last_mut() else {
+                return true;
+            };
             if let Some(at) = untried.pop() {
                 (open, empty) = (*before, *was_empty);
                 break at;
             }
             branches.pop();
         };
-        let Some(fewer) = steps.checked_sub(1) else { return false };
+        let Some(fewer) = steps.checked_sub(1) else {
+            return false;
+        };
         let queen = Square::new((at / n) as u32, (at % n) as u32);
         queens.truncate(branches.len() - 1);
         queens.push(queen);
         (steps, empty) = (fewer, without(empty, queen));
-        open = units_of(puzzle, queen).iter().fold(open, |open, &unit| open.with(units[unit], |a, b| a & !b));
-        for touched in puzzle.leaps_from(queen).map(|square| square.column as usize * n + square.row as usize) {
+        open = units_of(puzzle, queen)
+            .iter()
+            .fold(open, |open, &unit| open.with(units[unit], |a, b| a & !b));
+        for touched in puzzle
+            .leaps_from(queen)
+            .map(|square| square.column as usize * n + square.row as usize)
+        {
             open.0[touched / 64] &= !(1 << (touched % 64));
         }
     }

@@ -23,12 +23,19 @@ pub struct Model {
 
 impl Model {
     /// `None` if the board is too open to search exactly. `random` orders the squares, and so breaks the search's ties.
-    pub fn new(reduced: &Reduced<'_>, random: &mut Random, control: &Control) -> Result<Option<Self>, Halt> {
+    pub fn new(
+        reduced: &Reduced<'_>,
+        random: &mut Random,
+        control: &Control,
+    ) -> Result<Option<Self>, Halt> {
         let size = reduced.missing();
         if size > MOST_EMPTY_COLUMNS {
             return Ok(None);
         }
-        let (columns, rows) = (reduced.empty_columns(control)?, reduced.empty_rows(control)?);
+        let (columns, rows) = (
+            reduced.empty_columns(control)?,
+            reduced.empty_rows(control)?,
+        );
         let mut squares: Vec<Lines> = Vec::new();
         let mut row_is_open = vec![false; size];
         let mut blocked = reduced.puzzle.blocked().iter().peekable();
@@ -37,7 +44,11 @@ impl Model {
                 control.check()?;
             }
             let before = squares.len();
-            for (y, &row) in rows.iter().enumerate().filter(|&(_, &row)| reduced.diagonals.are_free(column, row)) {
+            for (y, &row) in rows
+                .iter()
+                .enumerate()
+                .filter(|&(_, &row)| reduced.diagonals.are_free(column, row))
+            {
                 let square = Square::new(column, row);
                 while blocked.next_if(|&&other| other < square).is_some() {}
                 if blocked.peek() != Some(&&square) && !reduced.is_ruled_out(square) {
@@ -57,13 +68,27 @@ impl Model {
             return Err(Reason::Row(rows[y]).into());
         }
         let sums = renumber(&mut squares, 2, 2 * size, reduced.puzzle.further_lines());
-        let differences = renumber(&mut squares, 3, 2 * size + sums, reduced.puzzle.further_lines());
+        let differences = renumber(
+            &mut squares,
+            3,
+            2 * size + sums,
+            reduced.puzzle.further_lines(),
+        );
         random.shuffle(&mut squares);
-        let place = |lines: &Lines| Square::new(columns[lines[0] as usize], rows[lines[1] as usize - size]);
+        let place =
+            |lines: &Lines| Square::new(columns[lines[0] as usize], rows[lines[1] as usize - size]);
         let leaps = leaps_among(reduced.puzzle, squares.iter().map(place));
-        let (families, fills_third) =
-            (families([size, size, sums, differences]), reduced.puzzle.rules().fills_a_third_family());
-        let model = Self { rows, squares, families, leaps, fills_third };
+        let (families, fills_third) = (
+            families([size, size, sums, differences]),
+            reduced.puzzle.rules().fills_a_third_family(),
+        );
+        let model = Self {
+            rows,
+            squares,
+            families,
+            leaps,
+            fills_third,
+        };
         Ok((model.stack_bytes() <= MOST_STACK_BYTES).then_some(model))
     }
 
@@ -99,8 +124,15 @@ fn leaps_among(puzzle: &Puzzle, squares: impl Iterator<Item = Square> + Clone) -
     }
     let mut sorted = Vec::from_iter(squares.clone().zip(0..));
     sorted.sort_unstable();
-    let index = |square| sorted.binary_search_by_key(&square, |entry| entry.0).ok().map(|at| sorted[at].1);
-    squares.map(|square| puzzle.leaps_from(square).filter_map(index).collect()).collect()
+    let index = |square| {
+        sorted
+            .binary_search_by_key(&square, |entry| entry.0)
+            .ok()
+            .map(|at| sorted[at].1)
+    };
+    squares
+        .map(|square| puzzle.leaps_from(square).filter_map(index).collect())
+        .collect()
 }
 
 /// Numbers the diagonals of one family that hold an open square, from `first`, and returns how many there are.

@@ -30,8 +30,16 @@ pub struct Node {
 impl Node {
     pub fn root(model: &Model) -> Self {
         let open = set_of(model.squares.len(), 0..model.squares.len());
-        let position = Position { queens: Vec::new(), open, weights: vec![1.0; model.lines()] };
-        Self { position: Arc::new(position), queen: None, promise: 1.0 }
+        let position = Position {
+            queens: Vec::new(),
+            open,
+            weights: vec![1.0; model.lines()],
+        };
+        Self {
+            position: Arc::new(position),
+            queen: None,
+            promise: 1.0,
+        }
     }
 
     pub fn is_root(&self) -> bool {
@@ -40,8 +48,16 @@ impl Node {
 
     /// A part of this node, still without promise: the solutions that hold `queens`, and otherwise use only the squares in `open`.
     pub fn part(&self, queens: Vec<u32>, open: BitSet) -> Self {
-        let position = Position { queens, open, weights: self.position.weights.clone() };
-        Self { position: Arc::new(position), queen: None, promise: 0.0 }
+        let position = Position {
+            queens,
+            open,
+            weights: self.position.weights.clone(),
+        };
+        Self {
+            position: Arc::new(position),
+            queen: None,
+            promise: 0.0,
+        }
     }
 }
 
@@ -83,9 +99,16 @@ impl<'a> Workspace<'a> {
     pub fn load(&mut self, node: &Node, steps: &mut u64, control: &Control) -> Result<bool> {
         self.queens.clone_from(&node.position.queens);
         self.open.clear();
-        node.position.open.ones().for_each(|square| self.open.push(square as u32));
+        node.position
+            .open
+            .ones()
+            .for_each(|square| self.open.push(square as u32));
         self.lines.clear();
-        self.lines.extend(self.open.iter().map(|&square| self.model.squares[square as usize]));
+        self.lines.extend(
+            self.open
+                .iter()
+                .map(|&square| self.model.squares[square as usize]),
+        );
         self.taken.fill(false);
         self.is_leapt_to.fill(false);
         if let Some(queen) = node.queen {
@@ -102,11 +125,19 @@ impl<'a> Workspace<'a> {
 
     /// The most open squares in a column or row.
     pub fn longest_line(&self) -> usize {
-        self.sizes.iter().max().map_or(0, |&longest| longest as usize)
+        self.sizes
+            .iter()
+            .max()
+            .map_or(0, |&longest| longest as usize)
     }
 
     /// The children of the loaded node, the likeliest last, or `None` if the bound refutes it.
-    pub fn split(&mut self, node: &Node, steps: &mut u64, control: &Control) -> Result<Option<Vec<Node>>> {
+    pub fn split(
+        &mut self,
+        node: &Node,
+        steps: &mut u64,
+        control: &Control,
+    ) -> Result<Option<Vec<Node>>> {
         let mut weights = node.position.weights.clone();
         if !self.bound(&mut weights, steps, control)? {
             return Ok(None);
@@ -114,35 +145,68 @@ impl<'a> Workspace<'a> {
         *steps += 16 * self.open.len() as u64;
         let choices = self.best_line();
         let total: f64 = choices.iter().map(|&(_, chance)| chance).sum();
-        let choices = choices.into_iter().map(|(queen, chance)| (queen, node.promise * (chance / total)));
+        let choices = choices
+            .into_iter()
+            .map(|(queen, chance)| (queen, node.promise * (chance / total)));
         Ok(Some(self.children(weights, choices)))
     }
 
     /// The children of the loaded node on its leftmost empty column, the top row last.
     pub fn split_leftmost(&self, node: &Node) -> Vec<Node> {
         let leftmost = self.lines.iter().map(|lines| lines[0]).min();
-        let mut choices: Vec<_> =
-            self.lines.iter().zip(&self.open).filter(|(lines, _)| Some(lines[0]) == leftmost).collect();
+        let mut choices: Vec<_> = self
+            .lines
+            .iter()
+            .zip(&self.open)
+            .filter(|(lines, _)| Some(lines[0]) == leftmost)
+            .collect();
         choices.sort_unstable_by(|a, b| b.cmp(a));
-        self.children(node.position.weights.clone(), choices.into_iter().map(|(_, &queen)| (queen, 1.0)))
+        self.children(
+            node.position.weights.clone(),
+            choices.into_iter().map(|(_, &queen)| (queen, 1.0)),
+        )
     }
 
     fn children(&self, weights: Vec<f64>, choices: impl Iterator<Item = (u32, f64)>) -> Vec<Node> {
-        let open = set_of(self.model.squares.len(), self.open.iter().map(|&square| square as usize));
-        let position = Arc::new(Position { queens: self.queens.clone(), open, weights });
-        choices.map(|(queen, promise)| Node { position: position.clone(), queen: Some(queen), promise }).collect()
+        let open = set_of(
+            self.model.squares.len(),
+            self.open.iter().map(|&square| square as usize),
+        );
+        let position = Arc::new(Position {
+            queens: self.queens.clone(),
+            open,
+            weights,
+        });
+        choices
+            .map(|(queen, promise)| Node {
+                position: position.clone(),
+                queen: Some(queen),
+                promise,
+            })
+            .collect()
     }
 
     fn place(&mut self, queen: u32) {
         self.queens.push(queen);
-        self.model.squares[queen as usize].iter().for_each(|&line| self.taken[line as usize] = true);
-        self.model.leaps.get(queen as usize).into_iter().flatten().for_each(|&to| self.is_leapt_to[to as usize] = true);
+        self.model.squares[queen as usize]
+            .iter()
+            .for_each(|&line| self.taken[line as usize] = true);
+        self.model
+            .leaps
+            .get(queen as usize)
+            .into_iter()
+            .flatten()
+            .for_each(|&to| self.is_leapt_to[to as usize] = true);
     }
 
     /// For the open square with this index.
     fn is_attacked(&self, index: usize) -> bool {
         let is_leapt_to = self.is_leapt_to.get(self.open[index] as usize) == Some(&true);
-        self.lines[index].iter().fold(is_leapt_to, |attacked, &line| attacked | self.taken[line as usize])
+        self.lines[index]
+            .iter()
+            .fold(is_leapt_to, |attacked, &line| {
+                attacked | self.taken[line as usize]
+            })
     }
 
     /// Keeps the open squares whose index passes, and sizes the columns and rows again.
@@ -176,7 +240,9 @@ impl<'a> Workspace<'a> {
             control.check()?;
             for index in 0..self.open.len() {
                 let lines = self.lines[index];
-                if self.sizes[lines[0] as usize].min(self.sizes[lines[1] as usize]) == 1 && !self.is_attacked(index) {
+                if self.sizes[lines[0] as usize].min(self.sizes[lines[1] as usize]) == 1
+                    && !self.is_attacked(index)
+                {
                     self.place(self.open[index]);
                 }
             }
@@ -187,9 +253,20 @@ impl<'a> Workspace<'a> {
     fn bound(&mut self, weights: &mut [f64], steps: &mut u64, control: &Control) -> Result<bool> {
         self.capacities.clear();
         self.capacities.resize(self.model.lines(), 0.0);
-        self.lines.as_flattened().iter().for_each(|&line| self.capacities[line as usize] = 1.0);
-        let packing = Packing { squares: &self.lines, families: &self.model.families, capacities: &self.capacities };
-        let mut previous = if self.queens.is_empty() { f64::INFINITY } else { 0.0 };
+        self.lines
+            .as_flattened()
+            .iter()
+            .for_each(|&line| self.capacities[line as usize] = 1.0);
+        let packing = Packing {
+            squares: &self.lines,
+            families: &self.model.families,
+            capacities: &self.capacities,
+        };
+        let mut previous = if self.queens.is_empty() {
+            f64::INFINITY
+        } else {
+            0.0
+        };
         let slack = loop {
             self.scales.balance(packing, weights, NODE_SWEEPS, true);
             let slack = self.scales.slack(packing, weights);
@@ -214,7 +291,10 @@ impl<'a> Workspace<'a> {
     fn best_line(&self) -> Vec<(u32, f64)> {
         // Losing a square hurts more in a short column or row.
         let worth = |lines: &Lines| {
-            lines[..2].iter().map(|&line| ATTACK_WEIGHT / f64::from(self.sizes[line as usize])).sum::<f64>()
+            lines[..2]
+                .iter()
+                .map(|&line| ATTACK_WEIGHT / f64::from(self.sizes[line as usize]))
+                .sum::<f64>()
         };
         let mut loads = vec![0.0; self.model.lines()];
         for lines in &self.lines {
@@ -223,15 +303,24 @@ impl<'a> Workspace<'a> {
         }
         let mut costs = vec![0.0; self.sizes.len()];
         for (lines, chance) in self.lines.iter().zip(&self.chances) {
-            let harm = lines.iter().map(|&line| loads[line as usize]).sum::<f64>() - 4.0 * worth(lines);
+            let harm =
+                lines.iter().map(|&line| loads[line as usize]).sum::<f64>() - 4.0 * worth(lines);
             // Five squarings come close enough to e^harm.
-            let cost = chance.sqrt() / (0..5).fold(1.0 + harm / 32.0, |power: f64, _| power * power);
-            lines[..2].iter().for_each(|&line| costs[line as usize] += cost);
+            let cost =
+                chance.sqrt() / (0..5).fold(1.0 + harm / 32.0, |power: f64, _| power * power);
+            lines[..2]
+                .iter()
+                .for_each(|&line| costs[line as usize] += cost);
         }
         let empty = (0..costs.len()).filter(|&line| self.sizes[line] > 0);
-        let line = empty.min_by(|&a, &b| costs[a].total_cmp(&costs[b])).map(|line| line as u32);
-        let on_line = (0..self.open.len()).filter(|&index| self.lines[index][..2].iter().any(|&own| Some(own) == line));
-        let mut choices: Vec<_> = on_line.map(|index| (self.open[index], self.chances[index])).collect();
+        let line = empty
+            .min_by(|&a, &b| costs[a].total_cmp(&costs[b]))
+            .map(|line| line as u32);
+        let on_line = (0..self.open.len())
+            .filter(|&index| self.lines[index][..2].iter().any(|&own| Some(own) == line));
+        let mut choices: Vec<_> = on_line
+            .map(|index| (self.open[index], self.chances[index]))
+            .collect();
         choices.sort_by(|a, b| a.1.total_cmp(&b.1));
         choices
     }

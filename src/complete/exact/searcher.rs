@@ -47,7 +47,10 @@ impl Searcher {
     pub fn new(node: Node, wanted: usize, handover: usize) -> Self {
         Self {
             stack: vec![node],
-            finds: Finds { wanted, ..Finds::default() },
+            finds: Finds {
+                wanted,
+                ..Finds::default()
+            },
             steps: 0,
             finished: 0.0,
             handover,
@@ -98,15 +101,22 @@ impl Searcher {
     fn finish(&mut self, node: &Node, workspace: &Workspace<'_>, lanes: &mut Lanes) -> bool {
         let (squares, before) = (workspace.open.len(), self.stack.len());
         if workspace.missing() == 0 {
-            self.finds.add(workspace.model, workspace.queens.iter().copied());
+            self.finds
+                .add(workspace.model, workspace.queens.iter().copied());
             return true;
         }
         if squares > self.handover {
             return false;
         }
-        let Some(steps) =
-            lanes.search(workspace, OVERRUN * HANDOVER_STEPS, &mut Report { searcher: self, node, workspace })
-        else {
+        let Some(steps) = lanes.search(
+            workspace,
+            OVERRUN * HANDOVER_STEPS,
+            &mut Report {
+                searcher: self,
+                node,
+                workspace,
+            },
+        ) else {
             return false;
         };
         self.steps += steps;
@@ -131,13 +141,20 @@ struct Report<'a> {
 
 impl Visitor for Report<'_> {
     fn solution(&mut self, squares: &mut dyn Iterator<Item = usize>) -> bool {
-        let solution = squares.map(|index| self.workspace.open[index]).chain(self.workspace.queens.iter().copied());
+        let solution = squares
+            .map(|index| self.workspace.open[index])
+            .chain(self.workspace.queens.iter().copied());
         self.searcher.finds.add(self.workspace.model, solution);
         !self.searcher.finds.is_full()
     }
 
     fn unfinished(&mut self, squares: &mut dyn Iterator<Item = usize>) {
-        let open = set_of(self.workspace.model.squares.len(), squares.map(|index| self.workspace.open[index] as usize));
-        self.searcher.stack.push(self.node.part(self.workspace.queens.to_vec(), open));
+        let open = set_of(
+            self.workspace.model.squares.len(),
+            squares.map(|index| self.workspace.open[index] as usize),
+        );
+        self.searcher
+            .stack
+            .push(self.node.part(self.workspace.queens.to_vec(), open));
     }
 }

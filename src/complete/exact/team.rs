@@ -14,7 +14,8 @@ use crate::complete::bound::prover::Prover;
 use crate::complete::bound::scaling::Packing;
 use crate::complete::outcome::Reason;
 use crate::complete::tuning::{
-    FIRST_HANDOVER, LARGEST_TEAM, LONGEST_ROUND_STEPS, MOST_STACK_BYTES, RECRUIT_STEPS, ROOT_SHARE, ROUND_STEPS,
+    FIRST_HANDOVER, LARGEST_TEAM, LONGEST_ROUND_STEPS, MOST_STACK_BYTES, RECRUIT_STEPS, ROOT_SHARE,
+    ROUND_STEPS,
 };
 use crate::{Control, Result, threads};
 
@@ -43,7 +44,10 @@ impl<'a> Team<'a> {
             searchers: vec![Searcher::new(node, wanted, FIRST_HANDOVER)],
             rounds: 0,
             threads,
-            finds: Finds { wanted, ..Finds::default() },
+            finds: Finds {
+                wanted,
+                ..Finds::default()
+            },
             steps: 0,
             finished: 0.0,
             reason: Reason::Exhausted,
@@ -69,27 +73,49 @@ impl<'a> Team<'a> {
     }
 
     fn is_crowded(&mut self, control: &Control) -> Result<bool> {
-        let Some(prover) = self.prover.as_mut().filter(|_| self.rounds > 1 && self.finds.count == 0) else {
+        let Some(prover) = self
+            .prover
+            .as_mut()
+            .filter(|_| self.rounds > 1 && self.finds.count == 0)
+        else {
             return Ok(false);
         };
-        let Model { squares, families, .. } = self.model;
-        let packing = Packing { squares, families, capacities: &vec![1.0; self.model.lines()] };
+        let Model {
+            squares, families, ..
+        } = self.model;
+        let packing = Packing {
+            squares,
+            families,
+            capacities: &vec![1.0; self.model.lines()],
+        };
         prover.refutes(packing, self.steps / ROOT_SHARE, control)
     }
 
     fn round(&mut self, control: &Control) -> Result<()> {
         // The root has a round to itself, which shows whether the bound alone refuted the puzzle.
         let steps = (self.rounds * ROUND_STEPS).min(LONGEST_ROUND_STEPS);
-        let threads = if self.searchers.len() > 1 { *self.threads.insert(threads::resolve(self.threads)?) } else { 1 };
+        let threads = if self.searchers.len() > 1 {
+            *self.threads.insert(threads::resolve(self.threads)?)
+        } else {
+            1
+        };
         let threads = threads.min(self.searchers.len());
         let waiting = Mutex::new(self.searchers.iter_mut());
-        let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let next = || {
+            waiting
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .next()
+        };
         let work = || {
             let (mut workspace, mut lanes) = (Workspace::new(self.model), Lanes::default());
-            std::iter::from_fn(next)
-                .try_for_each(|searcher| searcher.advance(&mut workspace, &mut lanes, steps, control))
+            std::iter::from_fn(next).try_for_each(|searcher| {
+                searcher.advance(&mut workspace, &mut lanes, steps, control)
+            })
         };
-        threads::run(threads, work).into_iter().collect::<Result<()>>()?;
+        threads::run(threads, work)
+            .into_iter()
+            .collect::<Result<()>>()?;
         if self.rounds == 0 && self.searchers[0].was_crowded {
             self.reason = Reason::Crowded;
         }
@@ -113,16 +139,26 @@ impl<'a> Team<'a> {
         // A searcher should reach the bottom of the tree a few times before it has to share the processor.
         let descent = 48 * self.model.size() as u64 * self.model.squares.len() as u64;
         let affordable = MOST_STACK_BYTES / self.model.stack_bytes().max(1);
-        let wanted = (self.steps / descent.max(RECRUIT_STEPS)).min(LARGEST_TEAM.min(affordable)) as usize;
+        let wanted =
+            (self.steps / descent.max(RECRUIT_STEPS)).min(LARGEST_TEAM.min(affordable)) as usize;
         while self.searchers.len() < wanted {
             // The top of each stack stays, as its searcher's next node.
-            let put_off = self.searchers.iter().enumerate().flat_map(|(owner, searcher)| {
-                let nodes = searcher.stack[..searcher.stack.len() - 1].iter().enumerate();
-                nodes.map(move |(depth, node)| (owner, depth, node.promise))
-            });
-            let Some((owner, depth, _)) = put_off.max_by(|a, b| a.2.total_cmp(&b.2)) else { break };
+            let put_off = self
+                .searchers
+                .iter()
+                .enumerate()
+                .flat_map(|(owner, searcher)| {
+                    let nodes = searcher.stack[..searcher.stack.len() - 1]
+                        .iter()
+                        .enumerate();
+                    nodes.map(move |(depth, node)| (owner, depth, node.promise))
+                });
+            let Some((owner, depth, _)) = put_off.max_by(|a, b| a.2.total_cmp(&b.2)) else {
+                break;
+            };
             let owner = &mut self.searchers[owner];
-            let recruit = Searcher::new(owner.stack.remove(depth), self.finds.wanted, owner.handover);
+            let recruit =
+                Searcher::new(owner.stack.remove(depth), self.finds.wanted, owner.handover);
             self.searchers.push(recruit);
         }
     }

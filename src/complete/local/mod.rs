@@ -21,7 +21,12 @@ pub fn attempt(
     control: &Control,
 ) -> Result<Option<Vec<u32>>, Halt> {
     let pairing = Pairing::new(reduced, random, control)?;
-    let mut seating = Seating { reduced, diagonals: reduced.diagonals.clone(), pairing, gaps: Vec::new() };
+    let mut seating = Seating {
+        reduced,
+        diagonals: reduced.diagonals.clone(),
+        pairing,
+        gaps: Vec::new(),
+    };
     seating.seat_greedily(control)?;
     seating.walk(random, steps / PROBE_STEPS, control)?;
     if seating.gaps.is_empty() {
@@ -48,7 +53,8 @@ impl Seating<'_> {
 
     #[inline]
     fn seat(&mut self, place: usize) {
-        self.diagonals.take(self.pairing.columns[place], self.pairing.rows[place]);
+        self.diagonals
+            .take(self.pairing.columns[place], self.pairing.rows[place]);
     }
 
     /// Seats the columns from left to right. One whose row does not fit trades it for a later place's.
@@ -65,8 +71,10 @@ impl Seating<'_> {
             next += arrivals;
             // No branch depends on a probe, so cache misses overlap and nothing is mispredicted.
             for (promising, &(place, _)) in promising.iter_mut().zip(&waiting) {
-                *promising =
-                    self.diagonals.are_free(self.pairing.columns[place as usize], self.pairing.rows[place as usize]);
+                *promising = self.diagonals.are_free(
+                    self.pairing.columns[place as usize],
+                    self.pairing.rows[place as usize],
+                );
             }
             let (count, mut front, mut back) = (waiting.len(), 0, waiting.len());
             for (&promising, entry) in promising.iter().zip(waiting.drain(..)) {
@@ -80,7 +88,11 @@ impl Seating<'_> {
                 } else if tries == GREEDY_TRIES || next == len {
                     self.gaps.push(place);
                 } else {
-                    donor = if (next..len).contains(&(donor + 1)) { donor + 1 } else { next };
+                    donor = if (next..len).contains(&(donor + 1)) {
+                        donor + 1
+                    } else {
+                        next
+                    };
                     self.pairing.rows.swap(place as usize, donor);
                     waiting.push((place, tries + 1));
                 }
@@ -108,12 +120,17 @@ impl Seating<'_> {
             let (index, other) = (random.below(self.gaps.len()), random.below(len));
             let gap = self.gaps[index] as usize;
             // The other place's queen slides along its row into the gap's column, or along its column into its row.
-            let (seated, emptied) = if probes.is_multiple_of(2) { (gap, other) } else { (other, gap) };
+            let (seated, emptied) = if probes.is_multiple_of(2) {
+                (gap, other)
+            } else {
+                (other, gap)
+            };
             if !is_gap.contains(other) {
                 if !self.fits(seated, emptied) {
                     continue;
                 }
-                self.diagonals.release(self.pairing.columns[other], self.pairing.rows[other]);
+                self.diagonals
+                    .release(self.pairing.columns[other], self.pairing.rows[other]);
                 self.pairing.rows.swap(seated, emptied);
                 self.seat(seated);
                 is_gap.remove(gap);
@@ -124,10 +141,20 @@ impl Seating<'_> {
             // The line that the queen left may meet a gap's line on a free square, which closes one gap.
             let partners = (index..self.gaps.len()).chain(0..index).take(PARTNERS);
             probes = probes.saturating_sub(self.gaps.len().min(PARTNERS) as u64);
-            let mut pairs = partners.map(|partner| if seated == gap { (index, partner) } else { (partner, index) });
-            if let Some((closed, donor)) = pairs.find(|&(a, b)| self.fits(self.gaps[a] as usize, self.gaps[b] as usize))
+            let mut pairs = partners.map(|partner| {
+                if seated == gap {
+                    (index, partner)
+                } else {
+                    (partner, index)
+                }
+            });
+            if let Some((closed, donor)) =
+                pairs.find(|&(a, b)| self.fits(self.gaps[a] as usize, self.gaps[b] as usize))
             {
-                let (donor, closed) = (self.gaps[donor] as usize, self.gaps.swap_remove(closed) as usize);
+                let (donor, closed) = (
+                    self.gaps[donor] as usize,
+                    self.gaps.swap_remove(closed) as usize,
+                );
                 self.pairing.rows.swap(closed, donor);
                 self.seat(closed);
                 is_gap.remove(closed);
@@ -140,11 +167,18 @@ impl Seating<'_> {
     fn look_for_a_closed_line(&self, control: &Control) -> Result<(), Halt> {
         let is_open = |column: u32, row: u32| self.reduced.is_open(Square::new(column, row));
         for &gap in &self.gaps {
-            let (column, row) = (self.pairing.columns[gap as usize], self.pairing.rows[gap as usize]);
+            let (column, row) = (
+                self.pairing.columns[gap as usize],
+                self.pairing.rows[gap as usize],
+            );
             if !any(&self.pairing.rows, |row| is_open(column, row), control)? {
                 return Err(Reason::Column(column).into());
             }
-            if !any(&self.pairing.columns, |column| is_open(column, row), control)? {
+            if !any(
+                &self.pairing.columns,
+                |column| is_open(column, row),
+                control,
+            )? {
                 return Err(Reason::Row(row).into());
             }
         }

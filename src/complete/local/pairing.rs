@@ -37,8 +37,12 @@ impl Pairing {
                 rows[pile * stretch + pile.min(longer) + height] = row as u32;
             }
         }
-        let mut pairing =
-            Self { columns: reduced.empty_columns(control)?, rows, stretch: stretch.max(1), shuffler: random.clone() };
+        let mut pairing = Self {
+            columns: reduced.empty_columns(control)?,
+            rows,
+            stretch: stretch.max(1),
+            shuffler: random.clone(),
+        };
         for (index, columns) in pairing.columns.chunks_mut(pairing.stretch).enumerate() {
             if index % 4 == 3 {
                 control.check()?;
@@ -59,7 +63,10 @@ impl Pairing {
             origins.extend(0..rows.len() as u32);
             self.shuffler.shuffle(&mut origins);
             rows.clone_into(&mut shuffled);
-            origins.iter().zip(&shuffled).for_each(|(&origin, &row)| rows[origin as usize] = row);
+            origins
+                .iter()
+                .zip(&shuffled)
+                .for_each(|(&origin, &row)| rows[origin as usize] = row);
         }
         Ok(self.rows)
     }

@@ -26,7 +26,10 @@ impl Construction {
     /// ```
     pub fn new(n: usize) -> Result<Option<Self>> {
         check_size(n, 1..=Self::MAX_N)?;
-        Ok((n != 2 && n != 3).then_some(Self { n: n as u32, columns: 0..n as u32 }))
+        Ok((n != 2 && n != 3).then_some(Self {
+            n: n as u32,
+            columns: 0..n as u32,
+        }))
     }
 
     #[inline]

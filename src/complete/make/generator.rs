@@ -4,7 +4,7 @@ use super::batch::Puzzles;
 use super::recipe::{self, Recipe};
 use crate::complete::completer::Completer;
 use crate::complete::logic::Difficulty;
-use crate::{Board, Control, Error, Puzzle, Result, Rules};
+use crate::{Board, Control, Puzzle, Result, Rules};
 
 /// Makes random solutions and puzzles. The same seed gives the same result on any machine.
 ///
@@ -30,7 +30,12 @@ impl Generator {
 
     /// A generator for the n by n board, with seed 0.
     pub fn new(n: usize) -> Self {
-        Self { recipe: Recipe::new(n), seed: 0, threads: None, control: Control::new() }
+        Self {
+            recipe: Recipe::new(n),
+            seed: 0,
+            threads: None,
+            control: Control::new(),
+        }
     }
 
     /// Chooses which result comes out.
@@ -40,45 +45,81 @@ impl Generator {
 
     /// Plays by other rules. Under those of regions, each puzzle has a map of its own.
     pub fn rules(self, rules: Rules) -> Self {
-        Self { recipe: Recipe { rules, ..self.recipe }, ..self }
+        Self {
+            recipe: Recipe {
+                rules,
+                ..self.recipe
+            },
+            ..self
+        }
     }
 
     /// Makes only puzzles of this difficulty.
     pub fn difficulty(self, difficulty: impl Into<Option<Difficulty>>) -> Self {
-        Self { recipe: Recipe { difficulty: difficulty.into(), ..self.recipe }, ..self }
+        Self {
+            recipe: Recipe {
+                difficulty: difficulty.into(),
+                ..self.recipe
+            },
+            ..self
+        }
     }
 
     /// Makes only puzzles with so many given queens, even if some are to spare.
     pub fn givens(self, givens: impl Into<Option<usize>>) -> Self {
-        Self { recipe: Recipe { givens: givens.into(), ..self.recipe }, ..self }
+        Self {
+            recipe: Recipe {
+                givens: givens.into(),
+                ..self.recipe
+            },
+            ..self
+        }
     }
 
     /// Makes boards on which no queens attack each other, and which yet have no completion.
     pub fn impossible(self, is_impossible: bool) -> Self {
-        Self { recipe: Recipe { is_impossible, ..self.recipe }, ..self }
+        Self {
+            recipe: Recipe {
+                is_impossible,
+                ..self.recipe
+            },
+            ..self
+        }
     }
 
     /// The most threads that [`puzzles`](Self::puzzles) uses. Their number never changes the result.
     pub fn threads(self, threads: impl Into<Option<usize>>) -> Self {
-        Self { threads: threads.into(), ..self }
+        Self {
+            threads: threads.into(),
+            ..self
+        }
     }
 
     /// Lets `control` stop the work, with [`Error::Stopped`], and watch it.
     pub fn control(self, control: &Control) -> Self {
-        Self { control: control.clone(), ..self }
+        Self {
+            control: control.clone(),
+            ..self
+        }
     }
 
     /// A random solution, or `None` for n = 2 and 3. Not every solution is equally likely.
     pub fn solution(&self) -> Result<Option<Board>> {
         let empty = Puzzle::new(self.recipe.n)?.with_rules(self.recipe.rules)?;
-        Completer::new(&empty).threads(1).seed(self.seed).control(&self.control).find().map_err(Error::into_sentence)
+        Completer::new(&empty)
+            .threads(1)
+            .seed(self.seed)
+            .control(&self.control)
+            .find()
     }
 
     /// A partial board that has exactly one completion, and more without any one of its queens, unless the options ask
     /// for another kind. `None` if none is found, as for n = 2 and 3.
     pub fn puzzle(&self) -> Result<Option<Puzzle>> {
-        let first = self.puzzles(1).and_then(|mut puzzles| puzzles.next().transpose());
-        Ok(first.map_err(Error::into_sentence)?.map(|made| made.puzzle))
+        let first = self
+            .puzzles(1)
+            .and_then(|mut puzzles| puzzles.next().transpose());
+        Ok(first?.map(|made| made.puzzle))
     }
 
     /// Up to `wanted` different puzzles. They end sooner once many tries in a row have found no new one.

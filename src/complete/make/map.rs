@@ -47,12 +47,24 @@ pub fn draw(
     control: &Control,
 ) -> Result<Option<Puzzle>> {
     // With a region for each row, only the rows, the columns and touching are left.
-    let stripes = Puzzle::new(n)?.with_regions(rows_of(&Vec::from_iter((0..n).map(|row| vec![row; n]))))?;
-    let Some(hidden) = Completer::new(&stripes).threads(1).seed(random.next()).control(control).find()? else {
+    let stripes =
+        Puzzle::new(n)?.with_regions(rows_of(&Vec::from_iter((0..n).map(|row| vec![row; n]))))?;
+    let Some(hidden) = Completer::new(&stripes)
+        .threads(1)
+        .seed(random.next())
+        .control(control)
+        .find()?
+    else {
         return Ok(None);
     };
     let most = difficulty.filter(|&most| most < Difficulty::Hard);
-    let mut draft = Draft { n, map: vec![None; n * n], hidden: hidden.queens().collect(), most, control };
+    let mut draft = Draft {
+        n,
+        map: vec![None; n * n],
+        hidden: hidden.queens().collect(),
+        most,
+        control,
+    };
     for (region, queen) in hidden.queens().enumerate() {
         let at = draft.place(queen);
         draft.map[at] = Some(region);
@@ -72,15 +84,31 @@ impl Draft<'_> {
     /// Squares without a region are blocked. The regions get their letters in reading order.
     fn puzzle(&self) -> Result<Puzzle> {
         let (mut letters, mut unused) = (vec![None; self.n], 'A'..);
-        let mut name = |region: &Option<usize>| *letters[region.unwrap_or(0)].get_or_insert_with(|| unused.next());
-        let regions = self.map.chunks(self.n).map(|row| row.iter().filter_map(&mut name).collect()).collect();
-        let blocked = (0..self.map.len()).filter(|&at| self.map[at].is_none()).map(|at| self.square(at)).collect();
-        Parts { blocked, regions, ..Parts::of(self.n, vec![]) }.build()
+        let mut name = |region: &Option<usize>| {
+            *letters[region.unwrap_or(0)].get_or_insert_with(|| unused.next())
+        };
+        let regions = self
+            .map
+            .chunks(self.n)
+            .map(|row| row.iter().filter_map(&mut name).collect())
+            .collect();
+        let blocked = (0..self.map.len())
+            .filter(|&at| self.map[at].is_none())
+            .map(|at| self.square(at))
+            .collect();
+        Parts {
+            blocked,
+            regions,
+            ..Parts::of(self.n, vec![])
+        }
+        .build()
     }
 
     /// Each square without a region that lies beside this one, with this one's region.
     fn offers(&self, at: usize) -> impl Iterator<Item = (usize, usize)> {
-        beside(at, self.n).filter(|&next| self.map[next].is_none()).filter_map(move |next| Some((next, self.map[at]?)))
+        beside(at, self.n)
+            .filter(|&next| self.map[next].is_none())
+            .filter_map(move |next| Some((next, self.map[at]?)))
     }
 
     /// Says whether every square got a region.
@@ -88,8 +116,9 @@ impl Draft<'_> {
         let (mut refused, mut sizes) = (Vec::new(), vec![1; self.n]);
         let mut front = Vec::from_iter((0..self.map.len()).flat_map(|at| self.offers(at)));
         // Of a few offers the smallest region's goes first, so that few stay tiny.
-        while let Some(index) =
-            (0..front.len().min(3)).map(|_| random.below(front.len())).min_by_key(|&index| sizes[front[index].1])
+        while let Some(index) = (0..front.len().min(3))
+            .map(|_| random.below(front.len()))
+            .min_by_key(|&index| sizes[front[index].1])
         {
             let (at, region) = front.swap_remove(index);
             if self.map[at].is_some() || refused.contains(&(at, region)) {
@@ -133,7 +162,8 @@ impl Draft<'_> {
     /// Gives a square to a region if that lets in no second solution, and says whether it did.
     fn give(&mut self, at: usize, region: usize) -> Result<bool> {
         let before = self.map[at].replace(region);
-        let is_fit = (before.is_none() || self.is_whole()) && matches!(self.rival(at)?, Rival::None);
+        let is_fit =
+            (before.is_none() || self.is_whole()) && matches!(self.rival(at)?, Rival::None);
         if !is_fit {
             self.map[at] = before;
         }
@@ -150,9 +180,14 @@ impl Draft<'_> {
                 Rival::Solution(queens) if self.most.is_none() => queens,
                 _ => break,
             };
-            let strays = queens.into_iter().filter(|queen| !self.hidden.contains(queen)).map(|queen| self.place(queen));
-            let moves = strays.flat_map(|stray| beside(stray, self.n).map(move |next| (stray, next)));
-            let mut moves = Vec::from_iter(moves.filter_map(|(stray, next)| Some((stray, self.map[next]?))));
+            let strays = queens
+                .into_iter()
+                .filter(|queen| !self.hidden.contains(queen))
+                .map(|queen| self.place(queen));
+            let moves =
+                strays.flat_map(|stray| beside(stray, self.n).map(move |next| (stray, next)));
+            let mut moves =
+                Vec::from_iter(moves.filter_map(|(stray, next)| Some((stray, self.map[next]?))));
             moves.sort_unstable();
             moves.dedup();
             random.shuffle(&mut moves);
@@ -169,7 +204,15 @@ impl Draft<'_> {
 
     /// Whether each region is all of a piece.
     fn is_whole(&self) -> bool {
-        are_connected(&Vec::from_iter(self.map.iter().zip(0..).map(|(region, at)| region.ok_or(at))), self.n)
+        are_connected(
+            &Vec::from_iter(
+                self.map
+                    .iter()
+                    .zip(0..)
+                    .map(|(region, at)| region.ok_or(at)),
+            ),
+            self.n,
+        )
     }
 
     fn rival(&self, at: usize) -> Result<Rival> {
@@ -180,8 +223,8 @@ impl Draft<'_> {
             rival = Rival::Solution(queens.to_vec());
             false
         };
-        let is_over =
-            Reduced::new(&held, &Control::new()).is_ok_and(|held| bitboard::search(&held, MOST_STEPS, &mut keep));
+        let is_over = Reduced::new(&held, &Control::new())
+            .is_ok_and(|held| bitboard::search(&held, MOST_STEPS, &mut keep));
         let is_within = |most| Logic::new(&puzzle).is_some_and(|mut logic| logic.settles(most));
         Ok(match rival {
             Rival::None if !is_over || !self.most.is_none_or(is_within) => Rival::Unknown,

@@ -37,7 +37,13 @@ pub struct Recipe {
 
 impl Recipe {
     pub fn new(n: usize) -> Self {
-        Self { n, rules: Rules::Standard, difficulty: None, givens: None, is_impossible: false }
+        Self {
+            n,
+            rules: Rules::Standard,
+            difficulty: None,
+            givens: None,
+            is_impossible: false,
+        }
     }
 
     pub fn check(self) -> Result<()> {
@@ -49,7 +55,9 @@ impl Recipe {
             Rules::Standard => MAX_N,
         };
         match self.givens {
-            _ if self.n > most => messages::puzzle_size(self.rules.name(), 1, most, self.n).refuse(),
+            _ if self.n > most => {
+                messages::puzzle_size(self.rules.name(), 1, most, self.n).refuse()
+            }
             Some(givens) if givens > self.n => messages::too_many_givens(givens, self.n).refuse(),
             _ => Ok(()),
         }
@@ -67,23 +75,39 @@ impl Recipe {
 
     pub fn attempt(self, seed: u64, control: &Control) -> Result<Option<Generated>> {
         let (quiet, mut random) = (control.child(None), Random::new(!seed));
-        let find = |puzzle: &Puzzle| Completer::new(puzzle).threads(1).seed(seed).control(&quiet).find();
+        let find = |puzzle: &Puzzle| {
+            Completer::new(puzzle)
+                .threads(1)
+                .seed(seed)
+                .control(&quiet)
+                .find()
+        };
         let empty = match self.rules {
-            Rules::Regions => map::draw(self.n, self.difficulty.filter(|_| !self.is_impossible), &mut random, &quiet)?,
+            Rules::Regions => map::draw(
+                self.n,
+                self.difficulty.filter(|_| !self.is_impossible),
+                &mut random,
+                &quiet,
+            )?,
             rules => Some(Puzzle::new(self.n)?.with_rules(rules)?),
         };
-        let Some((solution, empty)) = empty.as_ref().map(find).transpose()?.flatten().zip(empty) else {
+        let Some((solution, empty)) = empty.as_ref().map(find).transpose()?.flatten().zip(empty)
+        else {
             return Ok(None);
         };
         let mut order = Vec::from_iter(solution.queens());
         random.shuffle(&mut order);
         let puzzle = match (self.is_impossible, self.rules) {
             (true, _) => self.spoil(&empty, order, &mut random, find)?,
-            (false, Rules::Regions) => Some(empty.holding(order.into_iter().take(self.givens.unwrap_or(0)))),
+            (false, Rules::Regions) => {
+                Some(empty.holding(order.into_iter().take(self.givens.unwrap_or(0))))
+            }
             (false, _) => Some(self.thin_out(&empty, &solution, order, control)?),
         };
-        let Some(puzzle) = puzzle.filter(|puzzle| self.givens.is_none_or(|givens| givens == puzzle.queens().len()))
-        else {
+        let Some(puzzle) = puzzle.filter(|puzzle| {
+            self.givens
+                .is_none_or(|givens| givens == puzzle.queens().len())
+        }) else {
             return Ok(None);
         };
         let made = Generated {
@@ -91,17 +115,33 @@ impl Recipe {
             puzzle,
             solution: (!self.is_impossible).then_some(solution),
         };
-        Ok(Some(made).filter(|made| self.difficulty.is_none_or(|wanted| wanted == made.difficulty)))
+        Ok(Some(made).filter(|made| {
+            self.difficulty
+                .is_none_or(|wanted| wanted == made.difficulty)
+        }))
     }
 
     /// Takes off each queen that can go. One that is needed stays needed as others go, so one pass is enough.
-    fn thin_out(self, empty: &Puzzle, solution: &Board, order: Vec<Square>, control: &Control) -> Result<Puzzle> {
+    fn thin_out(
+        self,
+        empty: &Puzzle,
+        solution: &Board,
+        order: Vec<Square>,
+        control: &Control,
+    ) -> Result<Puzzle> {
         let (full, quiet) = (empty.holding(solution.queens()), control.child(None));
         let (mut is_given, mut givens) = (vec![true; self.n], self.n);
-        let given =
-            |is_given: &[bool]| empty.holding(solution.queens().filter(|queen| is_given[queen.column as usize]));
+        let given = |is_given: &[bool]| {
+            empty.holding(
+                solution
+                    .queens()
+                    .filter(|queen| is_given[queen.column as usize]),
+            )
+        };
         // Under the standard rules one reduced board serves every test, which then takes no time in proportion to n.
-        let mut kept = Reduced::new(&full, &quiet).ok().filter(|_| self.rules == Rules::Standard);
+        let mut kept = Reduced::new(&full, &quiet)
+            .ok()
+            .filter(|_| self.rules == Rules::Standard);
         for queen in order {
             if self.givens == Some(givens) {
                 break;
@@ -114,11 +154,16 @@ impl Recipe {
                 None => Reduced::new(&given(&is_given), &quiet)
                     .map_or(Ok(false), |mut own| has_no_other(&mut own, queen, &quiet))?,
             };
-            if let Some(most) = self.difficulty.filter(|&most| can_go && most < Difficulty::Hard) {
+            if let Some(most) = self
+                .difficulty
+                .filter(|&most| can_go && most < Difficulty::Hard)
+            {
                 can_go = Logic::new(&given(&is_given)).is_some_and(|mut logic| logic.settles(most));
             }
             is_given[queen.column as usize] = !can_go;
-            kept.iter_mut().filter(|_| !can_go).for_each(|kept| kept.take(queen));
+            kept.iter_mut()
+                .filter(|_| !can_go)
+                .for_each(|kept| kept.take(queen));
             givens -= usize::from(can_go);
             control.advance(1);
         }
@@ -139,8 +184,12 @@ impl Recipe {
             if self.givens.is_none_or(|givens| givens == queens.len()) && find(&puzzle)?.is_none() {
                 return Ok(Some(puzzle));
             }
-            let reduced = Reduced::new(&puzzle, &Control::new()).ok().filter(|_| self.givens != Some(queens.len()));
-            let Some(queen) = reduced.and_then(|reduced| safe_square(&reduced, random)) else { return Ok(None) };
+            let reduced = Reduced::new(&puzzle, &Control::new())
+                .ok()
+                .filter(|_| self.givens != Some(queens.len()));
+            let Some(queen) = reduced.and_then(|reduced| safe_square(&reduced, random)) else {
+                return Ok(None);
+            };
             queens.push(queen);
         }
     }
@@ -160,7 +209,10 @@ fn safe_square(reduced: &Reduced<'_>, random: &mut Random) -> Option<Square> {
     let mut columns = Vec::from_iter(reduced.columns.zeroes());
     random.shuffle(&mut columns);
     columns.into_iter().find_map(|column| {
-        let squares = reduced.rows.zeroes().map(|row| Square::new(column as u32, row as u32));
+        let squares = reduced
+            .rows
+            .zeroes()
+            .map(|row| Square::new(column as u32, row as u32));
         let open = Vec::from_iter(squares.filter(|&square| reduced.is_open(square)));
         (!open.is_empty()).then(|| random.choose(&open))
     })

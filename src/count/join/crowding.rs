@@ -21,19 +21,34 @@ pub struct Crowding {
 
 impl Crowding {
     pub fn new(n: usize, unit: &Unit) -> Self {
-        let mut crowding = Self { n, colour: unit.fuller, odd_rows: unit.odd_rows, widest: [0; 2] };
-        crowding.widest = Parity::BOTH
-            .map(|parity| unit.columns[parity].iter().map(|&(set, _)| crowding.spread(parity, set)).max().unwrap_or(0));
+        let mut crowding = Self {
+            n,
+            colour: unit.fuller,
+            odd_rows: unit.odd_rows,
+            widest: [0; 2],
+        };
+        crowding.widest = Parity::BOTH.map(|parity| {
+            unit.columns[parity]
+                .iter()
+                .map(|&(set, _)| crowding.spread(parity, set))
+                .max()
+                .unwrap_or(0)
+        });
         crowding
     }
 
     /// By how much these rows and the widest columns pass the bound.
     pub fn slack(&self, even_rows: Set) -> i32 {
-        let rows = || self.offsets(Even, even_rows).chain(self.offsets(Odd, self.odd_rows));
+        let rows = || {
+            self.offsets(Even, even_rows)
+                .chain(self.offsets(Odd, self.odd_rows))
+        };
         let queens = rows().count() as i32;
         // Measuring the rows from their own mean makes the bound tightest.
         let off_centre = rows().sum::<i32>().pow(2) / queens.max(1);
-        let spread = rows().map(|row| row * row).sum::<i32>() - off_centre + self.widest[Even] + self.widest[Odd];
+        let spread = rows().map(|row| row * row).sum::<i32>() - off_centre
+            + self.widest[Even]
+            + self.widest[Odd];
         spread - 4 * (queens.pow(3) - queens) / 3
     }
 
@@ -45,8 +60,13 @@ impl Crowding {
     /// The unit without the sets that are too central whichever others go with them, or nothing if all are.
     pub fn trim(&self, unit: &Unit) -> Option<Unit> {
         let mut unit = unit.clone();
-        unit.families.retain(|family| self.slack(family.even_rows()) >= 0);
-        let most_slack = unit.families.iter().map(|family| self.slack(family.even_rows())).max()?;
+        unit.families
+            .retain(|family| self.slack(family.even_rows()) >= 0);
+        let most_slack = unit
+            .families
+            .iter()
+            .map(|family| self.slack(family.even_rows()))
+            .max()?;
         for (parity, columns) in Parity::BOTH.into_iter().zip(&mut unit.columns) {
             columns.retain(|&(set, _)| self.slack_needed(parity, set) <= most_slack);
         }
@@ -73,7 +93,10 @@ mod tests {
         let units = Units::new(n, Scheme::Colours1);
         (0..units.count).map(move |index| {
             let unit = units.unit(index);
-            (2 * unit.odd_rows.count_ones(), Crowding::new(n, &unit).trim(&unit))
+            (
+                2 * unit.odd_rows.count_ones(),
+                Crowding::new(n, &unit).trim(&unit),
+            )
         })
     }
 
@@ -85,6 +108,8 @@ mod tests {
 
     #[test]
     fn a_board_that_meets_the_bound_exactly_is_kept() {
-        assert!(trimmed(1).all(|(_, unit)| unit.is_some_and(|unit| unit.columns.iter().all(|sets| sets.len() == 1))));
+        assert!(trimmed(1).all(|(_, unit)| {
+            unit.is_some_and(|unit| unit.columns.iter().all(|sets| sets.len() == 1))
+        }));
     }
 }

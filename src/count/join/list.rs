@@ -19,7 +19,10 @@ impl Aligned {
     /// At least `len` zeros, which take no memory until they are touched.
     pub fn new(len: usize) -> Self {
         let words = vec![0; len + 7];
-        Self { skipped: words.as_ptr().align_offset(64).min(7), words }
+        Self {
+            skipped: words.as_ptr().align_offset(64).min(7),
+            words,
+        }
     }
 
     #[inline(always)]
@@ -120,9 +123,19 @@ impl List {
             }
             // Sifting one block of an empty range costs less than a branch that the CPU mistakes.
             loop {
-                let block = from[start..start + 8].first_chunk().expect("there are eight");
-                let stay = clear_of(simd, block, queens) & ((1u32 << (end - start).min(8)) - 1) as u8;
-                simd.pack(block, stay, queens, out[len..len + 8].first_chunk_mut().expect("there are eight"));
+                let block = from[start..start + 8]
+                    .first_chunk()
+                    .expect("there are eight");
+                let stay =
+                    clear_of(simd, block, queens) & ((1u32 << (end - start).min(8)) - 1) as u8;
+                simd.pack(
+                    block,
+                    stay,
+                    queens,
+                    out[len..len + 8]
+                        .first_chunk_mut()
+                        .expect("there are eight"),
+                );
                 (len, start) = (len + stay.count_ones() as usize, start + 8);
                 if start >= end {
                     break;
@@ -148,7 +161,13 @@ impl List {
     }
 
     /// Becomes what is left of `from` without the placements that, with `placed`, leave one of `rows` no free square.
-    pub fn keep_with_room<S: Simd>(&mut self, simd: S, from: &Self, rows: &[Row], placed: Placement) {
+    pub fn keep_with_room<S: Simd>(
+        &mut self,
+        simd: S,
+        from: &Self,
+        rows: &[Row],
+        placed: Placement,
+    ) {
         match rows.len() {
             ..=2 => self.keep_with_room_in::<S, 2>(simd, from, rows, placed),
             3 => self.keep_with_room_in::<S, 3>(simd, from, rows, placed),
@@ -158,7 +177,13 @@ impl List {
         }
     }
 
-    fn keep_with_room_in<S: Simd, const ROWS: usize>(&mut self, simd: S, from: &Self, rows: &[Row], placed: Placement) {
+    fn keep_with_room_in<S: Simd, const ROWS: usize>(
+        &mut self,
+        simd: S,
+        from: &Self,
+        rows: &[Row],
+        placed: Placement,
+    ) {
         let rows: [_; ROWS] = std::array::from_fn(|index| rows[index.min(rows.len() - 1)]);
         // Shifted, a placement's rising diagonals in a row lie on its falling ones.
         let rows = rows.map(|row| {
@@ -177,8 +202,10 @@ impl List {
                         for part in 0..S::PARTS {
                             let (diagonals, mut in_part) = (simd.load(block, part), 0);
                             for (shift, free) in rows {
-                                let attacked = simd.or(diagonals, simd.shift_right(diagonals, shift));
-                                in_part |= simd.zero_words(simd.and_not(simd.splat(free), attacked));
+                                let attacked =
+                                    simd.or(diagonals, simd.shift_right(diagonals, shift));
+                                in_part |=
+                                    simd.zero_words(simd.and_not(simd.splat(free), attacked));
                             }
                             full |= in_part << (part * 8 / S::PARTS);
                         }
@@ -193,11 +220,21 @@ impl List {
     #[inline(always)]
     fn keep(&mut self, simd: impl Simd, from: &Self, stay: impl Fn(&Block) -> u8) {
         self.placements.grow(from.len + 2 * SLACK, 0);
-        self.marks.resize(self.marks.len().max(from.len / 64 + 1), Marks::default());
-        let (out, marks, mut len) = (self.placements.words_mut(), &mut self.marks[..=from.len / 64], 0);
-        let blocks = from.words()[..64 * marks.len()].as_chunks::<8>().0.as_chunks::<8>().0;
+        self.marks
+            .resize(self.marks.len().max(from.len / 64 + 1), Marks::default());
+        let (out, marks, mut len) = (
+            self.placements.words_mut(),
+            &mut self.marks[..=from.len / 64],
+            0,
+        );
+        let blocks = from.words()[..64 * marks.len()]
+            .as_chunks::<8>()
+            .0
+            .as_chunks::<8>()
+            .0;
         for (blocks, marks) in blocks.iter().zip(&mut *marks) {
-            let (out, mut kept): (&mut [u64; 64], _) = (out[len..].first_chunk_mut().expect("there is room"), 0);
+            let (out, mut kept): (&mut [u64; 64], _) =
+                (out[len..].first_chunk_mut().expect("there is room"), 0);
             for ahead in [96, 104, 112] {
                 simd.prefetch(&out[0], ahead);
             }
@@ -223,7 +260,8 @@ impl List {
 fn clear_of<S: Simd>(simd: S, block: &Block, diagonals: Diagonals) -> u8 {
     let mut clear = 0;
     for part in 0..S::PARTS {
-        clear |= simd.zero_words(simd.and(simd.load(block, part), simd.splat(diagonals))) << (part * 8 / S::PARTS);
+        clear |= simd.zero_words(simd.and(simd.load(block, part), simd.splat(diagonals)))
+            << (part * 8 / S::PARTS);
     }
     clear
 }

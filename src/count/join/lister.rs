@@ -34,16 +34,29 @@ impl Lister {
         ranges[0] = (0, 1);
         let mut levels = Vec::from_iter((0..=columns).map(|_| List::default()));
         levels[0].push_empty();
-        Self { sets_by_size: sets::by_size(columns), rows: vec![], tabled: 0, levels, ranges }
+        Self {
+            sets_by_size: sets::by_size(columns),
+            rows: vec![],
+            tabled: 0,
+            levels,
+            ranges,
+        }
     }
 
     /// Turns to `rows`, keeping the levels that they share with the rows before.
     pub fn prepare(&mut self, simd: impl Simd, rows: Vec<Row>, most_tabled: usize) {
-        let shared = self.rows[..self.tabled].iter().zip(&rows).take_while(|(old, new)| old == new).count();
+        let shared = self.rows[..self.tabled]
+            .iter()
+            .zip(&rows)
+            .take_while(|(old, new)| old == new)
+            .count();
         self.tabled = rows.len().saturating_sub(1).min(most_tabled);
         self.rows = rows;
         for level in shared..self.tabled {
-            let (mut next, row) = (std::mem::take(&mut self.levels[level + 1]), self.rows[level]);
+            let (mut next, row) = (
+                std::mem::take(&mut self.levels[level + 1]),
+                self.rows[level],
+            );
             next.clear();
             simd.vectorize(
                 #[inline(always)]
@@ -60,15 +73,30 @@ impl Lister {
     }
 
     /// Adds the group of placements on exactly `columns`.
-    pub fn list(&self, simd: impl Simd, columns: Set, list: &mut List, control: &Control) -> Result<()> {
-        self.backtrack(simd, &self.rows[self.tabled..], Self::outside(columns), list, control)?;
+    pub fn list(
+        &self,
+        simd: impl Simd,
+        columns: Set,
+        list: &mut List,
+        control: &Control,
+    ) -> Result<()> {
+        self.backtrack(
+            simd,
+            &self.rows[self.tabled..],
+            Self::outside(columns),
+            list,
+            control,
+        )?;
         list.end_group();
         Ok(())
     }
 
     /// An empty placement that has used up every column but `columns`.
     fn outside(columns: Set) -> Placement {
-        Placement { columns: !columns, diagonals: 0 }
+        Placement {
+            columns: !columns,
+            diagonals: 0,
+        }
     }
 
     fn backtrack(
@@ -106,6 +134,11 @@ impl Lister {
             let (start, end) = ranges[!columns as usize];
             (start as usize..end as usize, diagonals)
         });
-        out.extend(simd, &self.levels[level], MOST_LINES * MOST_IN_A_GROUP[level], parts);
+        out.extend(
+            simd,
+            &self.levels[level],
+            MOST_LINES * MOST_IN_A_GROUP[level],
+            parts,
+        );
     }
 }

@@ -82,14 +82,18 @@ impl Matrix {
                 let mut turned = [[0; STEP]; GROUPS];
                 for (at, column) in (0..STEP).zip(first..self.width) {
                     let slot = &slots[order.map_or(column, |order| order[column].into())];
-                    for (four, groups) in
-                        turned.as_chunks_mut::<4>().0[..weights.len().div_ceil(4)].iter_mut().enumerate()
+                    for (four, groups) in turned.as_chunks_mut::<4>().0[..weights.len().div_ceil(4)]
+                        .iter_mut()
+                        .enumerate()
                     {
-                        [groups[0][at], groups[1][at], groups[2][at], groups[3][at]] = Tile::four_counts(slot, four);
+                        [groups[0][at], groups[1][at], groups[2][at], groups[3][at]] =
+                            Tile::four_counts(slot, four);
                     }
                 }
                 for (group, weights) in weights.iter().enumerate() {
-                    let Some(row) = row(block * GROUPS + group) else { continue };
+                    let Some(row) = row(block * GROUPS + group) else {
+                        continue;
+                    };
                     let mut counts = turned[group];
                     for (count, &weight) in counts.iter_mut().zip(&weights[first..first + STEP]) {
                         *count *= u32::from(weight);
@@ -107,7 +111,8 @@ impl Matrix {
         for half in 0..self.halves_in_use(band) {
             let [low, high] = self.halves[half][at].step(step);
             for column in 0..STEP {
-                counts[column] += u32::from(u16::from_le_bytes([low[column], high[column]])) << (16 * half);
+                counts[column] +=
+                    u32::from(u16::from_le_bytes([low[column], high[column]])) << (16 * half);
             }
         }
         self.bits[band] |= counts.iter().fold(0, |bits, count| bits | count);
@@ -141,12 +146,14 @@ impl Matrix {
             .into_iter()
             .zip(&self.halves)
             .map(move |(shift, half)| (shift, half, (self.bits[band] >> shift) as u16));
-        halves.filter(|half| half.2 > 0).map(move |(shift, half, bits)| Weights {
-            rows: &half[start..],
-            first: (first % BAND) as u8,
-            has_high_bytes: bits > 255,
-            shift,
-        })
+        halves
+            .filter(|half| half.2 > 0)
+            .map(move |(shift, half, bits)| Weights {
+                rows: &half[start..],
+                first: (first % BAND) as u8,
+                has_high_bytes: bits > 255,
+                shift,
+            })
     }
 }
 
@@ -172,14 +179,26 @@ mod tests {
                 list.end_group();
                 list
             };
-            let probes =
-                Probes { squares: &[], halves: &[], runs: [&[0, PRESENT, PRESENT], &[], &[], &[], &[], &[], &[], &[]] };
-            let (mut table, mut tile, mut matrix) = (Table::new(30), Tile::default(), Matrix::default());
+            let probes = Probes {
+                squares: &[],
+                halves: &[],
+                runs: [&[0, PRESENT, PRESENT], &[], &[], &[], &[], &[], &[], &[]],
+            };
+            let (mut table, mut tile, mut matrix) =
+                (Table::new(30), Tile::default(), Matrix::default());
             tile.reset(1, 1);
             tile.add(simd, &mut table, &group(self.0), &probes);
             matrix.reset(1, 1);
-            [1, 2, 1].into_iter().for_each(|weight| matrix.add(&tile, &[&[weight; STEP]], Some, None));
-            Product::default().sum(simd, &mut table, &group(3), &probes, &Vec::from_iter(matrix.weights(0)))
+            [1, 2, 1]
+                .into_iter()
+                .for_each(|weight| matrix.add(&tile, &[&[weight; STEP]], Some, None));
+            Product::default().sum(
+                simd,
+                &mut table,
+                &group(3),
+                &probes,
+                &Vec::from_iter(matrix.weights(0)),
+            )
         }
     }
 
@@ -187,7 +206,11 @@ mod tests {
     fn counts_of_every_width_come_through() {
         for kernel in Kernel::available() {
             for count in [1, 63, 64, 16_383, 16_384, 4_200_001] {
-                assert_eq!(kernel.run(Through(count)), Ok(12 * count as u128), "{kernel}");
+                assert_eq!(
+                    kernel.run(Through(count)),
+                    Ok(12 * count as u128),
+                    "{kernel}"
+                );
             }
         }
     }

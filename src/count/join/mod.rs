@@ -9,7 +9,10 @@
 //! diagonal. The counts of the colour with fewer queens go by way of a [`tile`] into the [`matrix`], and the other
 //! colour's are multiplied by them as they arise ([`product`]). That colour's counts are the same for a whole family
 //! of rows, so they are found once. Lines that leave it too few diagonals are skipped ([`crowding`]).
-#![allow(clippy::needless_range_loop, reason = "loops over a block's parts index several arrays, and are unrolled")]
+#![allow(
+    clippy::needless_range_loop,
+    reason = "loops over a block's parts index several arrays, and are unrolled"
+)]
 
 mod crowding;
 mod list;
@@ -130,11 +133,17 @@ impl<S: Simd> Join for Joiner<S> {
         let started = Stopwatch::new(share.is_timed);
         let crowding = Crowding::new(self.open.len(), unit);
         self.counted = Counted::default();
-        let Some(unit) = &crowding.trim(unit) else { return Ok(Counted::default()) };
+        let Some(unit) = &crowding.trim(unit) else {
+            return Ok(Counted::default());
+        };
         // Adding to the matrix costs more than reading it, so the colour with fewer queens goes first.
         let [first, second] = [0, 1].map(|turn| self.side(unit, turn, share, &crowding));
         self.peelings.iter_mut().for_each(Peelings::forget);
-        let kept_bytes = if unit.families.len() > 1 { self.tuning.compiled_bytes / 2 } else { 0 };
+        let kept_bytes = if unit.families.len() > 1 {
+            self.tuning.compiled_bytes / 2
+        } else {
+            0
+        };
         self.counted.set_up = started.elapsed();
         for family in &unit.families {
             let slack = crowding.slack(family.even_rows());
@@ -146,9 +155,13 @@ impl<S: Simd> Join for Joiner<S> {
             self.turn_to(&second, family.members[0], 0);
             let mut count = 0;
             self.for_each_batch(&second, control, |joiner| {
-                joiner.multiply(&second, slack, control).map(|part| count += part)
+                joiner
+                    .multiply(&second, slack, control)
+                    .map(|part| count += part)
             })?;
-            self.counted.counts.push((family.even_rows(), count * u128::from(family.weight)));
+            self.counted
+                .counts
+                .push((family.even_rows(), count * u128::from(family.weight)));
         }
         Ok(std::mem::take(&mut self.counted))
     }
@@ -164,14 +177,24 @@ impl<S: Simd> Joiner<S> {
         let (mut next, held) = (0, |black: Set| colour.holds(n, probing, black) as usize);
         let twin = |&(set, _): &(Set, u8)| unit.twin(probing, set).unwrap_or(set);
         let all = &unit.columns[probing];
-        for set in in_share(probing).chain(all).map(|&(set, _)| set).chain(all.iter().map(twin)) {
+        for set in in_share(probing)
+            .chain(all)
+            .map(|&(set, _)| set)
+            .chain(all.iter().map(twin))
+        {
             if slots[held(set)] == NO_SLOT {
                 (slots[held(set)], next) = (next, next + 1);
             }
         }
-        let twin_slots = in_share(probing).map(|set| slots[held(twin(set))]).collect();
-        let most_probes =
-            self.tuning.most_probes[turn] * if S::SHUFFLES { 1.0 } else { tuning::MORE_PROBES_WITHOUT_SHUFFLES };
+        let twin_slots = in_share(probing)
+            .map(|set| slots[held(twin(set))])
+            .collect();
+        let most_probes = self.tuning.most_probes[turn]
+            * if S::SHUFFLES {
+                1.0
+            } else {
+                tuning::MORE_PROBES_WITHOUT_SHUFFLES
+            };
         let columns = |&(black, weight)| Columns {
             black,
             weight,
@@ -194,15 +217,26 @@ impl<S: Simd> Joiner<S> {
     }
 
     /// Gives the side's quarters their part of these black rows. The probes of earlier rows may keep `kept_bytes`.
-    fn turn_to(&mut self, side @ &Side { colour, parity, .. }: &Side, black: Rows, kept_bytes: usize) {
-        let (started, held) =
-            (Stopwatch::new(side.is_timed), |rows: Parity| colour.holds(self.open.len(), rows, black[rows]));
+    fn turn_to(
+        &mut self,
+        side @ &Side { colour, parity, .. }: &Side,
+        black: Rows,
+        kept_bytes: usize,
+    ) {
+        let (started, held) = (Stopwatch::new(side.is_timed), |rows: Parity| {
+            colour.holds(self.open.len(), rows, black[rows])
+        });
         if let Some(peeling) = self.peelings[parity].turn_to(black[Odd], kept_bytes) {
             let mut rows = quarter::central_rows_first(&self.open, Odd, parity.other(), held(Odd));
             if let Some(first) = rows.first_mut() {
                 *first = first.within(side.first_squares);
             }
-            peeling.reset(rows, side.slots.clone(), side.most_probes, self.tuning.most_kept);
+            peeling.reset(
+                rows,
+                side.slots.clone(),
+                side.most_probes,
+                self.tuning.most_kept,
+            );
         }
         let rows = quarter::rows(&self.open, Even, parity, held(Even));
         self.listers[parity].prepare(self.simd, rows, self.tuning.tabled_rows);
@@ -218,9 +252,18 @@ impl<S: Simd> Joiner<S> {
     ) -> Result<()> {
         let mut batch = Some(0);
         while let Some(leaf) = batch {
-            let (started, peelings) = (Stopwatch::new(side.is_timed), &mut self.peelings[side.parity]);
-            let bytes = self.tuning.compiled_bytes.saturating_sub(peelings.idle_bytes());
-            batch = peelings.in_use().compile(self.simd, leaf, bytes, &mut self.compiler, control)?;
+            let (started, peelings) = (
+                Stopwatch::new(side.is_timed),
+                &mut self.peelings[side.parity],
+            );
+            let bytes = self
+                .tuning
+                .compiled_bytes
+                .saturating_sub(peelings.idle_bytes());
+            batch =
+                peelings
+                    .in_use()
+                    .compile(self.simd, leaf, bytes, &mut self.compiler, control)?;
             self.counted.compiling += started.elapsed();
             work(self)?;
         }
@@ -229,32 +272,73 @@ impl<S: Simd> Joiner<S> {
 
     /// Neither colour lists a twin, which halves all of its work. The second counts twice for one. The first's counts
     /// for one are those that it found, in the mirror.
-    fn fill_matrix(&mut self, unit: &Unit, first: &Side, second: &Side, slack: i32, control: &Control) -> Result<()> {
-        let weight = |own, other: &Columns| unit.combine(own, other.weight) << u8::from(other.has_twin);
+    fn fill_matrix(
+        &mut self,
+        unit: &Unit,
+        first: &Side,
+        second: &Side,
+        slack: i32,
+        control: &Control,
+    ) -> Result<()> {
+        let weight =
+            |own, other: &Columns| unit.combine(own, other.weight) << u8::from(other.has_twin);
         let weights = [1, 2].map(|own| {
             let mut weights = vec![0; second.listed.len().next_multiple_of(matrix::STEP)];
-            weights.iter_mut().zip(&second.listed).for_each(|(into, other)| *into = weight(own, other));
+            weights
+                .iter_mut()
+                .zip(&second.listed)
+                .for_each(|(into, other)| *into = weight(own, other));
             weights
         });
         let mut done = 0;
         while done < first.listed.len() {
-            let slice = self.list_slice(first, done..done + self.tuning.slice_groups[0], slack, control)?;
+            let slice = self.list_slice(
+                first,
+                done..done + self.tuning.slice_groups[0],
+                slack,
+                control,
+            )?;
             self.tile.reset(first.slots_in_use, slice.len());
-            self.for_each_batch(first, control, |Self { simd, peelings, levels, table, tile, counted, .. }| {
-                let started = Stopwatch::new(first.is_timed);
-                peelings[first.parity]
-                    .in_use()
-                    .sift(*simd, levels, control, |list, probes| tile.add(*simd, table, list, probes))?;
-                counted.probing += started.elapsed();
-                Ok(())
-            })?;
-            let weights = Vec::from_iter(slice.iter().map(|own| weights[usize::from(own.weight) - 1].as_slice()));
-            let Self { simd, tile, matrix, .. } = self;
+            self.for_each_batch(
+                first,
+                control,
+                |Self {
+                     simd,
+                     peelings,
+                     levels,
+                     table,
+                     tile,
+                     counted,
+                     ..
+                 }| {
+                    let started = Stopwatch::new(first.is_timed);
+                    peelings[first.parity].in_use().sift(
+                        *simd,
+                        levels,
+                        control,
+                        |list, probes| tile.add(*simd, table, list, probes),
+                    )?;
+                    counted.probing += started.elapsed();
+                    Ok(())
+                },
+            )?;
+            let weights = Vec::from_iter(
+                slice
+                    .iter()
+                    .map(|own| weights[usize::from(own.weight) - 1].as_slice()),
+            );
+            let Self {
+                simd, tile, matrix, ..
+            } = self;
             simd.vectorize(
                 #[inline(always)]
                 || {
                     matrix.add(tile, &weights, |group| Some(done + group), None);
-                    let twin = |group: usize| slice[group].has_twin.then(|| second.twin_slots[done + group].into());
+                    let twin = |group: usize| {
+                        slice[group]
+                            .has_twin
+                            .then(|| second.twin_slots[done + group].into())
+                    };
                     if slice.iter().any(|own| own.has_twin) {
                         matrix.add(tile, &weights, twin, Some(&first.twin_slots));
                     }
@@ -270,11 +354,21 @@ impl<S: Simd> Joiner<S> {
         while done < second.listed.len() {
             let end = (done + self.tuning.slice_groups[1]).min((done + 1).next_multiple_of(BAND));
             let slice = self.list_slice(second, done..end, slack, control)?;
-            let (started, weights) = (Stopwatch::new(second.is_timed), Vec::from_iter(self.matrix.weights(done)));
+            let (started, weights) = (
+                Stopwatch::new(second.is_timed),
+                Vec::from_iter(self.matrix.weights(done)),
+            );
             if !weights.is_empty() {
-                self.peelings[second.parity].in_use().sift(self.simd, &mut self.levels, control, |list, probes| {
-                    sum += self.product.sum(self.simd, &mut self.table, list, probes, &weights);
-                })?;
+                self.peelings[second.parity].in_use().sift(
+                    self.simd,
+                    &mut self.levels,
+                    control,
+                    |list, probes| {
+                        sum += self
+                            .product
+                            .sum(self.simd, &mut self.table, list, probes, &weights);
+                    },
+                )?;
             }
             self.counted.probing += started.elapsed();
             done += slice.len();
@@ -290,7 +384,10 @@ impl<S: Simd> Joiner<S> {
         slack: i32,
         control: &Control,
     ) -> Result<&'a [Columns]> {
-        let (list, columns) = (&mut self.levels[0], &side.listed[groups.start..groups.end.min(side.listed.len())]);
+        let (list, columns) = (
+            &mut self.levels[0],
+            &side.listed[groups.start..groups.end.min(side.listed.len())],
+        );
         list.clear();
         for (listed, set) in (1..).zip(columns) {
             if set.slack_needed > slack {

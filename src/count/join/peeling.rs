@@ -27,7 +27,10 @@ const _: () = assert!(MOST_LINES <= 16, "a path has 16 columns of 4 bits");
 
 impl Path {
     fn with(self, column: u32) -> Self {
-        Self { columns: self.columns | u64::from(column) << (4 * self.depth), depth: self.depth + 1 }
+        Self {
+            columns: self.columns | u64::from(column) << (4 * self.depth),
+            depth: self.depth + 1,
+        }
     }
 
     fn column(self, depth: usize) -> u32 {
@@ -35,7 +38,9 @@ impl Path {
     }
 
     fn shared_depth(self, other: Self) -> usize {
-        self.depth.min(other.depth).min((self.columns ^ other.columns).trailing_zeros() as usize / 4)
+        self.depth
+            .min(other.depth)
+            .min((self.columns ^ other.columns).trailing_zeros() as usize / 4)
     }
 }
 
@@ -61,7 +66,10 @@ impl Yield {
     }
 
     fn record(&mut self, before: usize, after: usize) {
-        (self.before, self.after) = (0.875 * self.before + before as f64, 0.875 * self.after + after as f64);
+        (self.before, self.after) = (
+            0.875 * self.before + before as f64,
+            0.875 * self.after + after as f64,
+        );
     }
 }
 
@@ -90,15 +98,21 @@ struct Batch {
 impl Peeling {
     /// Turns to another quarter. Peeling ends at about `most_probes`.
     pub fn reset(&mut self, rows: Vec<Row>, slots: Vec<Slot>, most_probes: f64, most_kept: f64) {
-        let sets = (0..).zip(&slots).filter(|(set, _): &(u32, _)| set.count_ones() as usize == rows.len());
-        let (all, kept) = sets.fold((0, 0), |(all, kept), (_, &slot)| (all + 1, kept + i32::from(slot != NO_SLOT)));
+        let sets = (0..)
+            .zip(&slots)
+            .filter(|(set, _): &(u32, _)| set.count_ones() as usize == rows.len());
+        let (all, kept) = sets.fold((0, 0), |(all, kept), (_, &slot)| {
+            (all + 1, kept + i32::from(slot != NO_SLOT))
+        });
         self.most_ways = most_probes * f64::from(all) / f64::from(kept.max(1));
         (self.rows, self.slots, self.most_kept, self.batch) = (rows, slots, most_kept, None);
     }
 
     /// The memory that it holds.
     pub fn bytes(&self) -> usize {
-        size_of::<Leaf>() * self.leaves.capacity() + 2 * self.code.capacity() + size_of_val(&*self.slots)
+        size_of::<Leaf>() * self.leaves.capacity()
+            + 2 * self.code.capacity()
+            + size_of_val(&*self.slots)
     }
 
     /// Compiles the leaves from number `first` on until they take `bytes`, and returns the number of the next, if any.
@@ -113,29 +127,49 @@ impl Peeling {
         if let Some(batch) = self.batch.take().filter(|batch| batch.first == first) {
             return Ok(self.batch.insert(batch).next);
         }
-        let (mut leaves, mut code) = (std::mem::take(&mut self.leaves), std::mem::take(&mut self.code));
+        let (mut leaves, mut code) = (
+            std::mem::take(&mut self.leaves),
+            std::mem::take(&mut self.code),
+        );
         leaves.clear();
         code.clear();
         let mut number = 0;
-        let is_whole = self.walk(Path::default(), Placement::default(), &mut |path, placed| {
-            if number >= first {
-                if !leaves.is_empty() && size_of_val(&*leaves) + size_of_val(&*code) >= bytes {
-                    return Ok(false);
+        let is_whole = self.walk(
+            Path::default(),
+            Placement::default(),
+            &mut |path, placed| {
+                if number >= first {
+                    if !leaves.is_empty() && size_of_val(&*leaves) + size_of_val(&*code) >= bytes {
+                        return Ok(false);
+                    }
+                    if number.is_multiple_of(LEAVES_BETWEEN_CHECKS) {
+                        control.check()?;
+                    }
+                    let sections = simd.vectorize(
+                        #[inline(always)]
+                        || {
+                            compiler.compile(
+                                &self.rows[path.depth..],
+                                placed,
+                                &self.slots,
+                                &mut code,
+                            )
+                        },
+                    );
+                    leaves.extend(sections.has_runs().then_some(Leaf { path, sections }));
                 }
-                if number.is_multiple_of(LEAVES_BETWEEN_CHECKS) {
-                    control.check()?;
-                }
-                let sections = simd.vectorize(
-                    #[inline(always)]
-                    || compiler.compile(&self.rows[path.depth..], placed, &self.slots, &mut code),
-                );
-                leaves.extend(sections.has_runs().then_some(Leaf { path, sections }));
-            }
-            number += 1;
-            Ok(true)
-        })?;
+                number += 1;
+                Ok(true)
+            },
+        )?;
         (self.leaves, self.code) = (leaves, code);
-        Ok(self.batch.insert(Batch { first, next: (!is_whole).then_some(number) }).next)
+        Ok(self
+            .batch
+            .insert(Batch {
+                first,
+                next: (!is_whole).then_some(number),
+            })
+            .next)
     }
 
     /// Hands `test` each compiled leaf's probes, with what its queens leave of `levels[0]`.
@@ -149,15 +183,23 @@ impl Peeling {
         let spare = self.rows.len() + 1;
         levels.resize_with(levels.len().max(spare + 1), List::default);
         let (mut code, mut sifted) = (self.code.as_slice(), Path::default());
-        let (mut placed, mut yields) =
-            ([Placement::default(); MOST_LINES + 1], [[Yield::default(); 2]; MOST_LINES + 1]);
+        let (mut placed, mut yields) = (
+            [Placement::default(); MOST_LINES + 1],
+            [[Yield::default(); 2]; MOST_LINES + 1],
+        );
         for (number, &Leaf { path, ref sections }) in self.leaves.iter().enumerate() {
             if number.is_multiple_of(LEAVES_BETWEEN_CHECKS) {
                 control.check()?;
             }
             for depth in path.shared_depth(sifted) + 1..=path.depth {
-                let (row, column, rows) = (self.rows[depth - 1], path.column(depth - 1), &self.rows[depth..]);
-                let [above, list, spare] = levels.get_disjoint_mut([depth - 1, depth, spare]).expect("they differ");
+                let (row, column, rows) = (
+                    self.rows[depth - 1],
+                    path.column(depth - 1),
+                    &self.rows[depth..],
+                );
+                let [above, list, spare] = levels
+                    .get_disjoint_mut([depth - 1, depth, spare])
+                    .expect("they differ");
                 placed[depth] = placed[depth - 1].with(row, column);
                 let is_leaf = usize::from(depth == path.depth);
                 if rows.is_empty() || !yields[depth][is_leaf].is_worth_a_try(self.most_kept) {
@@ -185,7 +227,9 @@ impl Peeling {
         visit: &mut impl FnMut(Path, Placement) -> Result<bool>,
     ) -> Result<bool> {
         let (rows, width) = (&self.rows[path.depth..], self.slots.len().ilog2());
-        if rows.is_empty() || expected_ways(rows, placed, width) <= self.most_ways && probes::fit(rows, placed) {
+        if rows.is_empty()
+            || expected_ways(rows, placed, width) <= self.most_ways && probes::fit(rows, placed)
+        {
             return visit(path, placed);
         }
         for column in members(rows[0].free(placed)) {
@@ -199,7 +243,10 @@ impl Peeling {
 
 /// Roughly how many ways there are to go on from `placed`, in a quarter of `width` columns.
 fn expected_ways(rows: &[Row], placed: Placement, width: u32) -> f64 {
-    let choices: f64 = rows.iter().map(|row| f64::from(row.free(placed).count_ones())).product();
+    let choices: f64 = rows
+        .iter()
+        .map(|row| f64::from(row.free(placed).count_ones()))
+        .product();
     let at_peace = 1.0 - tuning::ATTACKED_SQUARES_PER_ROW / f64::from(width.max(3));
     choices * at_peace.powi((rows.len() * (rows.len() - 1) / 2) as i32)
 }

@@ -45,29 +45,47 @@ impl Sections {
     /// Takes this program off the front of `code`.
     #[inline(always)]
     pub fn split_off<'a>(&self, code: &mut &'a [u16]) -> Probes<'a> {
-        let [squares, halves, runs @ ..] = self.0.map(|len| code.split_off(..len as usize).expect("it was written"));
-        Probes { squares: squares.as_chunks().0, halves: halves.as_chunks().0, runs }
+        let [squares, halves, runs @ ..] = self
+            .0
+            .map(|len| code.split_off(..len as usize).expect("it was written"));
+        Probes {
+            squares: squares.as_chunks().0,
+            halves: halves.as_chunks().0,
+            runs,
+        }
     }
 }
 
 impl Probes<'_> {
     pub fn run_count(&self) -> usize {
-        (1..).zip(self.runs).map(|(len, runs)| runs.len() / (1 + 2 * len)).sum()
+        (1..)
+            .zip(self.runs)
+            .map(|(len, runs)| runs.len() / (1 + 2 * len))
+            .sum()
     }
 }
 
 /// Whether the ways to go on from `placed` are sure to fit the table, and to be few enough.
 pub fn fit(rows: &[Row], placed: Placement) -> bool {
     let squares = |row: &Row| row.free(placed).count_ones() as usize;
-    let tree = |rows: &[Row]| rows.iter().rfold(0, |below, row| squares(row).saturating_mul(1 + below));
+    let tree = |rows: &[Row]| {
+        rows.iter()
+            .rfold(0, |below, row| squares(row).saturating_mul(1 + below))
+    };
     let (first, second) = rows.split_at(rows.len() / 2);
     // A row cannot take the columns of the rows before it.
-    let columns = rows.iter().fold(0, |all, row| all | row.free(placed)).count_ones() as usize;
-    let ways = (0..)
-        .zip(rows)
-        .fold(1usize, |ways, (before, row)| ways.saturating_mul(squares(row).min(columns.saturating_sub(before))));
+    let columns = rows
+        .iter()
+        .fold(0, |all, row| all | row.free(placed))
+        .count_ones() as usize;
+    let ways = (0..).zip(rows).fold(1usize, |ways, (before, row)| {
+        ways.saturating_mul(squares(row).min(columns.saturating_sub(before)))
+    });
     ways <= MOST_PROBES
-        && usize::from(FIRST_SQUARE / 8) + rows.iter().map(squares).sum::<usize>() + tree(first) + tree(second)
+        && usize::from(FIRST_SQUARE / 8)
+            + rows.iter().map(squares).sum::<usize>()
+            + tree(first)
+            + tree(second)
             <= MOST_ENTRIES
 }
 
@@ -101,7 +119,13 @@ impl Compiler {
     /// Appends to `code` the ways to go on from `placed` with a queen in each of `rows`, which must [`fit`]. `slots`
     /// numbers the sets of columns.
     #[inline(always)]
-    pub fn compile(&mut self, rows: &[Row], placed: Placement, slots: &[Slot], code: &mut Vec<u16>) -> Sections {
+    pub fn compile(
+        &mut self,
+        rows: &[Row],
+        placed: Placement,
+        slots: &[Slot],
+        code: &mut Vec<u16>,
+    ) -> Sections {
         let (start, mut sections, mut next) = (code.len(), Sections::default(), FIRST_SQUARE);
         for row in rows {
             for column in members(row.free(placed)) {
@@ -138,20 +162,27 @@ impl Compiler {
     ) {
         let (halves, parents) = (&mut self.halves[which], &mut self.parents);
         halves.clear();
-        halves.push(Half { placement: placed, entry: PRESENT });
+        halves.push(Half {
+            placement: placed,
+            entry: PRESENT,
+        });
         for row in rows {
             let free = row.free(placed);
             std::mem::swap(halves, parents);
             halves.clear();
             for parent in parents.iter() {
                 for column in members(row.free(parent.placement)) {
-                    let mut entry = *square + 8 * (free & ((1 << column) - 1)).count_ones() as Entry;
+                    let mut entry =
+                        *square + 8 * (free & ((1 << column) - 1)).count_ones() as Entry;
                     if parent.entry != PRESENT {
                         let pair = [parent.entry, entry];
                         entry = FIRST_SQUARE + 4 * (code.len() - start) as Entry;
                         code.extend(pair);
                     }
-                    halves.push(Half { placement: parent.placement.with(*row, column), entry });
+                    halves.push(Half {
+                        placement: parent.placement.with(*row, column),
+                        entry,
+                    });
                 }
             }
             *square += 8 * free.count_ones() as Entry;
@@ -169,7 +200,11 @@ impl Compiler {
                 let falling = diagonals.trailing_zeros();
                 let rising = 63 - diagonals.leading_zeros();
                 diagonals ^= 1 << falling | 1 << rising;
-                [falling as usize % 64, rising as usize % 64, 64 + column as usize % 32]
+                [
+                    falling as usize % 64,
+                    rising as usize % 64,
+                    64 + column as usize % 32,
+                ]
             })
         };
         let ([firsts, seconds], mut found) = (&self.halves, 0);
@@ -177,12 +212,17 @@ impl Compiler {
         for seconds in seconds.chunks(64) {
             let mut holders = [0u64; 64 + Set::BITS as usize];
             for (index, second) in seconds.iter().enumerate() {
-                lines(second).for_each(|lines| lines.into_iter().for_each(|line| holders[line] |= 1 << index));
+                lines(second).for_each(|lines| {
+                    lines
+                        .into_iter()
+                        .for_each(|line| holders[line] |= 1 << index)
+                });
             }
             for first in firsts {
                 let all = u64::MAX >> (64 - seconds.len());
-                let mut partners =
-                    lines(first).fold(all, |left, [a, b, c]| left & !(holders[a] | holders[b] | holders[c]));
+                let mut partners = lines(first).fold(all, |left, [a, b, c]| {
+                    left & !(holders[a] | holders[b] | holders[c])
+                });
                 while partners != 0 {
                     let second = &seconds[partners.trailing_zeros() as usize];
                     let slot = slots[(first.placement.columns | second.placement.columns) as usize];
@@ -197,7 +237,8 @@ impl Compiler {
 
     #[inline(always)]
     fn sort_into_runs(&mut self, found: usize, slots: usize) {
-        self.open.resize(self.open.len().max(slots), Open::default());
+        self.open
+            .resize(self.open.len().max(slots), Open::default());
         self.lens.resize(self.open.len(), 0);
         self.touched.resize(MOST_PROBES + 1, 0);
         let mut close = |slot: Slot, open: &Open, len: usize| {
@@ -209,7 +250,10 @@ impl Compiler {
         };
         let mut touched = 0;
         for &(slot, pair) in &self.found[..found] {
-            let (open, len) = (&mut self.open[usize::from(slot)], &mut self.lens[usize::from(slot)]);
+            let (open, len) = (
+                &mut self.open[usize::from(slot)],
+                &mut self.lens[usize::from(slot)],
+            );
             self.touched[touched] = slot;
             touched += usize::from(*len == 0);
             if usize::from(*len) == LONGEST_RUN {
@@ -220,7 +264,11 @@ impl Compiler {
             *len += 1;
         }
         for &slot in &self.touched[..touched] {
-            close(slot, &self.open[usize::from(slot)], std::mem::take(&mut self.lens[usize::from(slot)]).into());
+            close(
+                slot,
+                &self.open[usize::from(slot)],
+                std::mem::take(&mut self.lens[usize::from(slot)]).into(),
+            );
         }
     }
 }

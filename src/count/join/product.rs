@@ -12,7 +12,9 @@ use crate::count::kernel::Simd;
 
 // A byte numbers a band's groups. Some CPUs add two products in 15 bits, and all add four from each run in 32.
 const _: () = assert!(
-    BAND <= 256 && 2 * 255 * MOST_IN_A_RUN < 1 << 15 && MOST_PROBES as u64 * 4 * 255 * (MOST_IN_A_RUN as u64) < 1 << 32
+    BAND <= 256
+        && 2 * 255 * MOST_IN_A_RUN < 1 << 15
+        && MOST_PROBES as u64 * 4 * 255 * (MOST_IN_A_RUN as u64) < 1 << 32
 );
 
 /// For each lane: where its placements start, a bit for each that there is, and their group.
@@ -37,13 +39,21 @@ impl Product {
             #[inline(always)]
             || self.lay_out(list, S::WINDOW),
         );
-        let blocks =
-            self.starts[..lanes].as_chunks().0.iter().zip(self.present.as_chunks().0).zip(self.groups.as_chunks().0);
+        let blocks = self.starts[..lanes]
+            .as_chunks()
+            .0
+            .iter()
+            .zip(self.present.as_chunks().0)
+            .zip(self.groups.as_chunks().0);
         let mut sum = 0;
         for ((starts, present), groups) in blocks {
             table.fill(simd, list, starts, present, probes);
             for weights in weights {
-                let weigh = if weights.has_high_bytes { weigh::<S, 2> } else { weigh::<S, 1> };
+                let weigh = if weights.has_high_bytes {
+                    weigh::<S, 2>
+                } else {
+                    weigh::<S, 1>
+                };
                 sum += u128::from(weigh(simd, table, probes, groups, weights)) << weights.shift;
             }
         }
@@ -55,14 +65,21 @@ impl Product {
     fn lay_out(&mut self, list: &List, window: usize) -> usize {
         let most = list.len() / 8 + 2 * list.ends().len() + 3 * LANES;
         if self.starts.len() < most {
-            (self.starts, self.present, self.groups) = (vec![0; most], vec![0; most], vec![0; most]);
+            (self.starts, self.present, self.groups) =
+                (vec![0; most], vec![0; most], vec![0; most]);
         }
-        let (starts, present, groups) = (&mut self.starts[..most], &mut self.present[..most], &mut self.groups[..most]);
+        let (starts, present, groups) = (
+            &mut self.starts[..most],
+            &mut self.present[..most],
+            &mut self.groups[..most],
+        );
         let (mut lane, mut start) = (0, 0);
         for (group, &end) in (0..=u8::MAX).zip(list.ends()) {
             let len = (end - start) as usize;
             let first_in_window = lane - lane % window;
-            if usize::from(group.wrapping_sub(groups[first_in_window])) >= window && lane > first_in_window {
+            if usize::from(group.wrapping_sub(groups[first_in_window])) >= window
+                && lane > first_in_window
+            {
                 pad(starts, present, groups, lane..first_in_window + window);
                 lane = first_in_window + window;
             }
@@ -116,12 +133,18 @@ fn weigh<S: Simd, const BYTES: usize>(
                     probes,
                     #[inline(always)]
                     |slot, counts| {
-                        let (row, byte) = (&rows[usize::from(slot)].0, |lane: usize, byte: usize| {
-                            usize::from(groups[lane]) % BAND + byte * BAND
+                        let (row, byte) =
+                            (&rows[usize::from(slot)].0, |lane: usize, byte: usize| {
+                                usize::from(groups[lane]) % BAND + byte * BAND
+                            });
+                        let weight = |lane| {
+                            (0..BYTES)
+                                .map(|at| u64::from(row[byte(lane, at)]) << (8 * at))
+                                .sum::<u64>()
+                        };
+                        for_nonzero(simd, counts, |lane, count| {
+                            sum += weight(lane) * u64::from(count)
                         });
-                        let weight =
-                            |lane| (0..BYTES).map(|at| u64::from(row[byte(lane, at)]) << (8 * at)).sum::<u64>();
-                        for_nonzero(simd, counts, |lane, count| sum += weight(lane) * u64::from(count));
                     },
                 );
                 return sum;
@@ -130,9 +153,13 @@ fn weigh<S: Simd, const BYTES: usize>(
             for (word, indices) in indices.iter_mut().enumerate() {
                 let lanes = &groups[8 * word / S::WINDOW * S::WINDOW..][..S::WINDOW];
                 // A window that is aligned touches fewer cache lines.
-                let (first, aligned) = (lanes[0], lanes[S::WINDOW - 1] / S::WINDOW as u8 * S::WINDOW as u8);
+                let (first, aligned) = (
+                    lanes[0],
+                    lanes[S::WINDOW - 1] / S::WINDOW as u8 * S::WINDOW as u8,
+                );
                 let first = first.min(aligned);
-                (windows[8 * word / S::WINDOW], *indices) = (first, *indices - u64::from_le_bytes([first; 8]));
+                (windows[8 * word / S::WINDOW], *indices) =
+                    (first, *indices - u64::from_le_bytes([first; 8]));
             }
             let mut sums = [[simd.splat(0); 4]; BYTES];
             table.probe(
@@ -145,10 +172,13 @@ fn weigh<S: Simd, const BYTES: usize>(
                         let windows = &windows[part * LANES / S::WINDOW / S::PARTS..];
                         for byte in 0..BYTES {
                             let window = |piece: usize| {
-                                row[byte * BAND + usize::from(windows[piece]) % BAND..].first_chunk().expect("it fits")
+                                row[byte * BAND + usize::from(windows[piece]) % BAND..]
+                                    .first_chunk()
+                                    .expect("it fits")
                             };
                             let weights = simd.look_up(window, simd.load(&indices, part));
-                            sums[byte][part] = simd.add_products(sums[byte][part], weights, counts[part]);
+                            sums[byte][part] =
+                                simd.add_products(sums[byte][part], weights, counts[part]);
                         }
                     }
                 },
@@ -158,7 +188,11 @@ fn weigh<S: Simd, const BYTES: usize>(
                 for part in 0..S::PARTS {
                     simd.store(sums[byte][part], &mut block, part);
                 }
-                total += block.iter().map(|word| (word >> 32) + u64::from(*word as u32)).sum::<u64>() << (8 * byte);
+                total += block
+                    .iter()
+                    .map(|word| (word >> 32) + u64::from(*word as u32))
+                    .sum::<u64>()
+                    << (8 * byte);
             }
             total
         },

@@ -5,7 +5,10 @@ use crate::count::sets::{self, MOST_LINES, Parity, Set};
 /// The diagonals that some queens of one colour hold: falling ones in the low half, rising ones in the high half.
 pub type Diagonals = u64;
 
-const _: () = assert!(2 * MOST_LINES <= 32, "a colour has this many diagonals of each direction");
+const _: () = assert!(
+    2 * MOST_LINES <= 32,
+    "a colour has this many diagonals of each direction"
+);
 
 /// The squares of one row that lie in a quarter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +22,10 @@ pub struct Row {
 impl Row {
     /// The same row with only these of its squares open.
     pub fn within(self, squares: Set) -> Self {
-        Self { open: self.open & squares, ..self }
+        Self {
+            open: self.open & squares,
+            ..self
+        }
     }
 
     #[inline(always)]
@@ -50,7 +56,10 @@ pub struct Placement {
 impl Placement {
     #[inline(always)]
     pub fn with(self, row: Row, column: u32) -> Self {
-        Self { columns: self.columns | 1 << column, diagonals: self.diagonals | row.diagonals(column) }
+        Self {
+            columns: self.columns | 1 << column,
+            diagonals: self.diagonals | row.diagonals(column),
+        }
     }
 }
 
@@ -65,11 +74,21 @@ pub fn rows(open: &[u32], row_parity: Parity, column_parity: Parity, chosen: Set
         falling: ((column_parity as usize + n - 1 - row) / 2) as u32,
         rising: ((column_parity as usize + row) / 2 + 32) as u32,
     };
-    row_parity.lines(n).rev().filter(|&row| chosen >> (row / 2) & 1 == 1).map(in_quarter).collect()
+    row_parity
+        .lines(n)
+        .rev()
+        .filter(|&row| chosen >> (row / 2) & 1 == 1)
+        .map(in_quarter)
+        .collect()
 }
 
 /// Likewise, but from the middle outwards: queens near the middle attack the most squares.
-pub fn central_rows_first(open: &[u32], row_parity: Parity, column_parity: Parity, chosen: Set) -> Vec<Row> {
+pub fn central_rows_first(
+    open: &[u32],
+    row_parity: Parity,
+    column_parity: Parity,
+    chosen: Set,
+) -> Vec<Row> {
     let mut rows = rows(open, row_parity, column_parity, chosen);
     // In the middle row, the first square is as far along the falling diagonals as along the rising ones.
     rows.sort_by_key(|row| row.falling.abs_diff(row.rising - 32));
@@ -78,6 +97,15 @@ pub fn central_rows_first(open: &[u32], row_parity: Parity, column_parity: Parit
 
 /// Bits 0, 2, 4 and so on, side by side.
 fn even_bits(bits: u32) -> Set {
-    let steps = [(1, 0x3333_3333), (2, 0x0f0f_0f0f), (4, 0x00ff_00ff), (8, 0x0000_ffff)];
-    steps.into_iter().fold(bits & 0x5555_5555, |bits, (shift, mask)| (bits | bits >> shift) & mask)
+    let steps = [
+        (1, 0x3333_3333),
+        (2, 0x0f0f_0f0f),
+        (4, 0x00ff_00ff),
+        (8, 0x0000_ffff),
+    ];
+    steps
+        .into_iter()
+        .fold(bits & 0x5555_5555, |bits, (shift, mask)| {
+            (bits | bits >> shift) & mask
+        })
 }

@@ -14,10 +14,16 @@ pub struct Stride {
 }
 
 impl Stride {
-    pub const ALL: Self = Self { every: 1, offsets: [0, 0] };
+    pub const ALL: Self = Self {
+        every: 1,
+        offsets: [0, 0],
+    };
 
     pub fn random(every: usize, random: &mut Random) -> Self {
-        Self { every, offsets: [random.below(every), random.below(every)] }
+        Self {
+            every,
+            offsets: [random.below(every), random.below(every)],
+        }
     }
 }
 
@@ -32,10 +38,16 @@ pub struct Share {
 }
 
 impl Share {
-    pub const WHOLE: Self = Self { sets: Stride::ALL, squares: Stride::ALL, is_timed: false };
+    pub const WHOLE: Self = Self {
+        sets: Stride::ALL,
+        squares: Stride::ALL,
+        is_timed: false,
+    };
 
     pub(super) fn sets_of<T>(self, parity: Parity, all: &[T]) -> impl Iterator<Item = &T> {
-        all.iter().skip(self.sets.offsets[parity]).step_by(self.sets.every)
+        all.iter()
+            .skip(self.sets.offsets[parity])
+            .step_by(self.sets.every)
     }
 
     pub(super) fn squares_of(self, colour: Colour) -> Set {
@@ -79,10 +91,14 @@ impl Counted {
 
     /// The count and the seconds of the whole unit, from a share of one of its `families` that took `elapsed`.
     pub fn scaled_up(&self, share: Share, families: usize, elapsed: Duration) -> (f64, f64) {
-        let [sets, squares, families] = [share.sets.every, share.squares.every, families].map(|factor| factor as f64);
+        let [sets, squares, families] =
+            [share.sets.every, share.squares.every, families].map(|factor| factor as f64);
         let rest = elapsed.saturating_sub(self.set_up + self.compiling + self.probing);
         let for_one_family = (rest + self.probing.mul_f64(squares)).mul_f64(sets);
         let time = self.set_up + self.compiling.mul_f64(squares) + for_one_family.mul_f64(families);
-        (self.count() as f64 * families * (sets * squares).powi(2), time.as_secs_f64())
+        (
+            self.count() as f64 * families * (sets * squares).powi(2),
+            time.as_secs_f64(),
+        )
     }
 }

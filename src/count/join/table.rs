@@ -26,17 +26,24 @@ pub struct Table {
 
 #[inline(always)]
 fn entry(words: &[u64; WORDS], entry: Entry) -> &Block {
-    words[entry.into()..].first_chunk().expect("every entry is there")
+    words[entry.into()..]
+        .first_chunk()
+        .expect("every entry is there")
 }
 
 #[inline(always)]
 fn entry_mut(words: &mut [u64; WORDS], entry: Entry) -> &mut Block {
-    words[entry.into()..].first_chunk_mut().expect("every entry is there")
+    words[entry.into()..]
+        .first_chunk_mut()
+        .expect("every entry is there")
 }
 
 impl Table {
     pub fn new(n: usize) -> Self {
-        Self { words: Aligned::new(WORDS), bytes: n.div_ceil(8) }
+        Self {
+            words: Aligned::new(WORDS),
+            bytes: n.div_ceil(8),
+        }
     }
 
     /// Fills the table for the placements at each lane's start, of which `present` has a bit for each that counts.
@@ -49,19 +56,33 @@ impl Table {
         probes: &Probes<'_>,
     ) {
         let (placements, bytes) = (list.words(), self.bytes);
-        let words: &mut [u64; WORDS] = self.words.words_mut().first_chunk_mut().expect("it is that long");
+        let words: &mut [u64; WORDS] = self
+            .words
+            .words_mut()
+            .first_chunk_mut()
+            .expect("it is that long");
         simd.vectorize(
             #[inline(always)]
             move || {
-                let planes = words.as_chunks_mut().0.first_chunk_mut().expect("it is longer");
+                let planes = words
+                    .as_chunks_mut()
+                    .0
+                    .first_chunk_mut()
+                    .expect("it is longer");
                 transpose(simd, placements, starts, bytes, planes);
                 let (present, mut next) = (block_of(present), FIRST_SQUARE);
                 *entry_mut(words, PRESENT) = present;
                 for &[falling, rising] in probes.squares {
                     for part in 0..S::PARTS {
-                        let attacks =
-                            simd.or(simd.load(entry(words, falling), part), simd.load(entry(words, rising), part));
-                        simd.store(simd.and_not(simd.load(&present, part), attacks), entry_mut(words, next), part);
+                        let attacks = simd.or(
+                            simd.load(entry(words, falling), part),
+                            simd.load(entry(words, rising), part),
+                        );
+                        simd.store(
+                            simd.and_not(simd.load(&present, part), attacks),
+                            entry_mut(words, next),
+                            part,
+                        );
                     }
                     next += 8;
                 }
@@ -77,7 +98,12 @@ impl Table {
 
     /// Hands `take` each run's slot and counts. It must be called within [`Simd::vectorize`].
     #[inline(always)]
-    pub fn probe<S: Simd>(&self, simd: S, probes: &Probes<'_>, mut take: impl FnMut(Slot, Counts<S>)) {
+    pub fn probe<S: Simd>(
+        &self,
+        simd: S,
+        probes: &Probes<'_>,
+        mut take: impl FnMut(Slot, Counts<S>),
+    ) {
         let words = self.words.words().first_chunk().expect("it is that long");
         // A loop for each length has no branch that the CPU could mistake but its last.
         macro_rules! runs_of {
@@ -97,8 +123,16 @@ impl Table {
 }
 
 #[inline(always)]
-fn both<S: Simd>(simd: S, words: &[u64; WORDS], [first, second]: [Entry; 2], part: usize) -> S::Vector {
-    simd.and(simd.load(entry(words, first), part), simd.load(entry(words, second), part))
+fn both<S: Simd>(
+    simd: S,
+    words: &[u64; WORDS],
+    [first, second]: [Entry; 2],
+    part: usize,
+) -> S::Vector {
+    simd.and(
+        simd.load(entry(words, first), part),
+        simd.load(entry(words, second), part),
+    )
 }
 
 #[inline(always)]
@@ -116,16 +150,27 @@ pub fn for_nonzero<S: Simd>(simd: S, counts: Counts<S>, mut visit: impl FnMut(us
     let (low_seven, mut high_bits) = (simd.splat(0x7f7f_7f7f_7f7f_7f7f), simd.splat(0));
     let (mut block, mut marks) = ([0; 8], [0; 8]);
     for part in 0..S::PARTS {
-        let nonzero =
-            simd.and_not(simd.or(simd.add(simd.and(counts[part], low_seven), low_seven), counts[part]), low_seven);
-        high_bits = simd.or(high_bits, simd.shift_right(nonzero, (7 - part * 8 / S::PARTS) as u32));
+        let nonzero = simd.and_not(
+            simd.or(
+                simd.add(simd.and(counts[part], low_seven), low_seven),
+                counts[part],
+            ),
+            low_seven,
+        );
+        high_bits = simd.or(
+            high_bits,
+            simd.shift_right(nonzero, (7 - part * 8 / S::PARTS) as u32),
+        );
         simd.store(counts[part], &mut block, part);
     }
     simd.store(high_bits, &mut marks, 0);
     // Bit `w` of byte `b` stands for byte `b` of word `w`.
     let mut nonzero = (0..8 / S::PARTS).fold(0, |all, word| all | marks[word] << word);
     while nonzero != 0 {
-        let (byte, word) = (nonzero.trailing_zeros() as usize / 8, nonzero.trailing_zeros() as usize % 8);
+        let (byte, word) = (
+            nonzero.trailing_zeros() as usize / 8,
+            nonzero.trailing_zeros() as usize % 8,
+        );
         visit(8 * word + byte, (block[word] >> (8 * byte)) as u8);
         nonzero &= nonzero - 1;
     }

@@ -16,7 +16,9 @@ pub const GROUPS: usize = LANES / 2;
 const NOTHING: u8 = 128;
 
 // A sum is drained once it reaches 128, and a group's lanes are added in 16 bits.
-const _: () = assert!(127 + MOST_IN_A_RUN <= u8::MAX as usize && PIECE * u8::MAX as usize <= u16::MAX as usize);
+const _: () = assert!(
+    127 + MOST_IN_A_RUN <= u8::MAX as usize && PIECE * u8::MAX as usize <= u16::MAX as usize
+);
 
 /// Which placements each lane has, and whose they are.
 struct Lanes {
@@ -38,7 +40,13 @@ impl Lanes {
             (*steps, before) = ((end - before).div_ceil(8) as f32, end);
         }
         let most_in_a_piece = |lanes: &[f32; GROUPS]| {
-            lanes.as_chunks::<8>().0.iter().map(|piece| piece.iter().sum::<f32>() as u32).max().unwrap_or(0)
+            lanes
+                .as_chunks::<8>()
+                .0
+                .iter()
+                .map(|piece| piece.iter().sum::<f32>() as u32)
+                .max()
+                .unwrap_or(0)
         };
         let mut steps = most_in_a_piece(&steps_alone).div_ceil(PIECE as u32).max(1);
         let mut lanes = [0.0; GROUPS];
@@ -46,16 +54,29 @@ impl Lanes {
             for (lanes, alone) in lanes.iter_mut().zip(steps_alone) {
                 *lanes = (alone / steps as f32).ceil();
             }
-            if most_in_a_piece(&lanes) <= PIECE as u32 && (S::SHUFFLES || lanes.iter().all(|&lanes| lanes <= 2.0)) {
+            if most_in_a_piece(&lanes) <= PIECE as u32
+                && (S::SHUFFLES || lanes.iter().all(|&lanes| lanes <= 2.0))
+            {
                 break;
             }
             steps += 1 + steps / 16;
         }
         let (groups, shuffles) = ([0; LANES], [[NOTHING; LANES]; PIECE]);
-        let mut layout = Self { starts: [0; LANES], ends: [0; LANES], groups, steps, shuffles, most_lanes: 0 };
+        let mut layout = Self {
+            starts: [0; LANES],
+            ends: [0; LANES],
+            groups,
+            steps,
+            shuffles,
+            most_lanes: 0,
+        };
         let mut lane = 0;
         for (group, &end) in ends.iter().enumerate() {
-            lane = if group.is_multiple_of(8) || !S::SHUFFLES { 2 * group } else { lane };
+            lane = if group.is_multiple_of(8) || !S::SHUFFLES {
+                2 * group
+            } else {
+                lane
+            };
             let first = lane;
             while start < end {
                 (layout.starts[lane], layout.groups[lane]) = (start, group as u8);
@@ -115,9 +136,16 @@ impl Tile {
     /// Adds the pairs of a placement of the list and a probe.
     pub fn add<S: Simd>(&mut self, simd: S, table: &mut Table, list: &List, probes: &Probes<'_>) {
         self.sums.grow(8 * probes.run_count(), 0);
-        let (sums, rows) = (self.sums.words_mut().as_chunks_mut().0, self.counts.words_mut().as_chunks_mut().0);
+        let (sums, rows) = (
+            self.sums.words_mut().as_chunks_mut().0,
+            self.counts.words_mut().as_chunks_mut().0,
+        );
         let mut start = 0;
-        for (ends, rows) in list.ends().chunks(GROUPS).zip(rows.as_chunks_mut().0.chunks_mut(self.slots)) {
+        for (ends, rows) in list
+            .ends()
+            .chunks(GROUPS)
+            .zip(rows.as_chunks_mut().0.chunks_mut(self.slots))
+        {
             let (first, end) = (start, ends[ends.len() - 1]);
             if std::mem::replace(&mut start, end) == end {
                 continue;
@@ -145,7 +173,14 @@ impl Tile {
 
 /// Any step but the last adds to the runs' sums.
 #[inline(never)]
-fn save<S: Simd>(simd: S, table: &Table, probes: &Probes<'_>, sums: &mut [Block], layout: &Lanes, rows: &mut [Row]) {
+fn save<S: Simd>(
+    simd: S,
+    table: &Table,
+    probes: &Probes<'_>,
+    sums: &mut [Block],
+    layout: &Lanes,
+    rows: &mut [Row],
+) {
     simd.vectorize(
         #[inline(always)]
         move || {
@@ -155,7 +190,10 @@ fn save<S: Simd>(simd: S, table: &Table, probes: &Probes<'_>, sums: &mut [Block]
                 probes,
                 #[inline(always)]
                 |slot: Slot, mut counts: Counts<S>| {
-                    let (saved, mut all) = (sums.next().expect("there is one for each run"), simd.splat(0));
+                    let (saved, mut all) = (
+                        sums.next().expect("there is one for each run"),
+                        simd.splat(0),
+                    );
                     for part in 0..S::PARTS {
                         counts[part] = simd.add(counts[part], simd.load(saved, part));
                         simd.store(counts[part], saved, part);
@@ -174,7 +212,9 @@ fn save<S: Simd>(simd: S, table: &Table, probes: &Probes<'_>, sums: &mut [Block]
 #[inline(never)]
 fn drain_early(sums: &mut Block, layout: &Lanes, row: &mut Row) {
     let counts = std::mem::take(sums).into_iter().flat_map(u64::to_le_bytes);
-    counts.zip(layout.groups).for_each(|(count, group)| add_one(row, group, count));
+    counts
+        .zip(layout.groups)
+        .for_each(|(count, group)| add_one(row, group, count));
 }
 
 #[inline(always)]
@@ -205,7 +245,10 @@ fn finish<S: Simd, const SHUFFLES: usize>(
                 probes,
                 #[inline(always)]
                 |slot: Slot, mut counts: Counts<S>| {
-                    let (saved, row) = (sums.next().expect("there is one for each run"), &mut rows[usize::from(slot)]);
+                    let (saved, row) = (
+                        sums.next().expect("there is one for each run"),
+                        &mut rows[usize::from(slot)],
+                    );
                     for part in 0..S::PARTS {
                         counts[part] = simd.add(counts[part], simd.load(saved, part));
                         simd.store(simd.splat(0), saved, part);
@@ -215,17 +258,25 @@ fn finish<S: Simd, const SHUFFLES: usize>(
                         for (k, shuffle) in (0..).zip(&shuffles) {
                             let lanes = match S::SHUFFLES {
                                 true => simd.shuffle(counts[part], simd.load(shuffle, part)),
-                                false => {
-                                    simd.and(simd.shift_right(counts[part], 8 * k), simd.splat(0x00ff_00ff_00ff_00ff))
-                                }
+                                false => simd.and(
+                                    simd.shift_right(counts[part], 8 * k),
+                                    simd.splat(0x00ff_00ff_00ff_00ff),
+                                ),
                             };
                             totals = simd.add(totals, lanes);
                         }
                         let low = simd.splat(0x0000_ffff_0000_ffff);
                         let [even, odd] = row;
-                        simd.store(simd.add(simd.load(even, part), simd.and(totals, low)), even, part);
                         simd.store(
-                            simd.add(simd.load(odd, part), simd.and(simd.shift_right(totals, 16), low)),
+                            simd.add(simd.load(even, part), simd.and(totals, low)),
+                            even,
+                            part,
+                        );
+                        simd.store(
+                            simd.add(
+                                simd.load(odd, part),
+                                simd.and(simd.shift_right(totals, 16), low),
+                            ),
                             odd,
                             part,
                         );

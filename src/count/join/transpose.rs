@@ -8,7 +8,13 @@ pub const LANES: usize = 64;
 /// Plane `d` gets, in each lane's byte, a bit for each of the eight placements at its start that holds diagonal `d`.
 /// Only the first `bytes` bytes of each half of a placement hold diagonals.
 #[inline(always)]
-pub fn transpose<S: Simd>(simd: S, placements: &[u64], starts: &[u32; LANES], bytes: usize, planes: &mut [Block; 64]) {
+pub fn transpose<S: Simd>(
+    simd: S,
+    placements: &[u64],
+    starts: &[u32; LANES],
+    bytes: usize,
+    planes: &mut [Block; 64],
+) {
     if !S::SHUFFLES {
         return transpose_words(placements, starts, bytes, planes);
     }
@@ -37,7 +43,10 @@ pub fn transpose<S: Simd>(simd: S, placements: &[u64], starts: &[u32; LANES], by
                 simd.store(rows[row], &mut planes[place(pair, row)], part);
             }
         }
-        for (_, eight) in (0..).zip(planes.as_chunks_mut::<8>().0).filter(|(byte, _)| byte % 4 < bytes) {
+        for (_, eight) in (0..)
+            .zip(planes.as_chunks_mut::<8>().0)
+            .filter(|(byte, _)| byte % 4 < bytes)
+        {
             let mut vectors = [simd.splat(0); 8];
             for i in 0..8 {
                 vectors[i] = simd.load(&eight[i], part);
@@ -52,14 +61,24 @@ pub fn transpose<S: Simd>(simd: S, placements: &[u64], starts: &[u32; LANES], by
 
 /// Without shuffles, each of the planes' eight words is a square of 64 by 64 bits that is turned over by shifts.
 #[inline(always)]
-fn transpose_words(placements: &[u64], starts: &[u32; LANES], bytes: usize, planes: &mut [Block; 64]) {
+fn transpose_words(
+    placements: &[u64],
+    starts: &[u32; LANES],
+    bytes: usize,
+    planes: &mut [Block; 64],
+) {
     for (lane, &start) in starts.iter().enumerate() {
-        for (plane, &placement) in planes[lane % 8 * 8..].iter_mut().zip(&placements[start as usize..][..8]) {
+        for (plane, &placement) in planes[lane % 8 * 8..]
+            .iter_mut()
+            .zip(&placements[start as usize..][..8])
+        {
             plane[lane / 8] = placement;
         }
     }
     (0..8).for_each(|first| turn_cells::<8>(planes, first));
-    (0..8).filter(|byte| byte % 4 < bytes).for_each(|byte| turn_cells::<1>(planes, 8 * byte));
+    (0..8)
+        .filter(|byte| byte % 4 < bytes)
+        .for_each(|byte| turn_cells::<1>(planes, 8 * byte));
 }
 
 /// As [`Simd::transpose_cells`], on the eight planes from `first` that are `BITS` apart.

@@ -12,7 +12,8 @@ static COMPRESS: [[u32; 8]; 16] = {
     while entry < 64 {
         let (chosen, word) = (entry / 4, entry % 4);
         let place = (chosen & ((1 << word) - 1) as usize).count_ones() as usize;
-        (table[chosen][2 * place], table[chosen][2 * place + 1]) = (2 * word as u32, 2 * word as u32 + 1);
+        (table[chosen][2 * place], table[chosen][2 * place + 1]) =
+            (2 * word as u32, 2 * word as u32 + 1);
         entry += 1;
     }
     table
@@ -58,7 +59,12 @@ impl Simd for Avx2 {
     #[inline(always)]
     fn load_across<'a>(self, block: impl Fn(usize) -> &'a Block) -> [__m256i; 4] {
         let [[a, b, c, d], [e, f, g, h]]: [[__m128i; 4]; 2] = same_bytes!([*block(0), *block(1)]);
-        proven!([_mm256_set_m128i(e, a), _mm256_set_m128i(f, b), _mm256_set_m128i(g, c), _mm256_set_m128i(h, d)])
+        proven!([
+            _mm256_set_m128i(e, a),
+            _mm256_set_m128i(f, b),
+            _mm256_set_m128i(g, c),
+            _mm256_set_m128i(h, d)
+        ])
     }
 
     #[inline(always)]
@@ -101,7 +107,10 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn zero_words(self, a: __m256i) -> u8 {
-        proven!(_mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(a, _mm256_setzero_si256())))) as u8
+        proven!(_mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(
+            a,
+            _mm256_setzero_si256()
+        )))) as u8
     }
 
     #[inline(always)]
@@ -111,22 +120,32 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn look_up<'a>(self, window: impl Fn(usize) -> &'a [u8; 64], indices: __m256i) -> __m256i {
-        let (low, high) =
-            (same_bytes!(window(0).as_chunks::<16>().0[0]), same_bytes!(window(1).as_chunks::<16>().0[0]));
+        let (low, high) = (
+            same_bytes!(window(0).as_chunks::<16>().0[0]),
+            same_bytes!(window(1).as_chunks::<16>().0[0]),
+        );
         self.shuffle(proven!(_mm256_set_m128i(high, low)), indices)
     }
 
     #[inline(always)]
     fn prefetch(self, word: &u64, ahead: usize) {
         // SAFETY: every x86-64 CPU has this instruction, and it changes nothing and never faults.
-        unsafe { _mm_prefetch(std::ptr::from_ref(word).wrapping_add(ahead).cast(), _MM_HINT_T0) }
+        unsafe {
+            _mm_prefetch(
+                std::ptr::from_ref(word).wrapping_add(ahead).cast(),
+                _MM_HINT_T0,
+            )
+        }
     }
 
     #[inline(always)]
     fn pack(self, words: &Block, chosen: u8, add: u64, out: &mut Block) {
         let (low, high) = (usize::from(chosen & 15), usize::from(chosen >> 4));
         for (part, chosen, at) in [(0, low, 0), (1, high, low.count_ones() as usize)] {
-            let (four, order) = (self.or(self.load(words, part), self.splat(add)), same_bytes!(COMPRESS[chosen]));
+            let (four, order) = (
+                self.or(self.load(words, part), self.splat(add)),
+                same_bytes!(COMPRESS[chosen]),
+            );
             let packed = proven!(_mm256_permutevar8x32_epi32(four, order));
             let packed: [u64; 4] = same_bytes!(packed);
             out[at..at + 4].copy_from_slice(&packed);

@@ -28,7 +28,9 @@ impl Simd for Avx512 {
 
     #[inline(always)]
     fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
-        #[target_feature(enable = "avx512f,avx512bw,avx512dq,avx512bitalg,avx512vbmi,avx512vnni,avx2,bmi1,bmi2,popcnt")]
+        #[target_feature(
+            enable = "avx512f,avx512bw,avx512dq,avx512bitalg,avx512vbmi,avx512vnni,avx2,bmi1,bmi2,popcnt"
+        )]
         fn enabled<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
@@ -47,11 +49,21 @@ impl Simd for Avx512 {
 
     #[inline(always)]
     fn load_across<'a>(self, block: impl Fn(usize) -> &'a Block) -> [__m512i; 4] {
-        let [a, b, c, d] =
-            [self.load(block(0), 0), self.load(block(1), 0), self.load(block(2), 0), self.load(block(3), 0)];
+        let [a, b, c, d] = [
+            self.load(block(0), 0),
+            self.load(block(1), 0),
+            self.load(block(2), 0),
+            self.load(block(3), 0),
+        ];
         proven!({
-            let (ab_low, ab_high) = (_mm512_shuffle_i64x2(a, b, 0x44), _mm512_shuffle_i64x2(a, b, 0xee));
-            let (cd_low, cd_high) = (_mm512_shuffle_i64x2(c, d, 0x44), _mm512_shuffle_i64x2(c, d, 0xee));
+            let (ab_low, ab_high) = (
+                _mm512_shuffle_i64x2(a, b, 0x44),
+                _mm512_shuffle_i64x2(a, b, 0xee),
+            );
+            let (cd_low, cd_high) = (
+                _mm512_shuffle_i64x2(c, d, 0x44),
+                _mm512_shuffle_i64x2(c, d, 0xee),
+            );
             [
                 _mm512_shuffle_i64x2(ab_low, cd_low, 0x88),
                 _mm512_shuffle_i64x2(ab_low, cd_low, 0xdd),
@@ -111,12 +123,24 @@ impl Simd for Avx512 {
     #[inline(always)]
     fn prefetch(self, word: &u64, ahead: usize) {
         // SAFETY: every x86-64 CPU has this instruction, and it changes nothing and never faults.
-        unsafe { _mm_prefetch(std::ptr::from_ref(word).wrapping_add(ahead).cast(), _MM_HINT_T0) }
+        unsafe {
+            _mm_prefetch(
+                std::ptr::from_ref(word).wrapping_add(ahead).cast(),
+                _MM_HINT_T0,
+            )
+        }
     }
 
     #[inline(always)]
     fn pack(self, words: &Block, chosen: u8, add: u64, out: &mut Block) {
-        self.store(proven!(_mm512_maskz_compress_epi64(chosen, self.or(self.load(words, 0), self.splat(add)))), out, 0);
+        self.store(
+            proven!(_mm512_maskz_compress_epi64(
+                chosen,
+                self.or(self.load(words, 0), self.splat(add))
+            )),
+            out,
+            0,
+        );
     }
 
     #[inline(always)]

@@ -79,11 +79,20 @@ pub(super) trait Job {
 }
 
 impl Kernel {
-    const FASTEST_FIRST: [Self; 5] = [Self::Avx512, Self::Avx2, Self::Neon, Self::Simd128, Self::Portable];
+    const FASTEST_FIRST: [Self; 5] = [
+        Self::Avx512,
+        Self::Avx2,
+        Self::Neon,
+        Self::Simd128,
+        Self::Portable,
+    ];
 
     /// The kernels that this CPU has, fastest first.
     pub fn available() -> Vec<Self> {
-        Self::FASTEST_FIRST.into_iter().filter(|kernel| kernel.dispatch(Detect).is_some()).collect()
+        Self::FASTEST_FIRST
+            .into_iter()
+            .filter(|kernel| kernel.dispatch(Detect).is_some())
+            .collect()
     }
 
     /// The fastest kernel that this CPU has.
@@ -103,8 +112,17 @@ impl Kernel {
     }
 
     pub(super) fn run<J: Job>(self, job: J) -> Result<J::Output> {
-        let present = || Self::available().iter().map(|kernel| kernel.name()).collect::<Vec<_>>().join(", ");
-        self.dispatch(job).map_or_else(|| messages::kernel_missing(self.to_string(), present()).refuse(), Ok)
+        let present = || {
+            Self::available()
+                .iter()
+                .map(|kernel| kernel.name())
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
+        self.dispatch(job).map_or_else(
+            || messages::kernel_missing(self.to_string(), present()).refuse(),
+            Ok,
+        )
     }
 
     pub(crate) fn check(self) -> Result<Self> {
@@ -162,6 +180,6 @@ impl FromStr for Kernel {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        Self::named(name).map_err(Error::into_sentence)
+        Self::named(name)
     }
 }

@@ -16,7 +16,10 @@ impl Neon {
     /// Shifts to the left, or to the right where `bits` is negative.
     #[inline(always)]
     fn shift(self, a: uint8x16_t, bits: i64) -> uint8x16_t {
-        proven!(vreinterpretq_u8_u64(vshlq_u64(vreinterpretq_u64_u8(a), vdupq_n_s64(bits))))
+        proven!(vreinterpretq_u8_u64(vshlq_u64(
+            vreinterpretq_u64_u8(a),
+            vdupq_n_s64(bits)
+        )))
     }
 }
 
@@ -94,7 +97,11 @@ impl Simd for Neon {
     }
 
     #[inline(always)]
-    fn look_up<'a>(self, window: impl Fn(usize) -> &'a [u8; 64], indices: uint8x16_t) -> uint8x16_t {
+    fn look_up<'a>(
+        self,
+        window: impl Fn(usize) -> &'a [u8; 64],
+        indices: uint8x16_t,
+    ) -> uint8x16_t {
         self.shuffle(same_bytes!(window(0).as_chunks::<16>().0[0]), indices)
     }
 }

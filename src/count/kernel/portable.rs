@@ -56,7 +56,11 @@ impl Simd for Portable {
 
     #[inline(always)]
     fn load_across<'a>(self, block: impl Fn(usize) -> &'a Block) -> [Piece; 4] {
-        *block(0).as_chunks().0.first_chunk().expect("there are four")
+        *block(0)
+            .as_chunks()
+            .0
+            .first_chunk()
+            .expect("there are four")
     }
 
     #[inline(always)]
@@ -83,7 +87,10 @@ impl Simd for Portable {
 
     /// A loop over single words is one that a compiler turns into whatever vectors the CPU always has.
     #[inline(always)]
-    fn ones_in_common<'a, const N: usize>(self, pair: impl Fn(usize) -> [&'a Block; 2]) -> [Piece; 4] {
+    fn ones_in_common<'a, const N: usize>(
+        self,
+        pair: impl Fn(usize) -> [&'a Block; 2],
+    ) -> [Piece; 4] {
         let (pairs, mut counts) = (from_fn::<_, N, _>(pair), [[0; 2]; 4]);
         for (word, count) in counts.as_flattened_mut().iter_mut().enumerate() {
             [*count, _] = self.ones_of_all::<N>(
@@ -121,7 +128,13 @@ impl Simd for Portable {
 
     #[inline(always)]
     fn shuffle(self, bytes: Piece, indices: Piece) -> Piece {
-        from_bytes(|index| if byte(indices, index) < 128 { byte(bytes, byte(indices, index).into()) } else { 0 })
+        from_bytes(|index| {
+            if byte(indices, index) < 128 {
+                byte(bytes, byte(indices, index).into())
+            } else {
+                0
+            }
+        })
     }
 
     #[inline(always)]

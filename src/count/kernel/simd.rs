@@ -65,14 +65,26 @@ pub(in crate::count) trait Simd: Copy + Send + Sync {
     /// Within each piece, the bytes that `indices` name. An index is under 16, or else 128 for a zero.
     fn shuffle(self, bytes: Self::Vector, indices: Self::Vector) -> Self::Vector;
     /// The bytes that `indices` name, each in the window that `window` gives for its number within the vector.
-    fn look_up<'a>(self, window: impl Fn(usize) -> &'a [u8; 64], indices: Self::Vector) -> Self::Vector;
+    fn look_up<'a>(
+        self,
+        window: impl Fn(usize) -> &'a [u8; 64],
+        indices: Self::Vector,
+    ) -> Self::Vector;
     /// Adds each byte of `weights` times that of `counts`, which is at most 64, to some 32 bits of `sums`. No 32 bits
     /// get more than four products.
-    fn add_products(self, sums: Self::Vector, weights: Self::Vector, counts: Self::Vector) -> Self::Vector;
+    fn add_products(
+        self,
+        sums: Self::Vector,
+        weights: Self::Vector,
+        counts: Self::Vector,
+    ) -> Self::Vector;
 
     /// By part, the ones that each byte has in both blocks of a pair, over `N` pairs.
     #[inline(always)]
-    fn ones_in_common<'a, const N: usize>(self, pair: impl Fn(usize) -> [&'a Block; 2]) -> [Self::Vector; 4] {
+    fn ones_in_common<'a, const N: usize>(
+        self,
+        pair: impl Fn(usize) -> [&'a Block; 2],
+    ) -> [Self::Vector; 4] {
         let mut counts = [self.splat(0); 4];
         for (part, count) in counts[..Self::PARTS].iter_mut().enumerate() {
             *count = self.ones_of_all::<N>(
@@ -114,7 +126,10 @@ pub(in crate::count) trait Simd: Copy + Send + Sync {
     #[inline(always)]
     fn full_add(self, [a, b, c]: [Self::Vector; 3]) -> [Self::Vector; 2] {
         let either = self.xor(a, b);
-        [self.xor(either, c), self.or(self.and(a, b), self.and(either, c))]
+        [
+            self.xor(either, c),
+            self.or(self.and(a, b), self.and(either, c)),
+        ]
     }
 
     /// Within each piece, byte `j` of vector `i` becomes byte `i` of vector `j`.
@@ -151,7 +166,10 @@ pub(in crate::count) trait Simd: Copy + Send + Sync {
     fn trade(self, a: Self::Vector, b: Self::Vector, shift: u32) -> [Self::Vector; 2] {
         let lower = self.splat(u64::MAX / ((1 << shift) + 1));
         let differences = self.and(self.xor(self.shift_right(a, shift), b), lower);
-        [self.xor(a, self.shift_left(differences, shift)), self.xor(b, differences)]
+        [
+            self.xor(a, self.shift_left(differences, shift)),
+            self.xor(b, differences),
+        ]
     }
 
     /// Within every eight cells of `BITS` bits, cell `j` of vector `i` trades places with cell `i` of vector `j`.

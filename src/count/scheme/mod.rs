@@ -9,23 +9,32 @@ mod weighing;
 
 pub(super) use self::unit::{Unit, View};
 pub(super) use self::units::Units;
-use crate::choice::choices;
+use strum::{Display, IntoStaticStr, VariantArray};
 
-choices! {
-    /// A rule that defines the chunks of a count. All give the same total, but their chunks do not mix.
-    #[non_exhaustive]
-    Scheme, "scheme" {
-        /// Each set of black rows is counted on its own.
-        Colours1 = "colours-1",
-        /// Sets of rows that have one shape share the dearer half of their work.
-        Shapes1 = "shapes-1",
-    }
+use crate::choice::choice;
+
+/// A rule that defines the chunks of a count. All give the same total, but their chunks do not mix.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[non_exhaustive]
+pub enum Scheme {
+    /// Each set of black rows is counted on its own.
+    #[strum(serialize = "colours-1")]
+    Colours1,
+    /// Sets of rows that have one shape share the dearer half of their work.
+    #[strum(serialize = "shapes-1")]
+    Shapes1,
 }
+
+choice!(Scheme, "scheme");
 
 impl Scheme {
     /// The one that counts n in the least time. On small boards, families cost more to set up than they save.
     pub fn fastest(n: usize) -> Self {
-        if n < 20 { Self::Colours1 } else { Self::Shapes1 }
+        if n < 20 {
+            Self::Colours1
+        } else {
+            Self::Shapes1
+        }
     }
 
     pub(crate) fn chunks(self, n: usize) -> u32 {

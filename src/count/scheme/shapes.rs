@@ -19,7 +19,10 @@ impl Shapes {
             let reversed = sets::reversed(set, MOST_LINES);
             [reversed, lowered(set).min(lowered(reversed))].map(|set| set as u16)
         };
-        Self { all, table: (0..=all[Even]).map(entry).collect() }
+        Self {
+            all,
+            table: (0..=all[Even]).map(entry).collect(),
+        }
     }
 
     /// The least set that moving or reversing this one gives.
@@ -35,11 +38,14 @@ impl Shapes {
         // An odd row follows its even one, and so comes before it once reversed.
         let (plain, reversed) = (lowered(rows), lowered([even << 1, odd]));
         let room = |rows: Rows| {
-            let [even, odd] =
-                Parity::BOTH.map(|p| (rows[p].leading_zeros() + 1).saturating_sub(self.all[p].leading_zeros()));
+            let [even, odd] = Parity::BOTH
+                .map(|p| (rows[p].leading_zeros() + 1).saturating_sub(self.all[p].leading_zeros()));
             even.min(odd)
         };
-        let places = [room(plain), if reversed == plain { 0 } else { room(reversed) }];
+        let places = [
+            room(plain),
+            if reversed == plain { 0 } else { room(reversed) },
+        ];
         (0..places[0] + places[1]).map(move |place| match place.checked_sub(places[0]) {
             None => plain.map(|set| set << place),
             Some(place) => reversed.map(|set| set << place),

@@ -48,14 +48,24 @@ impl Unit {
             return self;
         }
         // On an even board, the mirror also turns black into white and even columns into odd ones.
-        let other_colour = if self.n.is_multiple_of(2) { sets::all(self.n / 2) } else { 0 };
+        let other_colour = if self.n.is_multiple_of(2) {
+            sets::all(self.n / 2)
+        } else {
+            0
+        };
         self.odd_rows ^= other_colour;
-        for set in self.families.iter_mut().flat_map(|family| family.members.as_flattened_mut()) {
+        for set in self
+            .families
+            .iter_mut()
+            .flat_map(|family| family.members.as_flattened_mut())
+        {
             *set ^= other_colour;
         }
         for (parity, columns) in Parity::BOTH.into_iter().zip(&mut self.columns) {
             let lines = sets::lines(self.n, parity);
-            columns.iter_mut().for_each(|(set, _)| *set = sets::reversed(*set, lines) ^ other_colour);
+            columns
+                .iter_mut()
+                .for_each(|(set, _)| *set = sets::reversed(*set, lines) ^ other_colour);
         }
         if self.n.is_multiple_of(2) {
             self.columns.reverse();
@@ -66,11 +76,17 @@ impl Unit {
 
     /// The mirror image of a set of columns, where that is another set and this one stands for both.
     pub fn twin(&self, parity: Parity, columns: Set) -> Option<Set> {
-        self.has_twins.then(|| sets::reversed(columns, sets::lines(self.n, parity))).filter(|&image| image != columns)
+        self.has_twins
+            .then(|| sets::reversed(columns, sets::lines(self.n, parity)))
+            .filter(|&image| image != columns)
     }
 
     /// The weight of a solution's columns, from those of its even and its odd black columns.
     pub fn combine(&self, one: u8, other: u8) -> u8 {
-        if self.symmetry == Symmetry::EvenBoard { one.min(other) } else { one * other }
+        if self.symmetry == Symmetry::EvenBoard {
+            one.min(other)
+        } else {
+            one * other
+        }
     }
 }

@@ -32,18 +32,33 @@ impl Units {
 
     pub fn row_sets(open: &[u32]) -> u64 {
         let n = open.len();
-        let [even, odd] =
-            Parity::BOTH.map(|parity| possible_sets(n, parity, |row, column| open[row] >> column & 1 == 1));
-        odd.iter().zip(&even[n % 2..]).map(|(odd, even)| (odd.len() * even.len()) as u64).sum()
+        let [even, odd] = Parity::BOTH
+            .map(|parity| possible_sets(n, parity, |row, column| open[row] >> column & 1 == 1));
+        odd.iter()
+            .zip(&even[n % 2..])
+            .map(|(odd, even)| (odd.len() * even.len()) as u64)
+            .sum()
     }
 
     fn build(open: Vec<u32>, weighing: Weighing) -> Self {
         let n = open.len();
-        let rows = Parity::BOTH.map(|parity| possible_sets(n, parity, |row, column| open[row] >> column & 1 == 1));
-        let columns = Parity::BOTH.map(|parity| possible_sets(n, parity, |column, row| open[row] >> column & 1 == 1));
-        let mut units = Self { open, weighing, rows, columns, strips: vec![], count: 0 };
+        let rows = Parity::BOTH
+            .map(|parity| possible_sets(n, parity, |row, column| open[row] >> column & 1 == 1));
+        let columns = Parity::BOTH
+            .map(|parity| possible_sets(n, parity, |column, row| open[row] >> column & 1 == 1));
+        let mut units = Self {
+            open,
+            weighing,
+            rows,
+            columns,
+            strips: vec![],
+            count: 0,
+        };
         for odd_rows in units.rows[Odd].concat() {
-            let in_strip = units.even_rows(odd_rows).count().div_ceil(units.families_in_a_unit(odd_rows));
+            let in_strip = units
+                .even_rows(odd_rows)
+                .count()
+                .div_ceil(units.families_in_a_unit(odd_rows));
             if in_strip > 0 {
                 units.strips.push((units.count, odd_rows));
                 units.count += in_strip as u64;
@@ -76,14 +91,23 @@ impl Units {
     }
 
     pub fn unit(&self, index: u64) -> Unit {
-        let (first, odd_rows) = self.strips[self.strips.partition_point(|&(first, _)| first <= index) - 1];
+        let (first, odd_rows) =
+            self.strips[self.strips.partition_point(|&(first, _)| first <= index) - 1];
         let (each, weighing) = (self.families_in_a_unit(odd_rows), &self.weighing);
-        let family = |(even_rows, weight)| Family { members: weighing.family([even_rows, odd_rows], weight), weight };
-        let families =
-            Vec::from_iter(self.even_rows(odd_rows).skip((index - first) as usize * each).take(each).map(family));
+        let family = |(even_rows, weight)| Family {
+            members: weighing.family([even_rows, odd_rows], weight),
+            weight,
+        };
+        let families = Vec::from_iter(
+            self.even_rows(odd_rows)
+                .skip((index - first) as usize * each)
+                .take(each)
+                .map(family),
+        );
         let columns = Parity::BOTH.map(|parity| {
             let sets = self.columns[parity][self.size(parity, odd_rows)].iter();
-            let weighted = sets.map(|&set| (set, weighing.columns(parity, set, families[0].members[0])));
+            let weighted =
+                sets.map(|&set| (set, weighing.columns(parity, set, families[0].members[0])));
             weighted.filter(|&(_, weight)| weight > 0).collect()
         });
         Unit {
@@ -116,18 +140,35 @@ impl Units {
     /// The even rows that are the first of a family with these odd ones, each with its weight.
     fn even_rows(&self, odd_rows: Set) -> impl Iterator<Item = (Set, u8)> {
         let sets = &self.rows[Even][self.size(Even, odd_rows)];
-        let weighted = self.weighing.rows(odd_rows).map(|weigh| sets.iter().map(move |&set| (set, weigh(set))));
+        let weighted = self
+            .weighing
+            .rows(odd_rows)
+            .map(|weigh| sets.iter().map(move |&set| (set, weigh(set))));
         let weighted = weighted.into_iter().flatten();
-        weighted.filter(move |&(set, weight)| weight > 0 && self.weighing.is_first_of_family([set, odd_rows], weight))
+        weighted.filter(move |&(set, weight)| {
+            weight > 0 && self.weighing.is_first_of_family([set, odd_rows], weight)
+        })
     }
 }
 
 /// By size, the sets of lines of one parity that have an open black square each, and leave the rest an open white one.
-fn possible_sets(n: usize, parity: Parity, is_open: impl Fn(usize, usize) -> bool) -> Vec<Vec<Set>> {
+fn possible_sets(
+    n: usize,
+    parity: Parity,
+    is_open: impl Fn(usize, usize) -> bool,
+) -> Vec<Vec<Set>> {
     let lines = sets::lines(n, parity);
     let [has_black, has_white] = [Colour::Black, Colour::White].map(|colour| {
-        let has = |line: usize| colour.across(parity).lines(n).any(|across| is_open(line, across));
-        parity.lines(n).map(|line| Set::from(has(line)) << (line / 2)).sum::<Set>()
+        let has = |line: usize| {
+            colour
+                .across(parity)
+                .lines(n)
+                .any(|across| is_open(line, across))
+        };
+        parity
+            .lines(n)
+            .map(|line| Set::from(has(line)) << (line / 2))
+            .sum::<Set>()
     });
     let mut sets = sets::by_size(lines);
     for sets in &mut sets {
@@ -140,7 +181,9 @@ fn possible_sets(n: usize, parity: Parity, is_open: impl Fn(usize, usize) -> boo
 impl Units {
     pub fn with_faults(&self) -> [Self; 2] {
         let (mut too_strict, mut misweighed) = (self.clone(), self.clone());
-        too_strict.columns[Even].iter_mut().for_each(|sets| sets.retain(|set| set % 3 > 0));
+        too_strict.columns[Even]
+            .iter_mut()
+            .for_each(|sets| sets.retain(|set| set % 3 > 0));
         misweighed.weighing.symmetry = super::weighing::Symmetry::None;
         [too_strict, misweighed]
     }

@@ -34,16 +34,32 @@ fn weight(key: Set, rival: Set) -> u8 {
 impl Weighing {
     /// For the empty board, with all eight symmetries.
     pub fn new(n: usize, scheme: Scheme) -> Self {
-        let symmetry = if n.is_multiple_of(2) { Symmetry::EvenBoard } else { Symmetry::OddBoard };
-        Self { n, symmetry, shapes: (scheme == Scheme::Shapes1).then(|| Shapes::new(n)) }
+        let symmetry = if n.is_multiple_of(2) {
+            Symmetry::EvenBoard
+        } else {
+            Symmetry::OddBoard
+        };
+        Self {
+            n,
+            symmetry,
+            shapes: (scheme == Scheme::Shapes1).then(|| Shapes::new(n)),
+        }
     }
 
     pub fn without_symmetry(n: usize) -> Self {
-        Self { n, symmetry: Symmetry::None, shapes: None }
+        Self {
+            n,
+            symmetry: Symmetry::None,
+            shapes: None,
+        }
     }
 
     pub fn scheme(&self) -> Scheme {
-        if self.shapes.is_some() { Scheme::Shapes1 } else { Scheme::Colours1 }
+        if self.shapes.is_some() {
+            Scheme::Shapes1
+        } else {
+            Scheme::Colours1
+        }
     }
 
     /// The weight of the rows that have these odd ones, by their even ones; or nothing if it is always 0.
@@ -64,7 +80,9 @@ impl Weighing {
         (by_odd_rows > 0).then_some(move |even_rows| match (self.symmetry, &self.shapes) {
             (_, Some(shapes)) => self.images_if_first(shapes, [even_rows, odd_rows]),
             // The half turn swaps the even rows with the odd.
-            (Symmetry::EvenBoard, None) => by_odd_rows * weight(self.key(Even, even_rows, odd_rows), rival),
+            (Symmetry::EvenBoard, None) => {
+                by_odd_rows * weight(self.key(Even, even_rows, odd_rows), rival)
+            }
             _ => by_odd_rows,
         })
     }
@@ -93,13 +111,17 @@ impl Weighing {
 
     /// The rows that are counted together with these, these among them.
     pub fn family(&self, rows: Rows, weight: u8) -> Vec<Rows> {
-        let later = self.moves(rows).filter(|&moved| moved != rows && self.weighs(moved, weight));
+        let later = self
+            .moves(rows)
+            .filter(|&moved| moved != rows && self.weighs(moved, weight));
         std::iter::once(rows).chain(later).collect()
     }
 
     pub fn is_first_of_family(&self, rows @ [even, odd]: Rows, weight: u8) -> bool {
         self.shapes.is_none()
-            || !self.moves(rows).any(|moved| (moved[Odd], moved[Even]) < (odd, even) && self.weighs(moved, weight))
+            || !self
+                .moves(rows)
+                .any(|moved| (moved[Odd], moved[Even]) < (odd, even) && self.weighs(moved, weight))
     }
 
     fn weighs(&self, [even, odd]: Rows, weight: u8) -> bool {
@@ -109,15 +131,21 @@ impl Weighing {
     /// The black rows that leave the fuller colour's rows the same shape.
     fn moves(&self, rows: Rows) -> impl Iterator<Item = Rows> {
         let fuller = self.fuller(rows[Odd]);
-        let held = move |rows: Rows| Parity::BOTH.map(|parity| fuller.holds(self.n, parity, rows[parity]));
-        self.shapes.iter().flat_map(move |shapes| shapes.moves(held(rows))).map(held)
+        let held =
+            move |rows: Rows| Parity::BOTH.map(|parity| fuller.holds(self.n, parity, rows[parity]));
+        self.shapes
+            .iter()
+            .flat_map(move |shapes| shapes.moves(held(rows)))
+            .map(held)
     }
 
     /// Whether the columns' weights depend on the even rows, and not only on the odd.
     ///
     /// Leaving out sets of columns saves the most where the fuller colour lists them, and black lists the even ones.
     pub fn compares_even_lines(&self, odd_rows: Set) -> bool {
-        self.shapes.is_some() && self.symmetry == Symmetry::OddBoard && self.fuller(odd_rows) == Colour::Black
+        self.shapes.is_some()
+            && self.symmetry == Symmetry::OddBoard
+            && self.fuller(odd_rows) == Colour::Black
     }
 
     /// Whether a set of columns of either parity stands for its mirror image too, which then weighs 0. Otherwise only
@@ -127,7 +155,11 @@ impl Weighing {
     }
 
     pub fn columns(&self, parity: Parity, set: Set, rows: Rows) -> u8 {
-        let compared = if self.compares_even_lines(rows[Odd]) { Even } else { Odd };
+        let compared = if self.compares_even_lines(rows[Odd]) {
+            Even
+        } else {
+            Odd
+        };
         let by_mirror = || weight(sets::reversed(set, sets::lines(self.n, parity)), set);
         match self.symmetry {
             Symmetry::None => 1,
@@ -135,7 +167,10 @@ impl Weighing {
             _ if self.has_twins() && parity != compared => 1,
             Symmetry::OddBoard if parity != compared => by_mirror(),
             // Transposing swaps the columns with the rows.
-            _ => weight(self.key(parity, set, rows[Odd]), self.key(compared, rows[compared], rows[Odd])),
+            _ => weight(
+                self.key(parity, set, rows[Odd]),
+                self.key(compared, rows[compared], rows[Odd]),
+            ),
         }
     }
 
@@ -143,11 +178,17 @@ impl Weighing {
     fn key(&self, parity: Parity, set: Set, odd_rows: Set) -> Set {
         let half = self.n / 2;
         match &self.shapes {
-            Some(shapes) if self.is_even_split(odd_rows) => shapes.of(set).min(shapes.of(set ^ sets::all(half))),
+            Some(shapes) if self.is_even_split(odd_rows) => {
+                shapes.of(set).min(shapes.of(set ^ sets::all(half)))
+            }
             Some(shapes) => shapes.of(self.fuller(odd_rows).holds(self.n, parity, set)),
             None if self.symmetry == Symmetry::OddBoard => set.min(sets::reversed(set, half)),
             None => {
-                let set = if parity == Odd { sets::reversed(set, half) } else { set };
+                let set = if parity == Odd {
+                    sets::reversed(set, half)
+                } else {
+                    set
+                };
                 set.min(set ^ sets::all(half))
             }
         }
@@ -155,7 +196,11 @@ impl Weighing {
 
     /// The colour with more queens, or black if neither has.
     pub fn fuller(&self, odd_rows: Set) -> Colour {
-        if 2 * self.black_queens(odd_rows) >= self.n { Colour::Black } else { Colour::White }
+        if 2 * self.black_queens(odd_rows) >= self.n {
+            Colour::Black
+        } else {
+            Colour::White
+        }
     }
 
     fn is_even_split(&self, odd_rows: Set) -> bool {

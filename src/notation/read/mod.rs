@@ -107,64 +107,97 @@ impl Reader {
     /// Gives n where the notation does not, as `--size` does. A board of another size is refused.
     #[must_use]
     pub fn size(self, size: impl Into<Option<usize>>) -> Self {
-        Self { size: size.into(), ..self }
+        Self {
+            size: size.into(),
+            ..self
+        }
     }
 
     /// Settles what lists and pairs count from, as `--base` does.
     #[must_use]
     pub fn base(self, base: impl Into<Option<Base>>) -> Self {
-        Self { base: base.into(), ..self }
+        Self {
+            base: base.into(),
+            ..self
+        }
     }
 
     /// Settles what a list's index is and what a pair starts with, as `--by` does.
     #[must_use]
     pub fn by(self, by: impl Into<Option<Axis>>) -> Self {
-        Self { by: by.into(), ..self }
+        Self {
+            by: by.into(),
+            ..self
+        }
     }
 
     /// Keeps only the first pairs of a CSPLib diagonal file, as `--first` does.
     #[must_use]
     pub fn first(self, first: impl Into<Option<usize>>) -> Self {
-        Self { first: first.into(), ..self }
+        Self {
+            first: first.into(),
+            ..self
+        }
     }
 
     /// Gives the boards these rules, as `--rules` does. One that names others is refused.
     #[must_use]
     pub fn rules(self, rules: impl Into<Option<Rules>>) -> Self {
-        Self { rules: rules.into(), ..self }
+        Self {
+            rules: rules.into(),
+            ..self
+        }
     }
 
     /// Says that the boards are to be completed. Several zeros in a list might then be empty columns, so a list that
     /// has them and no other mark for empty needs a [`base`](Self::base).
     #[must_use]
     pub fn expect_partial(self, expects_partial: bool) -> Self {
-        Self { expects_partial, ..self }
+        Self {
+            expects_partial,
+            ..self
+        }
     }
 
     /// Says that the boards are answers to be checked. `*` is then a queen in a grid that has no other.
     #[must_use]
     pub fn expect_queens(self, expects_queens: bool) -> Self {
-        Self { expects_queens, ..self }
+        Self {
+            expects_queens,
+            ..self
+        }
     }
 
     /// Reads each board when it is asked for. There is always at least one item.
     ///
-    /// A bad board is an [`Error::Invalid`] that names the line, the place and the cause; those after it still come.
+    /// A bad board is an [`Error::Refused`] that names the line, the place and the cause; those after it still come.
     pub fn read<'a>(&self, input: impl Read + 'a) -> Readings<'a> {
-        Readings { items: self.items(input), notes: Vec::new() }
+        Readings {
+            items: self.items(input),
+            notes: Vec::new(),
+        }
     }
 
     /// Reads a text that holds one board.
     pub fn read_one(&self, text: impl AsRef<[u8]>) -> crate::Result<Reading> {
         let mut readings = self.read(text.as_ref());
         match (readings.next().transpose()?, readings.next().transpose()?) {
-            (Some(Reading { puzzle, notes }), None) => Ok(Reading { puzzle, notes: [notes, readings.notes].concat() }),
-            _ => Err(Error::Invalid(say::several().to_string())),
+            (Some(Reading { puzzle, notes }), None) => Ok(Reading {
+                puzzle,
+                notes: [notes, readings.notes].concat(),
+            }),
+            _ => say::several().refuse(),
         }
     }
 
     pub(crate) fn items<'a>(&self, input: impl Read + 'a) -> Parser<'a> {
-        Parser::new(*self, Lines { records: Some(RecordStream::new(input)), ..self.lines() })
+        Parser::new(
+            *self,
+            Lines {
+                records: Some(RecordStream::new(input)),
+                ..self.lines()
+            },
+        )
     }
 
     pub(crate) fn items_of(&self, values: Values) -> Parser<'static> {
@@ -178,7 +211,11 @@ impl Reader {
 
     fn lines<'a>(&self) -> Lines<'a> {
         let maps = Maps::new(self.rules == Some(Rules::Regions), self.from.is_none());
-        Lines { from: self.from, maps, ..Lines::default() }
+        Lines {
+            from: self.from,
+            maps,
+            ..Lines::default()
+        }
     }
 }
 
@@ -201,8 +238,13 @@ impl Iterator for Readings<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             match self.items.next()? {
-                Item::Board(puzzle, ..) => return Some(Ok(Reading { puzzle, notes: std::mem::take(&mut self.notes) })),
-                Item::Fault(fault, _) => return Some(Err(Error::Invalid(fault.to_string()))),
+                Item::Board(puzzle, ..) => {
+                    return Some(Ok(Reading {
+                        puzzle,
+                        notes: std::mem::take(&mut self.notes),
+                    }));
+                }
+                Item::Fault(fault, _) => return Some(fault.refuse()),
                 Item::Note(note) => self.notes.push(note.to_string()),
                 Item::Text(_) => {}
             }
@@ -229,17 +271,31 @@ impl FromStr for Puzzle {
 struct Context {
     options: Reader,
     notes: Vec<Message>,
-    noted: Vec<&'static str>,
+    noted: Vec<Message>,
     id: Option<serde_json::Value>,
 }
 
 impl Context {
     /// Adds a note on the board that is being read, unless its kind was noted before.
     fn note(&mut self, at: &Span, note: Message) {
-        let most = if note.kind() == "from_sentence" { MOST_SENTENCES_NOTED } else { 1 };
-        if self.noted.iter().filter(|&&kind| kind == note.kind()).count() < most {
-            self.noted.push(note.kind());
-            self.notes.push(note.at(Place { character: None, indices: vec![], ..at.place() }));
+        let most = if note.is(say::MessageKind::FromSentence) {
+            MOST_SENTENCES_NOTED
+        } else {
+            1
+        };
+        if self
+            .noted
+            .iter()
+            .filter(|noted| noted.is_like(&note))
+            .count()
+            < most
+        {
+            self.noted.push(note.clone());
+            self.notes.push(note.at(Place {
+                character: None,
+                indices: vec![],
+                ..at.place()
+            }));
         }
     }
 
@@ -254,6 +310,8 @@ impl Context {
 
 /// Refuses a board that has outgrown the limit on n, or the memory, while it is still coming in.
 fn room_for_one_more<T>(items: &mut Vec<T>) -> Result<()> {
-    (items.len() <= Puzzle::MAX_N).then_some(()).ok_or_else(|| say::too_large(Puzzle::MAX_N))?;
+    (items.len() <= Puzzle::MAX_N)
+        .then_some(())
+        .ok_or_else(|| say::too_large(Puzzle::MAX_N))?;
     crate::memory::reserve("reading this board", items, 1)
 }

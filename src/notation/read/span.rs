@@ -23,17 +23,43 @@ pub struct Span {
 
 impl Span {
     pub fn new(text: String, origin: Place) -> Self {
-        Self { range: 0..text.len(), record: Rc::new(Record { text, origin, cursor: Cell::new((0, 0, 1)) }) }
+        Self {
+            range: 0..text.len(),
+            record: Rc::new(Record {
+                text,
+                origin,
+                cursor: Cell::new((0, 0, 1)),
+            }),
+        }
     }
 
     pub fn on_line(text: String, line: u64) -> Self {
-        Self::new(text, Place { line: Some(line), ..Place::default() })
+        Self::new(
+            text,
+            Place {
+                line: Some(line),
+                ..Place::default()
+            },
+        )
     }
 
     /// Where the input was values and not text, the span of an item of this list.
     pub fn item(&self, index: usize, text: impl ToString) -> Option<Self> {
-        let Place { line: None, indices, .. } = &self.record.origin else { return None };
-        Some(Self::new(text.to_string(), Place { indices: [indices, &[index][..]].concat(), ..Place::default() }))
+        let Place {
+            line: None,
+            indices,
+            ..
+        } = &self.record.origin
+        else {
+            return None;
+        };
+        Some(Self::new(
+            text.to_string(),
+            Place {
+                indices: [indices, &[index][..]].concat(),
+                ..Place::default()
+            },
+        ))
     }
 
     pub fn text(&self) -> &str {
@@ -47,12 +73,18 @@ impl Span {
     /// The span of a part of this one's record.
     pub fn part(&self, part: &str) -> Self {
         let start = part.as_ptr() as usize - self.record.text.as_ptr() as usize;
-        Self { record: Rc::clone(&self.record), range: start..start + part.len() }
+        Self {
+            record: Rc::clone(&self.record),
+            range: start..start + part.len(),
+        }
     }
 
     /// From this span's start to the end of a later part of its record.
     pub fn through(&self, last: &str) -> Self {
-        Self { range: self.range.start..self.part(last).range.end, ..self.clone() }
+        Self {
+            range: self.range.start..self.part(last).range.end,
+            ..self.clone()
+        }
     }
 
     pub fn is_in_brackets(&self) -> bool {
@@ -64,16 +96,31 @@ impl Span {
     }
 
     pub fn place(&self) -> Place {
-        let Record { text, origin, cursor } = &*self.record;
-        let Some(first) = origin.line else { return origin.clone() };
+        let Record {
+            text,
+            origin,
+            cursor,
+        } = &*self.record;
+        let Some(first) = origin.line else {
+            return origin.clone();
+        };
         let target = self.range.end - self.text().trim_start().len();
-        let (offset, mut lines, mut character) =
-            Some(cursor.get()).filter(|known| known.0 <= target).unwrap_or((0, 0, 1));
+        let (offset, mut lines, mut character) = Some(cursor.get())
+            .filter(|known| known.0 <= target)
+            .unwrap_or((0, 0, 1));
         for passed in text[offset..target].chars() {
-            (lines, character) = if passed == '\n' { (lines + 1, 1) } else { (lines, character + 1) };
+            (lines, character) = if passed == '\n' {
+                (lines + 1, 1)
+            } else {
+                (lines, character + 1)
+            };
         }
         cursor.set((target, lines, character));
-        Place { line: Some(first + lines), character: Some(character), ..Place::default() }
+        Place {
+            line: Some(first + lines),
+            character: Some(character),
+            ..Place::default()
+        }
     }
 
     pub fn line(&self) -> u64 {

@@ -22,21 +22,26 @@ pub enum Values {
 impl Values {
     /// A whole number, or nothing for an empty column.
     pub fn number(value: Option<i64>) -> i32 {
-        value.map_or(HOLE, |value| value.clamp((-HUGE).into(), HUGE.into()) as i32)
+        value.map_or(HOLE, |value| {
+            value.clamp((-HUGE).into(), HUGE.into()) as i32
+        })
     }
 
     /// The values as a small table, in case they are a map of regions.
     pub(super) fn cells(&self) -> Vec<Vec<String>> {
         let row = |row: &Self| match row {
-            Self::Numbers(numbers, _) => numbers.iter().take(MAX_N + 1).map(i32::to_string).collect(),
+            Self::Numbers(numbers, _) => {
+                numbers.iter().take(MAX_N + 1).map(i32::to_string).collect()
+            }
             Self::Words(words) => words.iter().take(MAX_N + 1).cloned().collect(),
             Self::List(_) => vec![],
         };
         match self {
             Self::List(rows) if rows.len() <= MAX_N => rows.iter().map(row).collect(),
-            Self::Words(rows) if rows.len() <= MAX_N => {
-                rows.iter().flat_map(|row| maps::rows_in(row).unwrap_or_default()).collect()
-            }
+            Self::Words(rows) if rows.len() <= MAX_N => rows
+                .iter()
+                .flat_map(|row| maps::rows_in(row).unwrap_or_default())
+                .collect(),
             _ => vec![],
         }
     }
@@ -50,10 +55,16 @@ impl Values {
             Self::Words(words) => {
                 let mut text = format!("[\"{}\"]", words.join("\", \"")).into_bytes();
                 wrappers::clean(&mut text, 0);
-                lines.push_text(&Span::new(String::from_utf8(text).unwrap_or_default(), span.place()));
+                lines.push_text(&Span::new(
+                    String::from_utf8(text).unwrap_or_default(),
+                    span.place(),
+                ));
             }
             Self::List(items) => {
-                for (item, span) in items.into_iter().zip((0..).map_while(|index| span.item(index, ""))) {
+                for (item, span) in items
+                    .into_iter()
+                    .zip((0..).map_while(|index| span.item(index, "")))
+                {
                     item.push_to(lines, &span, Kind::Nested);
                 }
                 lines.gap = Gap::Hard;

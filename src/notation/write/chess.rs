@@ -6,7 +6,10 @@ use crate::Puzzle;
 
 pub fn write_squares(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     for (index, queen) in puzzle.queens().iter().enumerate() {
-        let (file, rank) = (char::from(b'a' + queen.column as u8), puzzle.n() - queen.row as usize);
+        let (file, rank) = (
+            char::from(b'a' + queen.column as u8),
+            puzzle.n() - queen.row as usize,
+        );
         write!(out, "{}{file}{rank}", if index == 0 { "" } else { " " })?;
     }
     Ok(())
@@ -21,14 +24,25 @@ pub fn write_fen(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     let mut queens = puzzle.queens().to_vec();
     queens.sort_by_key(|queen| queen.row);
     let mut queens = queens.into_iter().peekable();
-    let run = |squares: u32| if squares == 0 { String::new() } else { squares.to_string() };
+    let run = |squares: u32| {
+        if squares == 0 {
+            String::new()
+        } else {
+            squares.to_string()
+        }
+    };
     for row in 0..n {
         let mut column = 0;
         while let Some(queen) = queens.next_if(|queen| queen.row == row) {
             write!(out, "{}Q", run(queen.column - column))?;
             column = queen.column + 1;
         }
-        write!(out, "{}{}", run(n - column), if row + 1 < n { "/" } else { "" })?;
+        write!(
+            out,
+            "{}{}",
+            run(n - column),
+            if row + 1 < n { "/" } else { "" }
+        )?;
     }
     Ok(())
 }

@@ -17,7 +17,10 @@ pub fn write(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
         Ok(())
     })?;
     let n = puzzle.n();
-    writeln!(out, "c Queens on a {n} by {n} board. Variable column * {n} + row + 1 is a queen on [column, row].")?;
+    writeln!(
+        out,
+        "c Queens on a {n} by {n} board. Variable column * {n} + row + 1 is a queen on [column, row]."
+    )?;
     write!(out, "p cnf {variables} {clauses}")?;
     let mut digits = itoa::Buffer::new();
     encode(puzzle, &mut |clause| {
@@ -46,17 +49,25 @@ fn encode(puzzle: &Puzzle, emit: Emit<'_>) -> io::Result<i32> {
         let mut lines = vec![vec![]; puzzle.further_lines()];
         for square in puzzle.squares() {
             let [first, second] = puzzle.lines_through(square);
-            lines[[square.column as usize, square.row as usize, first, second][family]].push(square);
+            lines[[square.column as usize, square.row as usize, first, second][family]]
+                .push(square);
         }
         for line in lines.into_iter().filter(|line| !line.is_empty()) {
-            let (open, closed): (Vec<Square>, Vec<Square>) = line.iter().partition(|&&square| puzzle.allows(square));
+            let (open, closed): (Vec<Square>, Vec<Square>) =
+                line.iter().partition(|&&square| puzzle.allows(square));
             if family == 0 {
-                closed.into_iter().try_for_each(|square| emit(&[-variable(square)]))?;
+                closed
+                    .into_iter()
+                    .try_for_each(|square| emit(&[-variable(square)]))?;
             }
             if family < 2 + usize::from(puzzle.rules().fills_a_third_family()) {
                 emit(&line.into_iter().map(variable).collect::<Vec<i32>>())?;
             }
-            at_most_one(&open.into_iter().map(variable).collect::<Vec<i32>>(), &mut last_variable, emit)?;
+            at_most_one(
+                &open.into_iter().map(variable).collect::<Vec<i32>>(),
+                &mut last_variable,
+                emit,
+            )?;
         }
     }
     for square in puzzle.squares() {
@@ -69,7 +80,9 @@ fn encode(puzzle: &Puzzle, emit: Emit<'_>) -> io::Result<i32> {
 fn at_most_one(squares: &[i32], last_variable: &mut i32, emit: Emit<'_>) -> io::Result<()> {
     if squares.len() <= MAX_PAIRWISE {
         for (index, &first) in squares.iter().enumerate() {
-            squares[index + 1..].iter().try_for_each(|&second| emit(&[-first, -second]))?;
+            squares[index + 1..]
+                .iter()
+                .try_for_each(|&second| emit(&[-first, -second]))?;
         }
         return Ok(());
     }
@@ -78,7 +91,12 @@ fn at_most_one(squares: &[i32], last_variable: &mut i32, emit: Emit<'_>) -> io::
     for &square in &squares[1..] {
         *last_variable += 1;
         let so_far = *last_variable;
-        for clause in [&[-earlier, -square][..], &[-earlier, so_far], &[-square, so_far], &[-so_far, earlier, square]] {
+        for clause in [
+            &[-earlier, -square][..],
+            &[-earlier, so_far],
+            &[-square, so_far],
+            &[-so_far, earlier, square],
+        ] {
             emit(clause)?;
         }
         earlier = so_far;

@@ -22,9 +22,16 @@ pub fn write(puzzle: &Puzzle, colour: bool, out: &mut impl Write) -> io::Result<
     let (n, check) = (puzzle.n(), puzzle.check());
     let label_width = (n - 1).to_string().len();
     let width = (label_width + 1).max(if colour { 3 } else { 2 });
-    let under_fire = if colour { squares_between_attackers(&check) } else { Vec::new() };
-    let [dash, bar, top_left, top_right, bottom_left, bottom_right] =
-        if colour { ["─", "│", "┌", "┐", "└", "┘"] } else { ["-", "| ", "+", "+", "+", "+"] };
+    let under_fire = if colour {
+        squares_between_attackers(&check)
+    } else {
+        Vec::new()
+    };
+    let [dash, bar, top_left, top_right, bottom_left, bottom_right] = if colour {
+        ["─", "│", "┌", "┐", "└", "┘"]
+    } else {
+        ["-", "| ", "+", "+", "+", "+"]
+    };
     let rule = dash.repeat(n * width + usize::from(!colour));
     let margin = " ".repeat(label_width + 1);
 
@@ -43,13 +50,18 @@ pub fn write(puzzle: &Puzzle, colour: bool, out: &mut impl Write) -> io::Result<
                 (true, _) => ("Q", " ♛", WOOD),
                 (false, Some(Obstacle::Blocked)) => ("*", " *", BLOCKED),
                 (false, Some(_)) => ("~", " ~", CLOSED),
-                (false, None) if under_fire.binary_search(&square).is_ok() => (".", " ·", UNDER_FIRE),
+                (false, None) if under_fire.binary_search(&square).is_ok() => {
+                    (".", " ·", UNDER_FIRE)
+                }
                 (false, None) => (".", " ·", WOOD),
             };
             if colour {
                 let is_in_region = puzzle.rules() == Rules::Regions && paper == WOOD;
-                let paper =
-                    if is_in_region { map::terminal_colour(puzzle, square) } else { paper[square.sum() as usize % 2] };
+                let paper = if is_in_region {
+                    map::terminal_colour(puzzle, square)
+                } else {
+                    paper[square.sum() as usize % 2]
+                };
                 let ink = match (has_queen, obstacle) {
                     _ if at_fault => WHITE,
                     (false, Some(Obstacle::Blocked)) => CLOSED[0],
@@ -61,7 +73,12 @@ pub fn write(puzzle: &Puzzle, colour: bool, out: &mut impl Write) -> io::Result<
                 write!(out, "{plain:<width$}")?;
             }
         }
-        writeln!(out, "{}{}", if colour { "\x1b[0m" } else { "" }, bar.trim_end())?;
+        writeln!(
+            out,
+            "{}{}",
+            if colour { "\x1b[0m" } else { "" },
+            bar.trim_end()
+        )?;
     }
     write!(out, "{margin}{bottom_left}{rule}{bottom_right}")?;
     write_legend(puzzle, &check, out)
@@ -69,7 +86,10 @@ pub fn write(puzzle: &Puzzle, colour: bool, out: &mut impl Write) -> io::Result<
 
 /// The diagonals are part of the puzzle, and are read back. The lines after `#` are comments.
 fn write_legend(puzzle: &Puzzle, check: &Check<'_>, out: &mut impl Write) -> io::Result<()> {
-    for (kind, diagonals) in [("sums", puzzle.excluded_sums()), ("differences", puzzle.excluded_differences())] {
+    for (kind, diagonals) in [
+        ("sums", puzzle.excluded_sums()),
+        ("differences", puzzle.excluded_differences()),
+    ] {
         if !diagonals.is_empty() {
             write!(out, "\nexcluded {kind}: {diagonals:?}")?;
         }
@@ -78,8 +98,18 @@ fn write_legend(puzzle: &Puzzle, check: &Check<'_>, out: &mut impl Write) -> io:
         write!(out, "\n# ~ lies on an excluded diagonal")?;
     }
     if !puzzle.blocked().is_empty() {
-        let occupied = check.misplaced().any(|(_, obstacle)| obstacle == Obstacle::Blocked);
-        write!(out, "\n# * is a blocked square{}", if occupied { ", and @ a queen on one" } else { "" })?;
+        let occupied = check
+            .misplaced()
+            .any(|(_, obstacle)| obstacle == Obstacle::Blocked);
+        write!(
+            out,
+            "\n# * is a blocked square{}",
+            if occupied {
+                ", and @ a queen on one"
+            } else {
+                ""
+            }
+        )?;
     }
     if matches!(puzzle.rules(), Rules::Torus | Rules::Superqueens) {
         write!(out, "\n# the rules are {}", puzzle.rules())?;
@@ -94,13 +124,19 @@ fn write_legend(puzzle: &Puzzle, check: &Check<'_>, out: &mut impl Write) -> io:
 
 fn squares_between_attackers(check: &Check<'_>) -> Vec<Square> {
     let mut squares = Vec::new();
-    for attack in check.conflicts().filter(|conflict| matches!(conflict.cause, Cause::Line(_))).take(MAX_ATTACKS_DRAWN)
+    for attack in check
+        .conflicts()
+        .filter(|conflict| matches!(conflict.cause, Cause::Line(_)))
+        .take(MAX_ATTACKS_DRAWN)
     {
         let towards = |from: u32, to: u32| from.wrapping_add_signed(to.cmp(&from) as i32);
         let mut square = attack.first;
         while square != attack.second {
             squares.push(square);
-            square = Square::new(towards(square.column, attack.second.column), towards(square.row, attack.second.row));
+            square = Square::new(
+                towards(square.column, attack.second.column),
+                towards(square.row, attack.second.row),
+            );
         }
     }
     squares.sort_unstable();

@@ -32,9 +32,17 @@ const fn entries(separator: &[u8]) -> Entries {
 
 /// Writes values that count from 0, with -1 for empty. A `None` means that they were cut short.
 #[inline]
-pub fn write(writer: &Writer, values: impl Iterator<Item = Option<i64>>, out: &mut impl Write) -> io::Result<()> {
+pub fn write(
+    writer: &Writer,
+    values: impl Iterator<Item = Option<i64>>,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let bracketed = writer.format == Format::List;
-    let (entries, separator_len) = if bracketed { (&WITH_COMMA, 2) } else { (&WITH_SPACE, 1) };
+    let (entries, separator_len) = if bracketed {
+        (&WITH_COMMA, 2)
+    } else {
+        (&WITH_SPACE, 1)
+    };
     let separator = if bracketed { b", " } else { b"  " };
     let offset = i64::from(writer.base == Base::One);
     let (mut buffer, mut len) = ([b'['; BUFFER_BYTES], usize::from(bracketed));
@@ -70,7 +78,11 @@ fn index_and_value(Square { column, row }: Square, by: Axis) -> (usize, u32) {
 /// The list of a puzzle that has no [`shared_index`].
 pub fn values(puzzle: &Puzzle, by: Axis) -> impl Iterator<Item = Option<i64>> {
     let mut values = vec![-1; puzzle.n()];
-    for (index, value) in puzzle.queens().iter().map(|&queen| index_and_value(queen, by)) {
+    for (index, value) in puzzle
+        .queens()
+        .iter()
+        .map(|&queen| index_and_value(queen, by))
+    {
         values[index] = value as i32;
     }
     values.into_iter().map(|value| Some(value.into()))
@@ -79,6 +91,9 @@ pub fn values(puzzle: &Puzzle, by: Axis) -> impl Iterator<Item = Option<i64>> {
 /// The first index that two queens would share.
 pub fn shared_index(puzzle: &Puzzle, by: Axis) -> Option<usize> {
     let mut taken = vec![false; puzzle.n()];
-    let mut indices = puzzle.queens().iter().map(|&queen| index_and_value(queen, by).0);
+    let mut indices = puzzle
+        .queens()
+        .iter()
+        .map(|&queen| index_and_value(queen, by).0);
     indices.find(|&index| std::mem::replace(&mut taken[index], true))
 }

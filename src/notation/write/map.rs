@@ -29,14 +29,25 @@ fn colour_of(puzzle: &Puzzle, square: Square) -> [u8; 3] {
 }
 
 pub fn terminal_colour(puzzle: &Puzzle, square: Square) -> u8 {
-    16 + colour_of(puzzle, square).iter().fold(0, |code, part| 6 * code + part)
+    16 + colour_of(puzzle, square)
+        .iter()
+        .fold(0, |code, part| 6 * code + part)
 }
 
 pub fn web_colour(puzzle: &Puzzle, square: Square) -> String {
-    colour_of(puzzle, square).iter().fold("#".into(), |text, part| format!("{text}{:02x}", 55 + 40 * part))
+    colour_of(puzzle, square)
+        .iter()
+        .fold("#".into(), |text, part| {
+            format!("{text}{:02x}", 55 + 40 * part)
+        })
 }
 
-pub fn write(puzzle: &Puzzle, format: Format, colour: bool, out: &mut impl Write) -> io::Result<()> {
+pub fn write(
+    puzzle: &Puzzle,
+    format: Format,
+    colour: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let is_coloured = colour && format == Format::Board;
     let separator = match format {
         Format::Csv => ",",
@@ -47,16 +58,25 @@ pub fn write(puzzle: &Puzzle, format: Format, colour: bool, out: &mut impl Write
     let mut rows = puzzle.regions();
     if !rows.concat().chars().all(char::is_alphanumeric) {
         rows = crate::board::regions::rows_of(&Vec::from_iter(
-            rows.iter().map(|row| row.chars().map(|name| format!("{name:?}")).collect()),
+            rows.iter()
+                .map(|row| row.chars().map(|name| format!("{name:?}")).collect()),
         ));
     }
     for (row, names) in (0..).zip(rows) {
         let cell = |(column, name): (u32, char)| match is_coloured {
-            true => format!("\x1b[38;5;16;48;5;{}m {name} \x1b[0m", terminal_colour(puzzle, Square::new(column, row))),
+            true => format!(
+                "\x1b[38;5;16;48;5;{}m {name} \x1b[0m",
+                terminal_colour(puzzle, Square::new(column, row))
+            ),
             false => name.into(),
         };
         let cells: Vec<String> = (0..).zip(names.chars()).map(cell).collect();
-        write!(out, "{}{}", if row > 0 { "\n" } else { "" }, cells.join(separator))?;
+        write!(
+            out,
+            "{}{}",
+            if row > 0 { "\n" } else { "" },
+            cells.join(separator)
+        )?;
     }
     Ok(())
 }

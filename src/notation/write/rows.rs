@@ -13,9 +13,27 @@ pub struct Layout {
     queen: u8,
 }
 
-pub const MATRIX: Layout = Layout { opening: "[", separator: ", ", closing: "]", empty: b'0', queen: b'1' };
-pub const CSV: Layout = Layout { opening: "", separator: ",", closing: "", empty: b'0', queen: b'1' };
-pub const GRID: Layout = Layout { opening: "", separator: "", closing: "", empty: b'.', queen: b'Q' };
+pub const MATRIX: Layout = Layout {
+    opening: "[",
+    separator: ", ",
+    closing: "]",
+    empty: b'0',
+    queen: b'1',
+};
+pub const CSV: Layout = Layout {
+    opening: "",
+    separator: ",",
+    closing: "",
+    empty: b'0',
+    queen: b'1',
+};
+pub const GRID: Layout = Layout {
+    opening: "",
+    separator: "",
+    closing: "",
+    empty: b'.',
+    queen: b'Q',
+};
 
 /// Repeats an empty row, and then marks the few squares that are not empty.
 pub fn write(puzzle: &Puzzle, layout: &Layout, out: &mut impl Write) -> io::Result<()> {
@@ -30,7 +48,8 @@ pub fn write(puzzle: &Puzzle, layout: &Layout, out: &mut impl Write) -> io::Resu
     let mut text = line.repeat(puzzle.n());
     for (squares, mark) in [(puzzle.blocked(), b'*'), (puzzle.queens(), layout.queen)] {
         for &Square { column, row } in squares {
-            text[row as usize * line.len() + layout.opening.len() + column as usize * stride] = mark;
+            text[row as usize * line.len() + layout.opening.len() + column as usize * stride] =
+                mark;
         }
     }
     out.write_all(&text[..text.len() - 1])

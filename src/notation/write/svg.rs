@@ -19,8 +19,15 @@ const SHAPES: &str = r##"<defs>
 
 pub fn write(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     let (n, check) = (puzzle.n(), puzzle.check());
-    let label_step = [1, 5, 10, 20, 50, 100].into_iter().find(|step| n <= MAX_LABELS * step).unwrap_or(200);
-    let font = if label_step == 1 { 0.3 + n as f64 / 160.0 } else { n as f64 / 60.0 };
+    let label_step = [1, 5, 10, 20, 50, 100]
+        .into_iter()
+        .find(|step| n <= MAX_LABELS * step)
+        .unwrap_or(200);
+    let font = if label_step == 1 {
+        0.3 + n as f64 / 160.0
+    } else {
+        n as f64 / 60.0
+    };
     let (margin, pixels) = (font * 2.5, (56 * n).clamp(240, 1000));
     let side = n as f64 + 2.0 * margin;
     writeln!(
@@ -28,10 +35,19 @@ pub fn write(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{pixels}" height="{pixels}" viewBox="-{margin:.2} -{margin:.2} {side:.2} {side:.2}" role="img">"#
     )?;
     let (queens, pairs) = (puzzle.queens().len(), check.attack_count());
-    writeln!(out, "<title>{n} by {n} board; queens: {queens}; attacking pairs: {pairs}</title>\n{SHAPES}")?;
-    writeln!(out, r##"<path d="M-{margin:.2} -{margin:.2}h{side:.2}v{side:.2}h-{side:.2}z" fill="#fff"/>"##)?;
+    writeln!(
+        out,
+        "<title>{n} by {n} board; queens: {queens}; attacking pairs: {pairs}</title>\n{SHAPES}"
+    )?;
+    writeln!(
+        out,
+        r##"<path d="M-{margin:.2} -{margin:.2}h{side:.2}v{side:.2}h-{side:.2}z" fill="#fff"/>"##
+    )?;
     let edge = font / 10.0;
-    writeln!(out, r##"<path d="M0 0h{n}v{n}H0z" fill="url(#squares)" stroke="#5d4037" stroke-width="{edge:.3}"/>"##)?;
+    writeln!(
+        out,
+        r##"<path d="M0 0h{n}v{n}H0z" fill="url(#squares)" stroke="#5d4037" stroke-width="{edge:.3}"/>"##
+    )?;
     if puzzle.rules() == Rules::Regions {
         write_regions(puzzle, out)?;
     }
@@ -43,7 +59,10 @@ pub fn write(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     for attack in check.conflicts().take(MAX_ATTACKS_DRAWN) {
         let (from, to) = (attack.first, attack.second);
         // A region's name is the user's own text.
-        let attack = attack.to_string().replace('&', "&amp;").replace('<', "&lt;");
+        let attack = attack
+            .to_string()
+            .replace('&', "&amp;")
+            .replace('<', "&lt;");
         writeln!(
             out,
             r#"<path d="M{}.5 {}.5L{}.5 {}.5" stroke="{RED}" stroke-width=".08" opacity=".75"><title>{attack}</title></path>"#,
@@ -51,8 +70,16 @@ pub fn write(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
         )?;
     }
     for &queen in puzzle.queens() {
-        let fill = if check.is_attacked(queen) || !puzzle.allows(queen) { RED } else { "#212121" };
-        writeln!(out, r##"<use href="#queen" x="{}" y="{}" fill="{fill}"/>"##, queen.column, queen.row)?;
+        let fill = if check.is_attacked(queen) || !puzzle.allows(queen) {
+            RED
+        } else {
+            "#212121"
+        };
+        writeln!(
+            out,
+            r##"<use href="#queen" x="{}" y="{}" fill="{fill}"/>"##,
+            queen.column, queen.row
+        )?;
     }
     out.write_all(b"</svg>")
 }
@@ -62,8 +89,14 @@ fn write_regions(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     let mut borders = String::new();
     for square @ Square { column, row } in puzzle.squares() {
         let fill = map::web_colour(puzzle, square);
-        writeln!(out, r##"<path d="M{column} {row}h1v1h-1z" fill="{fill}" stroke="#777" stroke-width=".015"/>"##)?;
-        for (next, side) in [(Square::new(column + 1, row), "v1"), (Square::new(column, row + 1), "h1")] {
+        writeln!(
+            out,
+            r##"<path d="M{column} {row}h1v1h-1z" fill="{fill}" stroke="#777" stroke-width=".015"/>"##
+        )?;
+        for (next, side) in [
+            (Square::new(column + 1, row), "v1"),
+            (Square::new(column, row + 1), "h1"),
+        ] {
             if puzzle.region(next) != puzzle.region(square) {
                 borders += &format!("M{} {}{side}", next.column, next.row);
             }
@@ -79,11 +112,21 @@ fn write_regions(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
 /// Text is set large and scaled down, since some renderers garble a font under one unit.
 fn write_labels(n: usize, step: usize, font: f64, out: &mut impl Write) -> io::Result<()> {
     let scale = font / 10.0;
-    writeln!(out, r##"<g transform="scale({scale:.6})" font-family="sans-serif" font-size="10" fill="#555">"##)?;
+    writeln!(
+        out,
+        r##"<g transform="scale({scale:.6})" font-family="sans-serif" font-size="10" fill="#555">"##
+    )?;
     for index in (0..n).step_by(step) {
         let at = (index as f64 + 0.5) / scale;
-        writeln!(out, r#"<text x="{at:.1}" y="-5" text-anchor="middle">{index}</text>"#)?;
-        writeln!(out, r#"<text x="-4" y="{:.1}" text-anchor="end">{index}</text>"#, at + 3.5)?;
+        writeln!(
+            out,
+            r#"<text x="{at:.1}" y="-5" text-anchor="middle">{index}</text>"#
+        )?;
+        writeln!(
+            out,
+            r#"<text x="-4" y="{:.1}" text-anchor="end">{index}</text>"#,
+            at + 3.5
+        )?;
     }
     writeln!(out, "</g>")
 }

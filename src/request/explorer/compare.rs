@@ -18,16 +18,32 @@ const FAMILIES_PER_BATCH: usize = 12;
 /// A run that is `patient` may take seconds.
 pub fn cost(contender: Contender, n: usize, patient: bool, control: &Control) -> Result<Value> {
     empty_board(n)?;
-    let measure = contender.measure_within(n, if patient { Allowance::Patient } else { Allowance::Quick }, control)?;
-    Ok(measure.map_or(Value::Null, |Measure { solutions, cost, kernel, seconds }| {
-        json!({
-            "solutions": solutions as u64,
-            "placements": cost.map(|cost| cost.placements),
-            "boards": cost.map(|cost| cost.boards),
-            "kernel": kernel.map(|kernel| kernel.name()),
-            "seconds": seconds,
-        })
-    }))
+    let measure = contender.measure_within(
+        n,
+        if patient {
+            Allowance::Patient
+        } else {
+            Allowance::Quick
+        },
+        control,
+    )?;
+    Ok(measure.map_or(
+        Value::Null,
+        |Measure {
+             solutions,
+             cost,
+             kernel,
+             seconds,
+         }| {
+            json!({
+                "solutions": solutions as u64,
+                "placements": cost.map(|cost| cost.placements),
+                "boards": cost.map(|cost| cost.boards),
+                "kernel": kernel.map(|kernel| kernel.name()),
+                "seconds": seconds,
+            })
+        },
+    ))
 }
 
 /// The placements, solutions and board at ever longer intervals, and at the end with the first solution found.
@@ -42,7 +58,8 @@ pub fn race(method: Method, n: usize, control: &Control) -> Result<Value> {
         if steps.cost().placements >= due {
             control.check()?;
             snapshots.push(snapshot(steps.cost(), steps.rows()));
-            due = (steps.cost().placements as f64 * 10f64.powf(1.0 / SNAPSHOTS_PER_DECADE)) as u64 + 1;
+            due = (steps.cost().placements as f64 * 10f64.powf(1.0 / SNAPSHOTS_PER_DECADE)) as u64
+                + 1;
         }
         match steps.next() {
             Some(Step::Solution) if trophy.is_none() => trophy = Some(steps.rows()),
@@ -50,7 +67,10 @@ pub fn race(method: Method, n: usize, control: &Control) -> Result<Value> {
             None => break,
         }
     }
-    snapshots.push(snapshot(steps.cost(), trophy.unwrap_or_else(|| steps.rows())));
+    snapshots.push(snapshot(
+        steps.cost(),
+        trophy.unwrap_or_else(|| steps.rows()),
+    ));
     Ok(snapshots.into())
 }
 
@@ -71,7 +91,11 @@ pub fn gallery(n: usize, from: usize, control: &Control) -> Result<Value> {
 fn family(first: &Board) -> Vec<Value> {
     let images = Symmetry::ALL.map(|symmetry| first.transformed(symmetry));
     let different = (0..images.len()).filter(|&index| !images[..index].contains(&images[index]));
-    different.map(|index| json!({ "symmetry": name(Symmetry::ALL[index]), "rows": images[index].rows() })).collect()
+    different
+        .map(
+            |index| json!({ "symmetry": name(Symmetry::ALL[index]), "rows": images[index].rows() }),
+        )
+        .collect()
 }
 
 fn name(symmetry: Symmetry) -> &'static str {

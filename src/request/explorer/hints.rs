@@ -26,20 +26,34 @@ impl Game {
     pub fn hint(mut self, control: &Control) -> Result<Value> {
         self.puzzle.blocked.extend(&self.crosses);
         let puzzle = checked(self.puzzle.clone())?;
-        let Some(solution) = finish(&puzzle, control)? else { return self.take_off(control) };
+        let Some(solution) = finish(&puzzle, control)? else {
+            return self.take_off(control);
+        };
         // Only players of regions keep crosses, in which to put what reasoning rules out.
-        let most = if puzzle.rules() == Rules::Regions { Difficulty::Medium } else { Difficulty::Easy };
+        let most = if puzzle.rules() == Rules::Regions {
+            Difficulty::Medium
+        } else {
+            Difficulty::Easy
+        };
         if puzzle.queens().len() == puzzle.n() {
             return Ok(json!({ "kind": "solved" }));
-        } else if let Some(deduction) = Logic::new(&puzzle).and_then(|mut logic| logic.deduce(most)) {
+        } else if let Some(deduction) = Logic::new(&puzzle).and_then(|mut logic| logic.deduce(most))
+        {
             return Ok(json!(deduction));
         }
         // The column with the fewest choices makes the guess that is easiest to see the sense of.
         let is_free = |square| {
-            puzzle.allows(square) && puzzle.queens().iter().all(|&queen| puzzle.cause(queen, square).is_none())
+            puzzle.allows(square)
+                && puzzle
+                    .queens()
+                    .iter()
+                    .all(|&queen| puzzle.cause(queen, square).is_none())
         };
-        let choices =
-            |queen: &Square| (0..puzzle.n() as u32).filter(|&row| is_free(Square::new(queen.column, row))).count();
+        let choices = |queen: &Square| {
+            (0..puzzle.n() as u32)
+                .filter(|&row| is_free(Square::new(queen.column, row)))
+                .count()
+        };
         Ok(
             json!({ "kind": "place", "square": solution.queens().filter(|&queen| !puzzle.has_queen(queen)).min_by_key(choices) }),
         )
@@ -74,9 +88,11 @@ impl Game {
                 .chain(self.puzzle.blocked.iter().rev())
                 .filter(|square| !self.clues.contains(square));
             parts.push(
-                own.filter(|square| core.queens().contains(square) || core.blocked().contains(square))
-                    .copied()
-                    .collect(),
+                own.filter(|square| {
+                    core.queens().contains(square) || core.blocked().contains(square)
+                })
+                .copied()
+                .collect(),
             );
             if parts.last().is_some_and(Vec::is_empty) {
                 return Ok(json!({ "kind": "hopeless" }));
@@ -90,10 +106,19 @@ fn finish(puzzle: &Puzzle, control: &Control) -> Result<Option<Board>> {
 }
 
 /// Adds at most `more` squares to `chosen` so that each part has one, if that can be done.
-fn meet_all(parts: &[Vec<Square>], more: usize, chosen: &mut Vec<Square>, control: &Control) -> Result<bool> {
+fn meet_all(
+    parts: &[Vec<Square>],
+    more: usize,
+    chosen: &mut Vec<Square>,
+    control: &Control,
+) -> Result<bool> {
     control.check()?;
-    let unmet = parts.iter().filter(|part| !part.iter().any(|square| chosen.contains(square)));
-    let Some(shortest) = unmet.min_by_key(|part| part.len()) else { return Ok(true) };
+    let unmet = parts
+        .iter()
+        .filter(|part| !part.iter().any(|square| chosen.contains(square)));
+    let Some(shortest) = unmet.min_by_key(|part| part.len()) else {
+        return Ok(true);
+    };
     for &square in shortest.iter().filter(|_| more > 0) {
         chosen.push(square);
         if meet_all(parts, more - 1, chosen, control)? {

@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 use self::replay::{PAGE_STEPS, Page, Replay, Replays};
 use self::wire::{MAX_N, checked, wording};
 use super::compare::Contender;
-use super::search::{Luck, Traced};
+use super::search::{Traced, WalkOptions};
 use crate::board::Parts;
 use crate::choice::Choice;
 use crate::classic::{Description, Method};
@@ -27,9 +27,19 @@ use crate::notation::{Format, Notation};
 use crate::{Control, Error, Puzzle, Result, Rules, local};
 
 messages! {
-    not_understood(cause) = "the request is not understood: {cause}";
-    large(most) = "a request may be at most {most} bytes";
-    time(seconds) = "the request took over {seconds} s; {--time-limit} allows more";
+    Argument {
+        not_understood(cause) =
+            "the request is not understood: {cause}",
+            "无法理解这个请求：{cause}";
+    }
+    Limit {
+        large(most) = "a request may be at most {most} bytes", "一个请求最多 {most} 字节";
+    }
+    Stopped {
+        time(seconds) =
+            "the request took over {seconds} s; {--time-limit} allows more",
+            "请求超过了 {seconds} 秒；{--time-limit} 可以放宽";
+    }
 }
 
 pub const DEFAULT_N: usize = 8;
@@ -45,14 +55,14 @@ enum Question {
         puzzle: Parts,
         method: String,
         #[serde(default)]
-        luck: Luck,
+        luck: WalkOptions,
         page: u64,
     },
     Seek {
         puzzle: Parts,
         method: String,
         #[serde(default)]
-        luck: Luck,
+        luck: WalkOptions,
         from: u64,
         to: u64,
         solution: bool,
@@ -79,7 +89,7 @@ enum Question {
     Trials {
         puzzle: Parts,
         method: String,
-        luck: Luck,
+        luck: WalkOptions,
         runs: u64,
     },
     Read(text::Pasted),
@@ -119,13 +129,22 @@ pub struct Recording {
 
 impl Default for Explorer {
     fn default() -> Self {
-        Self::new(Puzzle::new(DEFAULT_N).expect("it is a size"), Method::Backtrack, DEFAULT_TIME_LIMIT)
+        Self::new(
+            Puzzle::new(DEFAULT_N).expect("it is a size"),
+            Method::Backtrack,
+            DEFAULT_TIME_LIMIT,
+        )
     }
 }
 
 impl Explorer {
     pub fn new(puzzle: Puzzle, method: Method, time_limit: Duration) -> Self {
-        Self { puzzle, method, time_limit, replays: Replays::default() }
+        Self {
+            puzzle,
+            method,
+            time_limit,
+            replays: Replays::default(),
+        }
     }
 
     /// Answers a question in JSON with JSON.
@@ -136,15 +155,26 @@ impl Explorer {
         }
         let answer = match serde_json::from_slice(question).map_err(invalid)? {
             Question::Setup => self.setup(),
-            Question::Page { puzzle, method, luck, page } => {
-                let page = self.replays.of((Traced::named(&method)?, checked(puzzle)?, luck))?.page(
-                    page,
-                    u64::MAX,
-                    control,
-                )?;
+            Question::Page {
+                puzzle,
+                method,
+                luck,
+                page,
+            } => {
+                let page = self
+                    .replays
+                    .of((Traced::named(&method)?, checked(puzzle)?, luck))?
+                    .page(page, u64::MAX, control)?;
                 return serde_json::to_string(&page).map_err(invalid);
             }
-            Question::Seek { puzzle, method, luck, from, to, solution } => {
+            Question::Seek {
+                puzzle,
+                method,
+                luck,
+                from,
+                to,
+                solution,
+            } => {
                 json!(
                     self.replays
                         .of((Traced::named(&method)?, checked(puzzle)?, luck))?
@@ -154,23 +184,43 @@ impl Explorer {
             Question::Count { puzzle } => play::count(&checked(puzzle)?, control)?,
             Question::Squares { puzzle } => play::count_by_square(&checked(puzzle)?, control)?,
             Question::Hint(game) => game.hint(control)?,
-            Question::Completions { puzzle, from } => play::completions(&checked(puzzle)?, from, control)?,
-            Question::Generate { n, seed, rules, difficulty } => {
-                play::generate(n, seed, rules, text::choice(&difficulty)?, control)?
+            Question::Completions { puzzle, from } => {
+                play::completions(&checked(puzzle)?, from, control)?
             }
+            Question::Generate {
+                n,
+                seed,
+                rules,
+                difficulty,
+            } => play::generate(n, seed, rules, text::choice(&difficulty)?, control)?,
             Question::Grade(output) => output.grade(control)?,
-            Question::Trials { puzzle, method, luck, runs } => {
-                json!(luck.walk(local::Method::named(&method)?, &checked(puzzle)?, control)?.trials(runs, Some(1))?)
+            Question::Trials {
+                puzzle,
+                method,
+                luck,
+                runs,
+            } => {
+                json!(
+                    luck.walk(local::Method::named(&method)?, &checked(puzzle)?, control)?
+                        .trials(runs, Some(1))?
+                )
             }
             Question::Read(pasted) => pasted.read()?,
             Question::Write(wanted) => wanted.write()?,
-            Question::Cost { method, n, patient } => {
-                compare::cost(Contender::named(&method)?, n, patient == Some(true), control)?
-            }
+            Question::Cost { method, n, patient } => compare::cost(
+                Contender::named(&method)?,
+                n,
+                patient == Some(true),
+                control,
+            )?,
             Question::Race { method, n } => compare::race(Method::named(&method)?, n, control)?,
             Question::Gallery { n, from } => compare::gallery(n, from, control)?,
         };
         Ok(answer.to_string())
+    }
+
+    pub fn not_understood(cause: String) -> Error {
+        not_understood(cause).into()
     }
 
     pub fn too_large() -> Error {
@@ -188,14 +238,25 @@ impl Explorer {
 
     /// The first `steps` of every method.
     pub fn record(&self, steps: u64, control: &Control) -> Result<Recording> {
-        let mut recording = Recording { setup: self.setup(), pages: BTreeMap::new(), is_cut_short: false };
+        let mut recording = Recording {
+            setup: self.setup(),
+            pages: BTreeMap::new(),
+            is_cut_short: false,
+        };
         for &method in Method::ALL {
-            let replay = Replay::new((Traced::Classic(method), self.puzzle.clone(), Luck::default()))?;
+            let replay = Replay::new((
+                Traced::Classic(method),
+                self.puzzle.clone(),
+                WalkOptions::default(),
+            ))?;
             let mut pages: Vec<Page> = Vec::new();
-            while pages.len() as u64 * PAGE_STEPS <= steps && !pages.last().is_some_and(|page| page.is_last) {
+            while pages.len() as u64 * PAGE_STEPS <= steps
+                && !pages.last().is_some_and(|page| page.is_last)
+            {
                 pages.push(replay.page(pages.len() as u64, steps, control)?);
             }
-            recording.is_cut_short |= method == self.method && !pages.iter().any(|page| page.is_last);
+            recording.is_cut_short |=
+                method == self.method && !pages.iter().any(|page| page.is_last);
             recording.pages.insert(method.name(), pages);
         }
         Ok(recording)
@@ -204,7 +265,15 @@ impl Explorer {
     fn setup(&self) -> Value {
         let describe = |method: Traced| match method {
             Traced::Classic(method) => {
-                let Description { moves, data, lesson, family, is_in_order, is_usual, .. } = method.description();
+                let Description {
+                    moves,
+                    data,
+                    lesson,
+                    family,
+                    is_in_order,
+                    is_usual,
+                    ..
+                } = method.description();
                 json!({ "family": family, "moves": moves, "data": data, "python": lesson, "isInOrder": is_in_order, "isUsual": is_usual })
             }
             Traced::Local(method) => {
@@ -238,7 +307,11 @@ fn in_time<T>(result: Result<T>) -> Result<Option<T>> {
 }
 
 /// Up to `length` items after the first `from`, and whether more may follow. If time runs out, those found so far.
-fn batch<T>(items: impl Iterator<Item = Result<T>>, from: usize, length: usize) -> Result<(Vec<T>, bool)> {
+fn batch<T>(
+    items: impl Iterator<Item = Result<T>>,
+    from: usize,
+    length: usize,
+) -> Result<(Vec<T>, bool)> {
     let mut found = Vec::new();
     for (index, item) in items.enumerate() {
         match item {

@@ -10,8 +10,14 @@ use crate::message::messages;
 use crate::{Control, Error, Result};
 
 messages! {
-    too_many_steps(most) = "the explorer follows a search for at most {most} steps";
-    search_ends(steps) = "the search ends at step {steps}";
+    Limit {
+        too_many_steps(most) =
+            "the explorer follows a search for at most {most} steps",
+            "页面最多只能跟踪 {most} 步";
+    }
+    Argument {
+        search_ends(steps) = "the search ends at step {steps}", "搜索在第 {steps} 步结束";
+    }
 }
 
 pub const PAGE_STEPS: u64 = 1 << 12;
@@ -74,7 +80,10 @@ enum Stop {
 
 impl Replay {
     pub fn new(subject: Subject) -> Result<Self> {
-        Ok(Self { copies: Mutex::new(vec![Cursor::new(&subject)?]), subject })
+        Ok(Self {
+            copies: Mutex::new(vec![Cursor::new(&subject)?]),
+            subject,
+        })
     }
 
     /// Runs to step `to`, or with `wants_solution` to the first solution after step `from`, as far as time allows.
@@ -83,7 +92,10 @@ impl Replay {
         let solution_after = if wants_solution { from } else { u64::MAX };
         let mut cursor = self.copy_before(to.min(solution_after));
         let stop = self.run(&mut cursor, to, solution_after, control);
-        Arrival { step: cursor.taken, stop }
+        Arrival {
+            step: cursor.taken,
+            stop,
+        }
     }
 
     /// The page with this number, cut off after step `limit`.
@@ -98,7 +110,11 @@ impl Replay {
             Stop::End => return search_ends(cursor.taken).refuse(),
             Stop::Arrived | Stop::Solution => {}
         }
-        let mut page = Page { frames: Vec::new(), path: cursor.path(&self.subject.1), is_last: false };
+        let mut page = Page {
+            frames: Vec::new(),
+            path: cursor.path(&self.subject.1),
+            is_last: false,
+        };
         while !page.is_last && cursor.taken < first + PAGE_STEPS && cursor.taken <= limit {
             page.frames.push(cursor.frame());
             page.is_last = cursor.advance().is_none();
@@ -141,7 +157,10 @@ impl Replay {
             });
         }
         let place = copies.partition_point(|copy| copy.taken < cursor.taken);
-        if copies.get(place).is_none_or(|copy| copy.taken > cursor.taken) {
+        if copies
+            .get(place)
+            .is_none_or(|copy| copy.taken > cursor.taken)
+        {
             copies.insert(place, cursor.clone());
         }
     }

@@ -73,8 +73,14 @@ pub struct Wanted {
 impl Wanted {
     /// The text, or why the format cannot hold the board, which is an answer like any other.
     pub fn write(self) -> Result<Value> {
-        let (base, by) = (choice(&self.base)?.unwrap_or(Base::Zero), choice(&self.by)?.unwrap_or(Axis::Column));
-        let (writer, puzzle) = (Writer::new(Format::named(&self.format)?).base(base).by(by), checked(self.puzzle)?);
+        let (base, by) = (
+            choice(&self.base)?.unwrap_or(Base::Zero),
+            choice(&self.by)?.unwrap_or(Axis::Column),
+        );
+        let (writer, puzzle) = (
+            Writer::new(Format::named(&self.format)?).base(base).by(by),
+            checked(self.puzzle)?,
+        );
         Ok(match writer.refusal(&puzzle) {
             None => json!({ "text": writer.to_string(&puzzle)? }),
             Some(refusal) => json!({ "refusal": wording(&refusal) }),
@@ -94,13 +100,21 @@ pub struct Output {
 
 impl Output {
     pub fn grade(self, control: &Control) -> Result<Value> {
-        let reading = Reading { base: choice(&self.base)?, by: choice(&self.by)?, ..Reading::default() };
-        let verdict = Grade { expect: choice(&self.expect)?, reading }.run(
-            &checked(self.puzzle)?,
-            self.input.input(),
-            control,
-        )?;
-        let wrong = verdict.first_wrong().filter(|board| board.n() <= MAX_N).cloned().map(Parts::from);
+        let reading = Reading {
+            base: choice(&self.base)?,
+            by: choice(&self.by)?,
+            ..Reading::default()
+        };
+        let verdict = Grade {
+            expect: choice(&self.expect)?,
+            reading,
+        }
+        .run(&checked(self.puzzle)?, self.input.input(), control)?;
+        let wrong = verdict
+            .first_wrong()
+            .filter(|board| board.n() <= MAX_N)
+            .cloned()
+            .map(Parts::from);
         Ok(
             json!({ "correct": verdict.correct, "findings": Vec::from_iter(verdict.findings.iter().map(wording)), "wrong": wrong }),
         )

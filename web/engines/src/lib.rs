@@ -41,7 +41,10 @@ pub extern "C" fn buffer(len: usize) -> *mut u8 {
 pub extern "C" fn answer(seconds: f64) -> isize {
     EXPLORER.with(|explorer| {
         let (explorer, question) = (&**explorer, BUFFER.take());
-        let (sign, reply) = match explorer.answer(&question, &Control::with_timeout(Duration::from_secs_f64(seconds))) {
+        let (sign, reply) = match explorer.answer(
+            &question,
+            &Control::with_timeout(Duration::from_secs_f64(seconds)),
+        ) {
             Ok(answer) => (1, answer),
             Err(error) => (-1, explorer.refusal(&error).to_string()),
         };

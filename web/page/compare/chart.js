@@ -34,7 +34,9 @@ export function chart(signal) {
     metrics.show(metric);
     plot.ariaLabel = t.compare.chartLabel(t.costs[metric]);
     plot.replaceChildren(
-      ...(shown.length > 0 && frame.clientWidth > 0 ? marks(shown, methods, frame.clientWidth) : []),
+      ...(shown.length > 0 && frame.clientWidth > 0
+        ? marks(shown, methods, frame.clientWidth)
+        : []),
     );
     legend.replaceChildren(...methods.map((method) => h("li", {}, seriesName(method))));
     numbers.replaceChildren(table(points, methods));
@@ -73,18 +75,35 @@ function marks(points, methods, width) {
   const sizes = Math.max(8, ...points.map(({ n }) => n));
   const slot = (width - LEFT - RIGHT) / sizes;
   const x = (/** @type {number} */ n) => LEFT + (n - 0.5) * slot;
-  const y = (/** @type {number} */ power) => TOP + ((high - power) / (high - low)) * (HEIGHT - TOP - BOTTOM);
+  const y = (/** @type {number} */ power) =>
+    TOP + ((high - power) / (high - low)) * (HEIGHT - TOP - BOTTOM);
 
-  const band = { class: "chosen", x: x(puzzle.n - 0.5), y: TOP, width: slot, height: HEIGHT - TOP - BOTTOM };
+  const band = {
+    class: "chosen",
+    x: x(puzzle.n - 0.5),
+    y: TOP,
+    width: slot,
+    height: HEIGHT - TOP - BOTTOM,
+  };
   const decades = range(high - low + 1).flatMap((index) => {
-    const [power, format] = [low + index, metric === "seconds" ? t.compare.duration : t.compare.amount];
+    const [power, format] = [
+      low + index,
+      metric === "seconds" ? t.compare.duration : t.compare.amount,
+    ];
     return [
       svg("line", { class: "guide", x1: LEFT, x2: width - RIGHT, y1: y(power), y2: y(power) }),
-      svg("text", { x: LEFT - 8, y: y(power) + 4, "text-anchor": "end" }, format(Number(`1e${power}`))),
+      svg(
+        "text",
+        { x: LEFT - 8, y: y(power) + 4, "text-anchor": "end" },
+        format(Number(`1e${power}`)),
+      ),
     ];
   });
-  const label = (/** @type {string} */ text, /** @type {number} */ at, /** @type {number} */ above) =>
-    svg("text", { x: at, y: HEIGHT - above, "text-anchor": "middle" }, text);
+  const label = (
+    /** @type {string} */ text,
+    /** @type {number} */ at,
+    /** @type {number} */ above,
+  ) => svg("text", { x: at, y: HEIGHT - above, "text-anchor": "middle" }, text);
   const stride = Math.ceil(TICK_WIDTH / slot);
   const ticks = range(sizes)
     .filter((index) => (index + 1) % stride === 0)
@@ -93,12 +112,16 @@ function marks(points, methods, width) {
   const paths = lines.map((own) => own.map((point) => [x(point.n), y(exponent(point))]).join(" "));
   const series = methods.flatMap((method, index) => {
     // Where two lines are one, the second is dashed over the first.
-    const style = paths[index] === paths[index + 1] ? "under" : paths[index] === paths[index - 1] ? "over" : "";
+    const style =
+      paths[index] === paths[index + 1] ? "under" : paths[index] === paths[index - 1] ? "over" : "";
     const own = lines[index];
-    const title = (/** @type {Point} */ { n, cost }) => `${nameOf(method)}, n = ${n}: ${formatCost(cost, metric)}`;
+    const title = (/** @type {Point} */ { n, cost }) =>
+      `${nameOf(method)}, n = ${n}: ${formatCost(cost, metric)}`;
     return [
       inSeries(svg("polyline", { class: style, points: paths[index] }), method),
-      ...own.map((point) => marker(method, x(point.n), y(exponent(point)), svg("title", {}, title(point)))),
+      ...own.map((point) =>
+        marker(method, x(point.n), y(exponent(point)), svg("title", {}, title(point))),
+      ),
     ];
   });
   const axis = label("n", x(sizes / 2 + 0.5), 4);
@@ -112,7 +135,9 @@ function marks(points, methods, width) {
 function table(points, methods) {
   const sizes = new Set(points.filter(({ method }) => methods.includes(method)).map(({ n }) => n));
   const rows = [...sizes].map((n) => {
-    const costs = methods.map((method) => points.find((point) => point.n === n && point.method === method)?.cost);
+    const costs = methods.map(
+      (method) => points.find((point) => point.n === n && point.method === method)?.cost,
+    );
     const cells = costs.map((cost) => h("td", {}, formatCost(cost, state.metric)));
     return h("tr", {}, h("th", { scope: "row" }, String(n)), ...cells);
   });

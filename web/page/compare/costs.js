@@ -19,7 +19,9 @@ const measured = new Map();
  */
 export async function costOf(method, n, signal) {
   const key = `${method} ${n}`;
-  const cost = measured.has(key) ? measured.get(key) : await inTime(ask("cost", { method, n }, signal));
+  const cost = measured.has(key)
+    ? measured.get(key)
+    : await inTime(ask("cost", { method, n }, signal));
   if (cost !== undefined) measured.set(key, cost);
   signal.throwIfAborted();
   return cost;
@@ -71,17 +73,27 @@ export const figures = (label, heads, rows) =>
  */
 export function costTable(n, signal) {
   const columns = /** @type {const} */ (["solutions", "boards", "placements", "seconds"]);
-  const wide = (/** @type {string} */ text) => h("td", { colspan: columns.length, class: "note" }, text);
+  const wide = (/** @type {string} */ text) =>
+    h("td", { colspan: columns.length, class: "note" }, text);
   const rows = contenders().map((method) =>
     h("tr", {}, h("th", { scope: "row" }, seriesName(method)), wide(t.working)),
   );
   const fill = async () => {
     for (const [index, method] of contenders().entries()) {
       const cost = await costOf(method, n, signal);
-      const cells = cost ? columns.map((name) => h("td", {}, formatCost(cost, name))) : [wide(whyAbsent(cost))];
+      const cells = cost
+        ? columns.map((name) => h("td", {}, formatCost(cost, name)))
+        : [wide(whyAbsent(cost))];
       rows[index].lastChild?.replaceWith(...cells);
     }
   };
-  const table = figures(t.compare.table(n), [t.method, ...columns.map((name) => t.costs[name])], rows);
-  return { element: card("cost-table", t.compare.table(n), [table, note(t.compare.tableNote)]), fill };
+  const table = figures(
+    t.compare.table(n),
+    [t.method, ...columns.map((name) => t.costs[name])],
+    rows,
+  );
+  return {
+    element: card("cost-table", t.compare.table(n), [table, note(t.compare.tableNote)]),
+    fill,
+  };
 }

@@ -21,7 +21,8 @@ let last = {
  */
 export function gallery(n, signal) {
   const kept = (last = last.n === n ? last : { n, loaded: { items: [], more: true }, totals: [] });
-  const words = () => (kept.totals.length > 0 ? t.gallery.totals(kept.totals[0], kept.totals[1]) : "");
+  const words = () =>
+    kept.totals.length > 0 ? t.gallery.totals(kept.totals[0], kept.totals[1]) : "";
   const totals = h("strong", {}, words());
   /** @param {number} from */
   const fetch = async (from) => {
@@ -30,7 +31,13 @@ export function gallery(n, signal) {
     totals.textContent = words();
     return batch;
   };
-  const families = batches({ name: "families", none: t.gallery.none, fetch, render: family, loaded: kept.loaded });
+  const families = batches({
+    name: "families",
+    none: t.gallery.none,
+    fetch,
+    render: family,
+    loaded: kept.loaded,
+  });
   return card("gallery", t.gallery.title, [note(totals, t.wordGap, t.gallery.note), families]);
 }
 
@@ -46,6 +53,8 @@ function family(members, index) {
     h("span", { class: "note" }, t.gallery.members(members.length)),
     members.length < SYMMETRIES && h("span", { class: "tag" }, t.gallery.symmetric),
   );
-  const boards = members.map(({ symmetry, rows }) => solutionButton(rows, t.gallery.symmetries[symmetry]));
+  const boards = members.map(({ symmetry, rows }) =>
+    solutionButton(rows, t.gallery.symmetries[symmetry]),
+  );
   return h("div", { class: "family" }, head, h("div", { class: "members" }, ...boards));
 }

@@ -26,7 +26,9 @@ export function race(n, signal) {
   const track = h("ul", { class: "lanes" }, ...lanes.map(({ element }) => element));
 
   async function run() {
-    const runs = await Promise.all(methods().map((method) => inTime(ask("race", { method, n }, signal))));
+    const runs = await Promise.all(
+      methods().map((method) => inTime(ask("race", { method, n }, signal))),
+    );
     const finishes = runs.flatMap((run) => (run ? [finishOf(run)] : []));
     const longest = Math.max(1, ...finishes);
     let animation = 0;
@@ -52,7 +54,10 @@ export function race(n, signal) {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) show(longest);
     else start();
   }
-  return { element: card("race", t.compare.race, [note(t.compare.raceNote), track], [button]), run };
+  return {
+    element: card("race", t.compare.race, [note(t.compare.raceNote), track], [button]),
+    run,
+  };
 }
 
 /**
@@ -64,8 +69,22 @@ function lane(method, n) {
   const status = h("span", { class: "status" }, t.working);
   const bar = h("div", { class: "bar" });
   const [placements, solutions] = [h("dd", {}, "–"), h("dd", {}, "–")];
-  const counts = h("dl", {}, h("dt", {}, t.costs.placements), placements, h("dt", {}, t.costs.solutions), solutions);
-  const element = h("li", { class: "lane" }, board, h("div", {}, h("h3", {}, seriesName(method)), status), counts, bar);
+  const counts = h(
+    "dl",
+    {},
+    h("dt", {}, t.costs.placements),
+    placements,
+    h("dt", {}, t.costs.solutions),
+    solutions,
+  );
+  const element = h(
+    "li",
+    { class: "lane" },
+    board,
+    h("div", {}, h("h3", {}, seriesName(method)), status),
+    counts,
+    bar,
+  );
   /** @type {Snapshot | undefined} */
   let shown;
 
@@ -85,7 +104,9 @@ function lane(method, n) {
     solutions.textContent = grouped(snapshot[1]);
     setText(
       status,
-      isDone ? t.compare.place(1 + finishes.filter((other) => other < finishOf(run)).length) : t.compare.running,
+      isDone
+        ? t.compare.place(1 + finishes.filter((other) => other < finishOf(run)).length)
+        : t.compare.running,
     );
     element.classList.toggle("done", isDone);
     withVariables(bar, { share: Math.log1p(snapshot[0]) / Math.log1p(Math.max(...finishes)) });

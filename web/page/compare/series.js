@@ -27,7 +27,11 @@ export const contenders = () => [...methods(), "join"];
 
 /** The usual ones come first, so that they keep their looks when the others join them. @param {Contender} method */
 const placeOf = (method) =>
-  [...setup.methods.filter(isUsual), "join", ...setup.methods.filter((other) => !isUsual(other))].indexOf(method);
+  [
+    ...setup.methods.filter(isUsual),
+    "join",
+    ...setup.methods.filter((other) => !isUsual(other)),
+  ].indexOf(method);
 
 /** @param {Contender} method */
 export const nameOf = (method) => t.methods[method] ?? method;
@@ -51,7 +55,10 @@ export function marker(method, x = 0, y = 0, ...children) {
   const shape = placeOf(method) % SHAPES.length;
   // Two methods often fall on the same point, so the large square is an outline round whatever follows it.
   const attributes = { class: shape === 1 ? "marker outline" : "marker", d: SHAPES[shape] };
-  return inSeries(svg("path", { ...attributes, transform: `translate(${x} ${y})` }, ...children), method);
+  return inSeries(
+    svg("path", { ...attributes, transform: `translate(${x} ${y})` }, ...children),
+    method,
+  );
 }
 
 /** @param {Contender} method */

@@ -19,7 +19,12 @@ export function compareView(signal) {
     showMethods(panels, chosen);
   });
   return [
-    h("div", { class: "toolbar" }, sizePicker(signal), h("label", { class: "switch" }, all, t.compare.all)),
+    h(
+      "div",
+      { class: "toolbar" },
+      sizePicker(signal),
+      h("label", { class: "switch" }, all, t.compare.all),
+    ),
     panels,
   ];
 }

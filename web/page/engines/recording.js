@@ -13,7 +13,11 @@ export function replay({ setup, pages }, name, fields) {
 
   const frames = recorded.flatMap((page) => page.frames);
   const last = frames.length - 1;
-  for (let step = question.from + 1; question.solution && step <= Math.min(question.to, last); step++) {
+  for (
+    let step = question.from + 1;
+    question.solution && step <= Math.min(question.to, last);
+    step++
+  ) {
     if (frames[step][0] === "solution") return { step, stop: "solution" };
   }
   if (question.to < last) return { step: question.to, stop: "arrived" };

@@ -23,7 +23,11 @@ function showLoss(isLost) {
  * @returns {Promise<Reply | null>}
  */
 async function post(question, signal) {
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(question) };
+  const request = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(question),
+  };
   try {
     const response = await fetch("api", { ...request, signal });
     const body = await response.json();

@@ -14,7 +14,9 @@ const GRACE_MS = 50;
 const SILENCE_SECONDS = 5;
 
 /** @type {Reply} */
-const CRASH = { refusal: { kind: "crash", template: "", values: {}, line: null, character: null } };
+const CRASH = {
+  refusal: { kind: "crash", pieces: { en: [], zh: [] }, line: null, character: null },
+};
 
 /** @param {string} encoded gzip, in base 64 */
 function unpack(encoded) {
@@ -23,7 +25,9 @@ function unpack(encoded) {
 }
 
 class Engines {
-  static #source = URL.createObjectURL(new Blob([`(${runEngines})()`], { type: "text/javascript" }));
+  static #source = URL.createObjectURL(
+    new Blob([`(${runEngines})()`], { type: "text/javascript" }),
+  );
   #worker = new Worker(Engines.#source);
   /** @type {(reply: Reply | null) => void} */
   #settle = () => {};
@@ -96,7 +100,8 @@ export function workers(encoded, timeLimit) {
       lastSlice = slice.catch(() => {});
       const reply = await slice;
       const arrival = "answer" in reply ? /** @type {Arrival} */ (reply.answer) : null;
-      const isCutShort = "refusal" in reply ? reply.refusal.kind === "time" : arrival?.stop === "time";
+      const isCutShort =
+        "refusal" in reply ? reply.refusal.kind === "time" : arrival?.stop === "time";
       if (!isCutShort || performance.now() > deadline) return reply;
       // A search for the next solution goes on from where it got to.
       if (arrival && "from" in question)
@@ -104,5 +109,6 @@ export function workers(encoded, timeLimit) {
     }
   }
 
-  return (question, signal) => (["page", "seek"].includes(question.ask) ? askInSlices : askAlone)(question, signal);
+  return (question, signal) =>
+    (["page", "seek"].includes(question.ask) ? askInSlices : askAlone)(question, signal);
 }

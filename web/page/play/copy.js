@@ -28,7 +28,10 @@ export function copyPanel(signal) {
 
   const download = () => {
     const href = URL.createObjectURL(new Blob([`${text}\n`]));
-    h("a", { href, download: `queens-${state.puzzle.n}.${EXTENSIONS[format.value] ?? "txt"}` }).click();
+    h("a", {
+      href,
+      download: `queens-${state.puzzle.n}.${EXTENSIONS[format.value] ?? "txt"}`,
+    }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };
   const buttons = [
@@ -40,7 +43,12 @@ export function copyPanel(signal) {
     request.abort();
     request = new AbortController();
     for (const button of buttons) button.disabled = true;
-    const wanted = { puzzle: state.puzzle, format: isChosen ? format.value : "list", base: base.value, by: by.value };
+    const wanted = {
+      puzzle: state.puzzle,
+      format: isChosen ? format.value : "list",
+      base: base.value,
+      by: by.value,
+    };
     let answer = await ask("write", wanted, request.signal);
     // Until the reader picks a format, a board that a list cannot hold is shown in one that can.
     if (answer.refusal && !isChosen) {
@@ -50,7 +58,10 @@ export function copyPanel(signal) {
     format.value = wanted.format;
     base.disabled = by.disabled = !["list", "plain"].includes(format.value);
     text = answer.text ?? "";
-    const unusual = { base: base.value === "1" ? "1" : undefined, by: by.value === "row" ? "row" : undefined };
+    const unusual = {
+      base: base.value === "1" ? "1" : undefined,
+      by: by.value === "row" ? "row" : undefined,
+    };
     if (!base.disabled && (unusual.base || unusual.by)) unusualLists.set(text, unusual);
     else unusualLists.delete(text);
     preview.wrap = text.includes("\n") ? "off" : "soft";

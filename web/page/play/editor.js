@@ -11,7 +11,15 @@ import { mention } from "../ui/notices.js";
 
 /** @typedef {"queen" | "cross" | "block"} Tool */
 
-const DESCRIBED = /** @type {const} */ (["queen", "given", "faulty", "crossed", "blocked", "attacked", "free"]);
+const DESCRIBED = /** @type {const} */ ([
+  "queen",
+  "given",
+  "faulty",
+  "crossed",
+  "blocked",
+  "attacked",
+  "free",
+]);
 
 export class Editor {
   /** The square that takes the keys. @type {Square} */
@@ -41,7 +49,8 @@ export class Editor {
       }),
     );
     /** @type {(across: number, down: number) => () => void} */
-    const move = (across, down) => () => this.#moveTo(this.#cursor[0] + across, this.#cursor[1] + down);
+    const move = (across, down) => () =>
+      this.#moveTo(this.#cursor[0] + across, this.#cursor[1] + down);
     /** @type {(chosen: () => Tool | null) => (event: KeyboardEvent) => unknown} */
     const use = (chosen) => (event) => event.repeat || toggle(this.#cursor, chosen());
     bindKeys(grid, signal, {
@@ -71,7 +80,14 @@ export class Editor {
     const lines = attackingPairs(puzzle, queens);
     const faulty = new Set([...lines.flat(), ...queens.filter(isClosed)]);
     const given = puzzle.clues.filter((clue) => holds(queens, clue));
-    const marked = { faulty: [...faulty], given, clue: puzzle.clues, crossed: puzzle.crosses, reason: reasons, hinted };
+    const marked = {
+      faulty: [...faulty],
+      given,
+      clue: puzzle.clues,
+      crossed: puzzle.crosses,
+      reason: reasons,
+      hinted,
+    };
     /** @type {[Square, string][]} */
     const marks = Object.entries(marked).flatMap(([mark, squares]) =>
       squares.map((at) => /** @type {[Square, string]} */ ([at, mark])),
@@ -82,8 +98,11 @@ export class Editor {
     this.#board.cells.forEach((line, column) =>
       line.forEach((cell, row) => {
         const count = cell.matches(".free:not(.crossed)") ? counts?.[column][row] : undefined;
-        const words = DESCRIBED.filter((kind) => cell.classList.contains(kind)).map((kind) => t.board[kind]);
-        if (puzzle.rules === "regions") words.push(t.board.region(regionOf(puzzle, [column, row]) ?? ""));
+        const words = DESCRIBED.filter((kind) => cell.classList.contains(kind)).map(
+          (kind) => t.board[kind],
+        );
+        if (puzzle.rules === "regions")
+          words.push(t.board.region(regionOf(puzzle, [column, row]) ?? ""));
         if (count !== undefined) words.push(t.board.completions(count));
         cell.ariaLabel = [t.board.square(column, row), ...words].join(", ");
         cell.title = count === undefined ? "" : t.board.completions(count);
@@ -121,7 +140,14 @@ function toggle(square, tool) {
   if (holds(puzzle.clues, square)) return mention(t.play.locked);
   /** @type {(squares: Square[], isChosen: boolean) => Square[]} */
   const edit = (squares, isChosen) =>
-    isChosen && !holds(squares, square) ? [...squares, square] : squares.filter((other) => !same(other, square));
-  const [queens, blocked] = [edit(puzzle.queens, tool === "queen"), edit(puzzle.blocked, tool === "block")];
-  navigate({ puzzle: { ...puzzle, queens, blocked, crosses: edit(puzzle.crosses, tool === "cross") } });
+    isChosen && !holds(squares, square)
+      ? [...squares, square]
+      : squares.filter((other) => !same(other, square));
+  const [queens, blocked] = [
+    edit(puzzle.queens, tool === "queen"),
+    edit(puzzle.blocked, tool === "block"),
+  ];
+  navigate({
+    puzzle: { ...puzzle, queens, blocked, crosses: edit(puzzle.crosses, tool === "cross") },
+  });
 }

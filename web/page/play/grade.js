@@ -15,10 +15,21 @@ const draft = {};
 
 /** @param {AbortSignal} signal */
 export function gradePanel(signal) {
-  const text = h("textarea", { rows: 4, spellcheck: "false", placeholder: "[1, 3, 0, 2]\n[2, 0, 3, 1]" });
+  const text = h("textarea", {
+    rows: 4,
+    spellcheck: "false",
+    placeholder: "[1, 3, 0, 2]\n[2, 0, 3, 1]",
+  });
   const expect = menu({ "": t.paste.detect, ...t.grade.expectations });
-  const [base, by] = [select(["0", "1"], t.paste.detect), select(["column", "row"], t.paste.detect)];
-  const [task, result, picture] = [note(), h("p", { class: "result", role: "status" }), h("div", { class: "picture" })];
+  const [base, by] = [
+    select(["0", "1"], t.paste.detect),
+    select(["column", "row"], t.paste.detect),
+  ];
+  const [task, result, picture] = [
+    note(),
+    h("p", { class: "result", role: "status" }),
+    h("div", { class: "picture" }),
+  ];
   for (const [name, control] of Object.entries({ text, expect, base, by })) {
     control.value = draft[name] ?? "";
     control.addEventListener("input", () => (draft[name] = control.value));
@@ -40,20 +51,31 @@ export function gradePanel(signal) {
     say(t.working);
     try {
       checkLength(text.value.length);
-      const options = { expect: expect.value || undefined, base: base.value || undefined, by: by.value || undefined };
+      const options = {
+        expect: expect.value || undefined,
+        base: base.value || undefined,
+        by: by.value || undefined,
+      };
       const { correct, findings, wrong } = await ask(
         "grade",
         { puzzle: state.puzzle, input: text.value, ...options },
         board,
       );
-      say((correct ? t.grade.correct : t.grade.wrong) + findings.map(word).join("\n"), correct ? "good" : "bad");
+      say(
+        (correct ? t.grade.correct : t.grade.wrong) + findings.map(word).join("\n"),
+        correct ? "good" : "bad",
+      );
       if (wrong) picture.append(drawn(puzzleOf(wrong)));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       say(error.message, "bad");
     }
   }
-  const fields = [field(t.fields.expect, expect), field(t.fields.base, base), field(t.fields.by, by)];
+  const fields = [
+    field(t.fields.expect, expect),
+    field(t.fields.base, base),
+    field(t.fields.by, by),
+  ];
   const button = h("div", { class: "actions" }, h("button", { onclick: grade }, t.grade.button));
   return card("grade", t.grade.title, [
     task,
@@ -68,7 +90,11 @@ export function gradePanel(signal) {
 /** @param {Puzzle} wrong */
 function drawn(wrong) {
   const [board, lines] = [new Board(wrong.n), attackingPairs(wrong, wrong.queens)];
-  board.draw(wrong, { queens: wrong.queens, marks: lines.flat().map((queen) => [queen, "faulty"]), lines });
+  board.draw(wrong, {
+    queens: wrong.queens,
+    marks: lines.flat().map((queen) => [queen, "faulty"]),
+    lines,
+  });
   Object.assign(board.grid, { role: "img", ariaLabel: t.grade.firstWrong });
   return board.element;
 }

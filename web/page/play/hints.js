@@ -43,12 +43,20 @@ export function advise(puzzle, hint, isRepeated) {
       const [reason, reasons] = [hints.forced(nameOf(hint.unit)), squaresIn(puzzle, hint.unit)];
       if (puzzle.rules === "regions" && !isRepeated)
         return { words: [reason, t.wordGap, hints.again], hinted: [], reasons };
-      return { words: [hints.place(asList(hint.square)), t.wordGap, reason], hinted: [hint.square], reasons };
+      return {
+        words: [hints.place(asList(hint.square)), t.wordGap, reason],
+        hinted: [hint.square],
+        reasons,
+      };
     }
     case "cleared": {
-      const cross = () => navigate({ puzzle: { ...puzzle, crosses: [...puzzle.crosses, ...hint.squares] } });
+      const cross = () =>
+        navigate({ puzzle: { ...puzzle, crosses: [...puzzle.crosses, ...hint.squares] } });
       const reason = hint.within
-        ? hints.within(nameOf(hint.unit), "region" in hint.within ? t.play.units.someRegion : nameOf(hint.within))
+        ? hints.within(
+            nameOf(hint.unit),
+            "region" in hint.within ? t.play.units.someRegion : nameOf(hint.within),
+          )
         : hints.cleared(nameOf(hint.unit));
       return {
         words: [reason, " ", h("button", { onclick: cross }, hints.cross)],
@@ -59,7 +67,9 @@ export function advise(puzzle, hint, isRepeated) {
     case "remove": {
       const [first, ...others] = hint.squares;
       const isOneQueen = others.length === 0 && holds(puzzle.queens, first);
-      const words = [(isOneQueen ? hints.remove : hints.clear)(hint.squares.map(asList).join(", "))];
+      const words = [
+        (isOneQueen ? hints.remove : hints.clear)(hint.squares.map(asList).join(", ")),
+      ];
       return { words, hinted: hint.squares, reasons: [] };
     }
     default:

@@ -19,7 +19,8 @@ function travel(by) {
 
 /** Back and Forward move along the list, as Undo and Redo do. @param {Puzzle} puzzle */
 function record(puzzle) {
-  const isIt = (/** @type {Puzzle | undefined} */ board) => JSON.stringify(board) === JSON.stringify(puzzle);
+  const isIt = (/** @type {Puzzle | undefined} */ board) =>
+    JSON.stringify(board) === JSON.stringify(puzzle);
   if (isIt(boards[current])) return;
   if (!isTravelling) return void boards.splice(++current, Infinity, puzzle);
   const places = boards.flatMap((board, index) => (isIt(board) ? [index] : []));

@@ -30,7 +30,12 @@ export function pastePanel(signal) {
     field(t.fields[name], options[name]),
   );
 
-  const settings = h("details", {}, h("summary", {}, t.paste.options), h("div", { class: "fields" }, ...fields));
+  const settings = h(
+    "details",
+    {},
+    h("summary", {}, t.paste.options),
+    h("div", { class: "fields" }, ...fields),
+  );
 
   for (const [name, control] of Object.entries({ text, ...options })) {
     control.value = draft[name] ?? "";
@@ -63,7 +68,11 @@ export function pastePanel(signal) {
       Object.assign(used, { base: used.base ?? copied?.base, by: used.by ?? copied?.by });
       const named = Object.entries(used).filter(([, value]) => value !== undefined);
       if (named.length > 0)
-        applied = [t.paste.applied(named.map(([name, value]) => t.option(t.fields[name], String(value))).join(" "))];
+        applied = [
+          t.paste.applied(
+            named.map(([name, value]) => t.option(t.fields[name], String(value))).join(" "),
+          ),
+        ];
       // A list does not say by which rules it is played, so it keeps those of the board, if they need no map.
       const { rules } = state.puzzle;
       const input = typeof source === "string" ? source : await contentOf(source);

@@ -24,7 +24,10 @@ const LARGEST_UNZOOMED = 12;
 export function playView(signal) {
   const frame = h("div", { class: "frame" });
   const zoom = h("button", { class: "zoom", "aria-pressed": "false" }, t.play.zoom);
-  zoom.addEventListener("click", () => (zoom.ariaPressed = String(frame.classList.toggle("zoomed"))));
+  zoom.addEventListener(
+    "click",
+    () => (zoom.ariaPressed = String(frame.classList.toggle("zoomed"))),
+  );
   const watch = h(
     "button",
     { onclick: () => navigate({ view: "watch", step: 0, play: true }) },
@@ -54,15 +57,23 @@ export function playView(signal) {
     law.textContent = t.play.laws[puzzle.rules];
     /** @type {Parameters<Editor["draw"]>[1]} */
     const answers = { counts: null, hinted: [], reasons: [], isSolved: false };
-    const draw = (/** @type {Partial<typeof answers>} */ news) => editor?.draw(puzzle, Object.assign(answers, news));
+    const draw = (/** @type {Partial<typeof answers>} */ news) =>
+      editor?.draw(puzzle, Object.assign(answers, news));
     for (const stale of [advice, completions]) stale.replaceChildren();
     helpers = {
       async hint() {
-        const hint = await ask("hint", { puzzle, clues: puzzle.clues, crosses: puzzle.crosses }, board);
+        const hint = await ask(
+          "hint",
+          { puzzle, clues: puzzle.clues, crosses: puzzle.crosses },
+          board,
+        );
         const { words, hinted, reasons } = advise(puzzle, hint, advice.hasChildNodes());
         advice.replaceChildren(h("span", {}, ...words));
         draw({ hinted, reasons });
-        (frame.querySelector(".hinted, .reason") ?? frame).scrollIntoView({ block: "nearest", inline: "nearest" });
+        (frame.querySelector(".hinted, .reason") ?? frame).scrollIntoView({
+          block: "nearest",
+          inline: "nearest",
+        });
       },
       list: () => completions.replaceChildren(completionList(puzzle, board)),
     };

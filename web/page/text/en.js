@@ -48,15 +48,23 @@ export const en = {
     genetic: "Genetic",
   },
   /** @type {Record<string, string>} */
-  families: { boards: "Full boards", backtracking: "Backtracking", lookahead: "Looking ahead", local: "Local search" },
+  families: {
+    boards: "Full boards",
+    backtracking: "Backtracking",
+    lookahead: "Looking ahead",
+    local: "Local search",
+  },
   /** @type {Record<Method, string>} */
   ideas: {
     exhaustive: "Tries every full board, and only then looks for attacks.",
     matrix: "Backtracks on a grid of 0 and 1, walking each line to test a square.",
-    permutations: "Tries every board with one queen in each row, and only then looks at the diagonals.",
-    "forward-checking": "Keeps the rows left in every column, and backs up as soon as one runs out.",
+    permutations:
+      "Tries every board with one queen in each row, and only then looks at the diagonals.",
+    "forward-checking":
+      "Keeps the rows left in every column, and backs up as soon as one runs out.",
     mrv: "Checks forward, and fills the column with the fewest rows left first.",
-    "dancing-links": "Covers each column and row once, taking the one with the fewest squares first.",
+    "dancing-links":
+      "Covers each column and row once, taking the one with the fewest squares first.",
     "hill-climbing": "Makes the move that leaves the fewest attacks, until none helps.",
     "min-conflicts": "Starts greedily, then moves an attacked queen to her safest row.",
     annealing: "Tries random moves, and accepts bad ones less and less as it cools.",
@@ -73,10 +81,8 @@ export const en = {
     attacks: "Attacking pairs",
   },
 
-  /** The engines' messages come in English. @type {Record<string, string>} */
-  messages: {},
-  /** @type {Record<string, string>} */
-  terms: {},
+  /** Which of a message's wordings to show. */
+  code: /** @type {"en" | "zh"} */ ("en"),
   /** The field for each option that a message may mention. @type {Record<string, string>} */
   fields: {
     from: "Notation",
@@ -93,22 +99,27 @@ export const en = {
   option: /** @type {(field: string, value?: string) => string} */ (
     (field, value) => (value ? `“${field}: ${value}”` : `“${field}”`)
   ),
-  place: /** @type {(line: number, character: number | null) => string} */ (
-    (line, character) => `line ${line}${character ? `, character ${character}` : ""}: `
-  ),
 
   problems: {
     size: /** @type {OfNumber} */ ((most) => `The explorer takes boards of size 1 to ${most}.`),
-    large: /** @type {OfNumber} */ ((kib) => `That is too much text: a request may be at most ${kib} KiB.`),
+    large: /** @type {OfNumber} */ (
+      (kib) => `That is too much text: a request may be at most ${kib} KiB.`
+    ),
     time: /** @type {OfNumber} */ (
       (seconds) => `That took over ${seconds} s, the limit for one request. Try a smaller board.`
     ),
     raiseTime: " “queens explore --time-limit” allows longer.",
-    crash: "The engines stopped unexpectedly, and have been started again. Try once more, or on a smaller board.",
+    crash:
+      "The engines stopped unexpectedly, and have been started again. Try once more, or on a smaller board.",
     invalid: /** @type {OfText} */ ((cause) => `That did not work: ${cause}`),
-    address: /** @type {OfText} */ ((name) => `The address has a value for “${name}” that cannot be used.`),
-    step: /** @type {OfNumber} */ ((most) => `A step is a whole number from 0 to ${grouped(most)}.`),
-    offline: "The server does not answer. This page goes on as soon as “queens explore” runs again.",
+    address: /** @type {OfText} */ (
+      (name) => `The address has a value for “${name}” that cannot be used.`
+    ),
+    step: /** @type {OfNumber} */ (
+      (most) => `A step is a whole number from 0 to ${grouped(most)}.`
+    ),
+    offline:
+      "The server does not answer. This page goes on as soon as “queens explore” runs again.",
     clipboard: "The browser did not allow copying. Select the text and copy it by hand.",
   },
 
@@ -138,17 +149,20 @@ export const en = {
     standardOnly: "These methods know only the standard rules.",
     queensOnly: "A local search takes at most one queen in each column, and no blocked squares.",
     outOfReach: /** @type {OfTexts} */ (
-      (boards, most) => `There are ${boards} boards, and all after the first ${most} are out of reach.`
+      (boards, most) =>
+        `There are ${boards} boards, and all after the first ${most} are out of reach.`
     ),
     randomCode: "Python has its own random numbers, so it will make other moves.",
     numbersNote:
       "Each number is the attacking pairs left if that column’s queen moved there. The best moves are ringed.",
     domainsNote: "Each column keeps the rows that no queen attacks. One that has run out shows ×.",
-    optionsNote: "How many squares could still cover each column and each row. One that has run out shows ×.",
+    optionsNote:
+      "How many squares could still cover each column and each row. One that has run out shows ×.",
     population: "The population",
     populationNote: "The fittest come first, each with its attacking pairs.",
     crossover: "A crossover",
-    crossoverNote: "The last child has its mother’s rows up to a cut, then its father’s. A mutation is boxed.",
+    crossoverNote:
+      "The last child has its mother’s rows up to a cut, then its father’s. A mutation is boxed.",
     family: ["mother", "father", "child"],
     curve: "Attacking pairs over time",
     curveNote: "Steps run from left to right. Click the curve to go to that moment.",
@@ -166,7 +180,13 @@ export const en = {
     ofMore: /** @type {OfNumber} */ ((known) => `of ${grouped(known)}+`),
     speed: "Speed",
     rate: /** @type {OfNumber} */ ((speed) => `${some(speed, "step")}/s`),
-    keys: { play: "play or pause", step: "step", solution: "next solution", ends: "start, end", speed: "speed" },
+    keys: {
+      play: "play or pause",
+      step: "step",
+      solution: "next solution",
+      ends: "start, end",
+      speed: "speed",
+    },
     space: "Space",
     searching: "Searching ahead…",
     outOfTime: /** @type {OfNumbers} */ (
@@ -202,7 +222,9 @@ export const en = {
     row: "row",
     listNote: "The index is the column, and the value is its queen’s row.",
     matrixNote: "A 1 is a queen.",
-    masksNote: /** @type {OfNumber} */ ((column) => `Each bit is a row of column ${column}, the next to fill.`),
+    masksNote: /** @type {OfNumber} */ (
+      (column) => `Each bit is a row of column ${column}, the next to fill.`
+    ),
     masksFull: "The board is full, so nothing is left to try.",
   },
 
@@ -210,31 +232,51 @@ export const en = {
     start: "Nothing has been tried yet. Press play, or go one step at a time.",
     place: /** @type {OfText} */ ((square) => `${square} is safe, so a queen goes there.`),
     reject: /** @type {OfTexts} */ ((square, cause) => `Try ${square}: it ${cause}.`),
-    discard: /** @type {OfTexts} */ ((square, cause) => `Discard this board: the queen on ${square} ${cause}.`),
+    discard: /** @type {OfTexts} */ (
+      (square, cause) => `Discard this board: the queen on ${square} ${cause}.`
+    ),
     solution: /** @type {(number: number, board: string) => string} */ (
       (number, board) => `Solution ${grouped(number)}: ${board}. No queen attacks another.`
     ),
-    backUp: /** @type {OfText} */ ((square) => `Nothing is left to try after ${square}: back up, and take it off.`),
-    attacked: /** @type {OfTexts} */ ((queen, line) => `is attacked by the queen on ${queen}, along ${line}`),
-    lines: { column: "its column", row: "its row", rising: "a rising diagonal", falling: "a falling diagonal" },
-    runOut: /** @type {OfText} */ ((line) => `${capital(line)} has no square left, so this branch is a dead end.`),
+    backUp: /** @type {OfText} */ (
+      (square) => `Nothing is left to try after ${square}: back up, and take it off.`
+    ),
+    attacked: /** @type {OfTexts} */ (
+      (queen, line) => `is attacked by the queen on ${queen}, along ${line}`
+    ),
+    lines: {
+      column: "its column",
+      row: "its row",
+      rising: "a rising diagonal",
+      falling: "a falling diagonal",
+    },
+    runOut: /** @type {OfText} */ (
+      (line) => `${capital(line)} has no square left, so this branch is a dead end.`
+    ),
     moves: {
       start: "The search starts from a full board. Press play, or go one step at a time.",
       move: /** @type {OfTexts} */ ((from, to) => `Move the queen from ${from} to ${to}.`),
-      stay: /** @type {OfText} */ ((square) => `The queen on ${square} has no better row, and stays.`),
-      sideways: /** @type {OfTexts} */ ((from, to) => `No move helps, so go sideways, from ${from} to ${to}.`),
+      stay: /** @type {OfText} */ (
+        (square) => `The queen on ${square} has no better row, and stays.`
+      ),
+      sideways: /** @type {OfTexts} */ (
+        (from, to) => `No move helps, so go sideways, from ${from} to ${to}.`
+      ),
       refuse: /** @type {OfTexts} */ (
         (from, to) => `Moving from ${from} to ${to} would add attacks, and chance says no.`
       ),
       temperature: /** @type {OfNumber} */ ((degrees) => `The temperature is ${degrees}.`),
       restart: "No move helps, so start again from a random board.",
       breed: "A new generation. The board is its fittest.",
-      stuck: "The search is stuck. This board is no solution, though there may well be one: try another start.",
+      stuck:
+        "The search is stuck. This board is no solution, though there may well be one: try another start.",
       solution: /** @type {OfText} */ ((board) => `Solved: ${board}. No queen attacks another.`),
     },
     blocked: "is on a blocked square",
     excluded: "is on an excluded diagonal",
-    over: /** @type {OfNumber} */ ((count) => `The search is over, with ${some(count, "solution")}.`),
+    over: /** @type {OfNumber} */ (
+      (count) => `The search is over, with ${some(count, "solution")}.`
+    ),
     cut: "The replay ends here, though the search goes on.",
   },
 
@@ -254,8 +296,12 @@ export const en = {
     deadEnd: "dead end",
     solution: "solution",
     help: "Click a node to go to that moment. Drag to look around.",
-    window: /** @type {OfNumbers} */ ((first, last) => `Showing steps ${grouped(first)} to ${grouped(last)}.`),
-    node: /** @type {(step: number, what: string) => string} */ ((step, what) => `Step ${grouped(step)}: ${what}`),
+    window: /** @type {OfNumbers} */ (
+      (first, last) => `Showing steps ${grouped(first)} to ${grouped(last)}.`
+    ),
+    node: /** @type {(step: number, what: string) => string} */ (
+      (step, what) => `Step ${grouped(step)}: ${what}`
+    ),
   },
 
   play: {
@@ -266,7 +312,12 @@ export const en = {
     clear: "Clear",
     puzzle: "New puzzle",
     /** @type {Record<Rules, string>} */
-    rules: { standard: "Standard rules", regions: "Colour regions", torus: "Torus", superqueens: "Superqueens" },
+    rules: {
+      standard: "Standard rules",
+      regions: "Colour regions",
+      torus: "Torus",
+      superqueens: "Superqueens",
+    },
     /** @type {Record<Rules, string>} */
     laws: {
       standard: "One queen in each row and column, and no two on a diagonal.",
@@ -281,8 +332,11 @@ export const en = {
     noSuchPuzzle: /** @type {OfNumber} */ (
       (n) => `No puzzle of that difficulty was found for size ${n}. Try another size.`
     ),
-    mapSizes: /** @type {OfNumbers} */ ((least, most) => `New maps of regions have sizes ${least} to ${most}.`),
-    locked: "That is one of the puzzle’s clues, so it stays. Clear takes off your moves, and then the clues.",
+    mapSizes: /** @type {OfNumbers} */ (
+      (least, most) => `New maps of regions have sizes ${least} to ${most}.`
+    ),
+    locked:
+      "That is one of the puzzle’s clues, so it stays. Clear takes off your moves, and then the clues.",
     zoom: "Zoom in",
     units: {
       region: "the outlined region",
@@ -292,7 +346,15 @@ export const en = {
     },
     preset: "Example",
     board: "Your board",
-    keys: { move: "move", queen: "queen", cross: "cross", block: "block", erase: "erase", hint: "hint", undo: "undo" },
+    keys: {
+      move: "move",
+      queen: "queen",
+      cross: "cross",
+      block: "block",
+      erase: "erase",
+      hint: "hint",
+      undo: "undo",
+    },
     counts: "Show the completions of each free square",
     left: "Completions left",
     counting: "Counting…",
@@ -305,7 +367,9 @@ export const en = {
     ),
     solved: "Solved! No queen attacks another.",
     reasons: {
-      attack: /** @type {OfTexts} */ ((first, second) => `The queens on ${first} and ${second} attack each other.`),
+      attack: /** @type {OfTexts} */ (
+        (first, second) => `The queens on ${first} and ${second} attack each other.`
+      ),
       forbidden: /** @type {OfText} */ ((square) => `No queen may stand on ${square}.`),
       column: /** @type {OfNumber} */ ((column) => `Column ${column} has no free square left.`),
       row: /** @type {OfNumber} */ ((row) => `Row ${row} has no free square left.`),
@@ -315,16 +379,22 @@ export const en = {
     hint: "Hint",
     hints: {
       place: /** @type {OfText} */ ((square) => `Try a queen on ${square}.`),
-      remove: /** @type {OfText} */ ((square) => `Take the queen off ${square}, and the board can be finished.`),
+      remove: /** @type {OfText} */ (
+        (square) => `Take the queen off ${square}, and the board can be finished.`
+      ),
       clear: /** @type {OfText} */ (
-        (squares) => `Take off what you put on ${squares}, and the board can be finished. No fewer will do.`
+        (squares) =>
+          `Take off what you put on ${squares}, and the board can be finished. No fewer will do.`
       ),
       forced: /** @type {OfText} */ ((unit) => `${capital(unit)} has only one free square left.`),
       again: "Ask again to see it.",
       within: /** @type {OfTexts} */ (
-        (unit, other) => `${capital(unit)} lies wholly in ${other}, so no other square there can have a queen.`
+        (unit, other) =>
+          `${capital(unit)} lies wholly in ${other}, so no other square there can have a queen.`
       ),
-      cleared: /** @type {OfText} */ ((unit) => `A queen on a dashed square would attack all that is left of ${unit}.`),
+      cleared: /** @type {OfText} */ (
+        (unit) => `A queen on a dashed square would attack all that is left of ${unit}.`
+      ),
       cross: "Cross them out",
       solved: "There is nothing left to do.",
       hopeless: "This board has no solution, wherever the queens stand.",
@@ -332,7 +402,9 @@ export const en = {
     list: "List completions",
     noCompletions: "There are none.",
     watch: "Watch the search finish it",
-    noPuzzle: /** @type {OfNumber} */ ((n) => `The ${n} by ${n} board has no solution, so it has no puzzle.`),
+    noPuzzle: /** @type {OfNumber} */ (
+      (n) => `The ${n} by ${n} board has no solution, so it has no puzzle.`
+    ),
     open: /** @type {OfText} */ ((board) => `Put ${board} on the board`),
   },
 
@@ -344,7 +416,9 @@ export const en = {
     options: "If it reads wrongly",
     detect: "detect",
     number: "Size and first pairs must be whole numbers.",
-    loaded: /** @type {OfNumbers} */ ((n, queens) => `Loaded a board of size ${n}, with ${some(queens, "queen")}.`),
+    loaded: /** @type {OfNumbers} */ (
+      (n, queens) => `Loaded a board of size ${n}, with ${some(queens, "queen")}.`
+    ),
     applied: /** @type {OfText} */ ((options) => `Read with ${options}.`),
     several: "More boards follow; this is the first.",
   },
@@ -352,7 +426,8 @@ export const en = {
   grade: {
     title: "Is my program right?",
     task: /** @type {OfNumbers} */ (
-      (n, queens) => `The task is the board as it stands: size ${n}, with ${some(queens, "queen")} given.`
+      (n, queens) =>
+        `The task is the board as it stands: size ${n}, with ${some(queens, "queen")} given.`
     ),
     label: "All that your program printed",
     expectations: { all: "all solutions", one: "one solution", count: "the count" },
@@ -369,25 +444,36 @@ export const en = {
     runs: /** @type {OfNumber} */ ((count) => some(count, "run")),
     button: "Run",
     share: /** @type {OfTexts} */ ((share, error) => `${share}% ± ${error}% are solved.`),
-    steps: /** @type {OfTexts} */ ((solved, stuck) => `Mean steps: ${solved} when solved, ${stuck} when stuck.`),
+    steps: /** @type {OfTexts} */ (
+      (solved, stuck) => `Mean steps: ${solved} when solved, ${stuck} when stuck.`
+    ),
     solved: "Solved",
     stuck: "Stuck",
     key: "Solid bars are solved, and striped ones stuck.",
     tooMany: "That took too long. Try fewer runs.",
   },
 
-  copy: { title: "Copy or download", format: "Format", text: "The board as text", copy: "Copy", download: "Download" },
+  copy: {
+    title: "Copy or download",
+    format: "Format",
+    text: "The board as text",
+    copy: "Copy",
+    download: "Download",
+  },
 
   compare: {
     all: "All methods",
     amount: compact,
     duration: /** @type {OfNumber} */ ((seconds) => duration(seconds, ["s", "ms", "µs"])),
     race: "The race",
-    raceNote: "Every method gets the same number of placements. The clock speeds up, and the bars are on a log scale.",
+    raceNote:
+      "Every method gets the same number of placements. The clock speeds up, and the bars are on a log scale.",
     again: "Race again",
     finish: "Skip to the finish",
     running: "Searching",
-    place: /** @type {OfNumber} */ ((place) => `Finished ${place}${["st", "nd", "rd"][place - 1] ?? "th"}`),
+    place: /** @type {OfNumber} */ (
+      (place) => `Finished ${place}${["st", "nd", "rd"][place - 1] ?? "th"}`
+    ),
     skipped: "Skipped: it would take too long",
     timedOut: "It ran out of time here",
     table: /** @type {OfNumber} */ ((n) => `The cost at n = ${n}`),
@@ -398,7 +484,8 @@ export const en = {
     chartLabel: /** @type {OfText} */ (
       (metric) => `${metric} against n, on a log scale. The table below has the numbers.`
     ),
-    chartNote: "On this log scale, a straight line is exponential growth. Matrix and Backtrack take the same steps.",
+    chartNote:
+      "On this log scale, a straight line is exponential growth. Matrix and Backtrack take the same steps.",
     numbers: "The numbers",
   },
 
@@ -406,7 +493,8 @@ export const en = {
     title: "Solutions by symmetry",
     note: "Turning or reflecting a solution gives another. Pick one to open it on the board.",
     totals: /** @type {OfNumbers} */ (
-      (solutions, families) => `${some(solutions, "solution")} in ${some(families, "family", "families")}.`
+      (solutions, families) =>
+        `${some(solutions, "solution")} in ${some(families, "family", "families")}.`
     ),
     none: "This board has no solution.",
     family: /** @type {OfNumber} */ ((number) => `Family ${number}`),

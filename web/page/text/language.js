@@ -8,7 +8,8 @@ const LANGUAGES = new Map(Object.entries({ en, zh }));
 
 const wanted = [recall("language") ?? "", ...navigator.languages];
 
-export let t = wanted.map((tag) => LANGUAGES.get(tag.toLowerCase().split("-")[0])).find(Boolean) ?? en;
+export let t =
+  wanted.map((tag) => LANGUAGES.get(tag.toLowerCase().split("-")[0])).find(Boolean) ?? en;
 document.documentElement.lang = t.tag;
 
 export const otherLanguage = () => (t === en ? zh : en);

@@ -2,21 +2,15 @@
 
 import { t } from "./language.js";
 
-const SLOT = /\{(--)?([\w-]+)(?: ([$\w]+))?\}/g;
-
 /** The options that a message mentions. @param {Message} message */
-export const optionsOf = ({ template }) =>
-  [...template.matchAll(SLOT)].filter((slot) => slot[1]).map((slot) => slot[2]);
+export const optionsOf = (message) =>
+  message.pieces.en.filter((piece) => typeof piece !== "string");
 
 /** @param {Message} message */
-export function word({ kind, template, values, line, character }) {
-  const plain = (/** @type {Message["values"][string]} */ value) => (typeof value === "string" ? value : value.term);
-  /** @type {(slot: string, isOption?: string, name?: string, choice?: string) => string} */
-  const fill = (slot, isOption, name = "", choice) => {
-    const value = values[name];
-    if (isOption)
-      return t.option(t.fields[name] ?? name, choice?.startsWith("$") ? plain(values[choice.slice(1)]) : choice);
-    return typeof value === "object" ? (t.terms[value.term] ?? value.term) : (value ?? slot);
-  };
-  return (line === null ? "" : t.place(line, character)) + (t.messages[kind] ?? template).replace(SLOT, fill);
+export const word = (message) => message.pieces[t.code].map(wordPiece).join("");
+
+/** @param {Piece} piece */
+function wordPiece(piece) {
+  if (typeof piece === "string") return piece;
+  return t.option(t.fields[piece.name] ?? piece.name, piece.value ?? undefined);
 }

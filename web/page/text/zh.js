@@ -1,7 +1,6 @@
 // Simplified Chinese.
 
 import { duration, grouped } from "./numbers.js";
-import { messages, terms } from "./zh-messages.js";
 
 const IN_MYRIADS = new Intl.NumberFormat("zh-Hans", { notation: "compact" });
 
@@ -60,8 +59,7 @@ export const zh = {
     attacks: "冲突对数",
   },
 
-  messages,
-  terms,
+  code: "zh",
   fields: {
     from: "记法",
     base: "起始编号",
@@ -75,7 +73,6 @@ export const zh = {
     restarts: "重启次数",
   },
   option: (field, value) => (value ? `“${field}：${value}”` : `“${field}”`),
-  place: (line, character) => `第 ${line} 行${character ? `第 ${character} 个字符` : ""}：`,
 
   problems: {
     size: (most) => `探索器支持的棋盘大小为 1 到 ${most}。`,
@@ -139,7 +136,13 @@ export const zh = {
     ofMore: (known) => `/ ${grouped(known)}+`,
     speed: "速度",
     rate: (speed) => `${grouped(speed)} 步/秒`,
-    keys: { play: "播放或暂停", step: "单步", solution: "下一个解", ends: "开头、结尾", speed: "速度" },
+    keys: {
+      play: "播放或暂停",
+      step: "单步",
+      solution: "下一个解",
+      ends: "开头、结尾",
+      speed: "速度",
+    },
     space: "空格",
     searching: "正在向前搜索…",
     outOfTime: (seconds, step) =>
@@ -162,7 +165,13 @@ export const zh = {
       breed: "繁殖",
       stuck: "卡住",
     },
-    data: { list: "列表", matrix: "矩阵", masks: "掩码", domains: "各列剩余的行", options: "待覆盖的项" },
+    data: {
+      list: "列表",
+      matrix: "矩阵",
+      masks: "掩码",
+      domains: "各列剩余的行",
+      options: "待覆盖的项",
+    },
     column: "列",
     row: "行",
     listNote: "下标是列号，值是该列皇后所在的行。",
@@ -179,7 +188,12 @@ export const zh = {
     solution: (number, board) => `第 ${grouped(number)} 个解：${board}。皇后互不攻击。`,
     backUp: (square) => `${square} 之后已没有可尝试的位置：回退，拿走这个皇后。`,
     attacked: (queen, line) => `与 ${queen} 上的皇后在${line}，会受到攻击`,
-    lines: { column: "同一列", row: "同一行", rising: "同一条上升对角线", falling: "同一条下降对角线" },
+    lines: {
+      column: "同一列",
+      row: "同一行",
+      rising: "同一条上升对角线",
+      falling: "同一条下降对角线",
+    },
     runOut: (line) => `${line}已没有可用的格子，这个分支是死路。`,
     moves: {
       start: "搜索从一个摆满的棋盘开始。点击播放，或一步一步地看。",
@@ -249,7 +263,15 @@ export const zh = {
     },
     preset: "示例",
     board: "你的棋盘",
-    keys: { move: "移动", queen: "皇后", cross: "叉号", block: "禁用", erase: "擦除", hint: "提示", undo: "撤销" },
+    keys: {
+      move: "移动",
+      queen: "皇后",
+      cross: "叉号",
+      block: "禁用",
+      erase: "擦除",
+      hint: "提示",
+      undo: "撤销",
+    },
     counts: "在每个可用格上显示补全数",
     left: "剩余补全数",
     counting: "正在计数…",
@@ -325,7 +347,13 @@ export const zh = {
     tooMany: "用时太长，请减少次数。",
   },
 
-  copy: { title: "复制或下载", format: "格式", text: "棋盘的文本形式", copy: "复制", download: "下载" },
+  copy: {
+    title: "复制或下载",
+    format: "格式",
+    text: "棋盘的文本形式",
+    copy: "复制",
+    download: "下载",
+  },
 
   compare: {
     all: "全部方法",
@@ -352,7 +380,8 @@ export const zh = {
   gallery: {
     title: "按对称性分组的解",
     note: "把一个解旋转或翻转，得到的仍是解。点击任意一个可在棋盘上打开。",
-    totals: (solutions, families) => `共 ${grouped(solutions)} 个解，分为 ${grouped(families)} 组。`,
+    totals: (solutions, families) =>
+      `共 ${grouped(solutions)} 个解，分为 ${grouped(families)} 组。`,
     none: "这个棋盘无解。",
     family: (number) => `第 ${number} 组`,
     members: (count) => `${count} 个解`,

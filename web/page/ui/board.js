@@ -21,13 +21,25 @@ export class Board {
   constructor(n) {
     /** By column, and then by row. */
     this.cells = range(n).map(() => range(n).map(() => h("div")));
-    this.rows = range(n).map((row) => h("div", { class: "rank" }, ...this.cells.map((column) => column[row])));
+    this.rows = range(n).map((row) =>
+      h("div", { class: "rank" }, ...this.cells.map((column) => column[row])),
+    );
     this.grid = h("div", { class: "squares" }, ...this.rows);
-    this.lines = svg("svg", { class: "lines", viewBox: `-0.5 -0.5 ${n} ${n}`, "aria-hidden": "true" });
+    this.lines = svg("svg", {
+      class: "lines",
+      viewBox: `-0.5 -0.5 ${n} ${n}`,
+      "aria-hidden": "true",
+    });
     const axis = (/** @type {string} */ name) =>
-      h("div", { class: `axis ${name}`, "aria-hidden": "true" }, ...range(n).map((at) => h("span", {}, String(at))));
+      h(
+        "div",
+        { class: `axis ${name}`, "aria-hidden": "true" },
+        ...range(n).map((at) => h("span", {}, String(at))),
+      );
     const parts = [axis("columns"), axis("rows"), this.grid, this.lines];
-    this.element = withVariables(h("div", { class: n > 16 ? "board dense" : "board" }, ...parts), { n });
+    this.element = withVariables(h("div", { class: n > 16 ? "board dense" : "board" }, ...parts), {
+      n,
+    });
     // Container units could size the squares' contents too, but they double the cost of each step.
     const resize = () => withVariables(this.element, { side: `${this.grid.clientWidth / n}px` });
     new ResizeObserver(resize).observe(this.grid);
@@ -45,7 +57,12 @@ export class Board {
         /** @type {Square} */
         const square = [column, row];
         const region = names.indexOf(regionOf(puzzle, square) ?? "");
-        const shade = region < 0 ? ((column + row) % 2 ? "cell dark" : "cell") : `cell region-${region % COLOURS}`;
+        const shade =
+          region < 0
+            ? (column + row) % 2
+              ? "cell dark"
+              : "cell"
+            : `cell region-${region % COLOURS}`;
         if (holds(queens, square)) return `${shade} queen${isClosed(square) ? " blocked" : ""}`;
         if (isClosed(square)) return `${shade} blocked`;
         return `${shade} ${queens.some((queen) => attacks(puzzle, queen, square)) ? "attacked" : "free"}`;
@@ -89,18 +106,28 @@ function unwrapped({ n, rules }, [a, b]) {
 /** Regions are told apart by these as well as by their colours. @param {Puzzle} puzzle */
 function borders(puzzle) {
   const sides = squaresOf(puzzle.n).flatMap(([column, row]) => {
-    const differs = (/** @type {Square} */ other) => regionOf(puzzle, other) !== regionOf(puzzle, [column, row]);
+    const differs = (/** @type {Square} */ other) =>
+      regionOf(puzzle, other) !== regionOf(puzzle, [column, row]);
     return [
       differs([column + 1, row]) ? `M${column + 0.5} ${row - 0.5}v1` : "",
       differs([column, row + 1]) ? `M${column - 0.5} ${row + 0.5}h1` : "",
     ];
   });
-  return svg("path", { class: "borders", d: `M-.5-.5h${puzzle.n}M-.5-.5v${puzzle.n}${sides.join("")}` });
+  return svg("path", {
+    class: "borders",
+    d: `M-.5-.5h${puzzle.n}M-.5-.5v${puzzle.n}${sides.join("")}`,
+  });
 }
 
 /** @param {("queen" | "given" | "attacked" | "blocked" | "faulty" | "rejected" | "crossed")[]} kinds */
 export function boardLegend(kinds) {
   const sample = (/** @type {string} */ kind) =>
-    h("span", { class: `cell sample ${kind}${kind === "given" || kind === "faulty" ? " queen" : ""}` });
-  return h("ul", { class: "legend" }, ...kinds.map((kind) => h("li", {}, sample(kind), t.board[kind])));
+    h("span", {
+      class: `cell sample ${kind}${kind === "given" || kind === "faulty" ? " queen" : ""}`,
+    });
+  return h(
+    "ul",
+    { class: "legend" },
+    ...kinds.map((kind) => h("li", {}, sample(kind), t.board[kind])),
+  );
 }

@@ -26,7 +26,12 @@ export const iconButton = (name, label, onclick, style = "") =>
  * @param {Child[]} tools stand beside the title
  */
 export const card = (name, title, content, tools = []) =>
-  h("section", { class: `card ${name}` }, h("div", { class: "card-head" }, h("h2", {}, title), ...tools), ...content);
+  h(
+    "section",
+    { class: `card ${name}` },
+    h("div", { class: "card-head" }, h("h2", {}, title), ...tools),
+    ...content,
+  );
 
 /** @param {Child[]} children */
 export const note = (...children) => h("p", { class: "note" }, ...children);
@@ -48,17 +53,24 @@ export const scroller = (label, ...children) =>
  * @param {(value: Value) => void} pick
  */
 export function choice(label, values, names, pick) {
-  const buttons = values.map((value) => h("button", { onclick: () => pick(value) }, names[value] ?? value));
+  const buttons = values.map((value) =>
+    h("button", { onclick: () => pick(value) }, names[value] ?? value),
+  );
   /** @param {Value} chosen */
-  const show = (chosen) => buttons.forEach((button, index) => (button.ariaPressed = String(values[index] === chosen)));
-  return { element: h("div", { class: "joined choice", role: "group", "aria-label": label }, ...buttons), show };
+  const show = (chosen) =>
+    buttons.forEach((button, index) => (button.ariaPressed = String(values[index] === chosen)));
+  return {
+    element: h("div", { class: "joined choice", role: "group", "aria-label": label }, ...buttons),
+    show,
+  };
 }
 
 /**
  * @param {string} label
  * @param {HTMLElement} control
  */
-export const field = (label, control) => h("label", { class: "field" }, h("span", {}, label), control);
+export const field = (label, control) =>
+  h("label", { class: "field" }, h("span", {}, label), control);
 
 /**
  * @param {string[]} values
@@ -104,5 +116,10 @@ export function sizePicker(signal, change = (n) => navigate({ puzzle: emptyPuzzl
   follow(signal, ["puzzle"], () => (input.valueAsNumber = state.puzzle.n));
   const smaller = iconButton("minus", t.size.smaller, () => resize(state.puzzle.n - 1));
   const larger = iconButton("plus", t.size.larger, () => resize(state.puzzle.n + 1));
-  return h("div", { class: "size" }, h("var", {}, "n"), h("div", { class: "joined" }, smaller, input, larger));
+  return h(
+    "div",
+    { class: "size" },
+    h("var", {}, "n"),
+    h("div", { class: "joined" }, smaller, input, larger),
+  );
 }

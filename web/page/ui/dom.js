@@ -9,7 +9,8 @@
  * @param {Attributes} attributes where `onclick` and the like are listeners
  * @param {Child[]} children
  */
-export const h = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
+export const h = (tag, attributes = {}, ...children) =>
+  fill(document.createElement(tag), attributes, children);
 
 /**
  * @template {keyof SVGElementTagNameMap} Tag
@@ -28,8 +29,10 @@ export const svg = (tag, attributes = {}, ...children) =>
  */
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
-    else if (value !== undefined && value !== false) element.setAttribute(name, value === true ? "" : String(value));
+    if (typeof value === "function")
+      element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    else if (value !== undefined && value !== false)
+      element.setAttribute(name, value === true ? "" : String(value));
   }
   element.append(...children.filter((child) => child !== null && child !== false));
   return element;
@@ -51,7 +54,8 @@ export function setText(element, text) {
  * @param {Record<string, string | number>} values
  */
 export function withVariables(element, values) {
-  for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value));
+  for (const [name, value] of Object.entries(values))
+    element.style.setProperty(`--${name}`, String(value));
   return element;
 }
 

@@ -34,7 +34,11 @@ export function header(signal, translate) {
       { class: "settings" },
       !isExported && iconButton("link", t.copyLink, copyLink, "plain"),
       iconButton("theme", t.theme, switchTheme, "plain"),
-      h("button", { id: "language", class: "plain", lang: other.tag, onclick: changeLanguage }, other.name),
+      h(
+        "button",
+        { id: "language", class: "plain", lang: other.tag, onclick: changeLanguage },
+        other.name,
+      ),
     ),
   );
 }

@@ -6,7 +6,8 @@ import { h } from "./dom.js";
 let clicked = null;
 addEventListener(
   "pointerdown",
-  ({ target }) => (clicked = target instanceof Element ? target.closest("button, summary, select") : null),
+  ({ target }) =>
+    (clicked = target instanceof Element ? target.closest("button, summary, select") : null),
 );
 addEventListener("keydown", ({ key }) => key === "Tab" && (clicked = null));
 addEventListener("change", ({ target }) => target === clicked && clicked?.blur());
@@ -21,7 +22,8 @@ export function bindKeys(scope, signal, actions) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const name = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}${key}` : key;
+    const name =
+      event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}${key}` : key;
     if (event.altKey || !Object.hasOwn(actions, name) || isTaken(event.target, key)) return;
     event.preventDefault();
     // Some browsers would press the button all the same, when the key comes up.
@@ -49,5 +51,7 @@ export const keyList = (shortcuts) =>
   h(
     "ul",
     { class: "legend keys" },
-    ...shortcuts.map(([keys, meaning]) => h("li", {}, ...keys.map((key) => h("kbd", {}, key)), meaning)),
+    ...shortcuts.map(([keys, meaning]) =>
+      h("li", {}, ...keys.map((key) => h("kbd", {}, key)), meaning),
+    ),
   );

@@ -48,7 +48,9 @@ export function batches({ name, none, fetch, render, loaded = { items: [], more:
 
   /** @param {number} from */
   function show(from) {
-    list.append(...loaded.items.slice(from).map((item, index) => h("li", {}, render(item, from + index))));
+    list.append(
+      ...loaded.items.slice(from).map((item, index) => h("li", {}, render(item, from + index))),
+    );
     more.hidden = !loaded.more;
     empty.hidden = list.children.length > 0;
   }
@@ -60,7 +62,10 @@ export function batches({ name, none, fetch, render, loaded = { items: [], more:
     setText(more, t.working);
     try {
       const batch = await fetch(from);
-      Object.assign(loaded, { items: [...loaded.items.slice(0, from), ...batch.items], more: batch.more });
+      Object.assign(loaded, {
+        items: [...loaded.items.slice(0, from), ...batch.items],
+        more: batch.more,
+      });
       const hasFocus = document.activeElement === more;
       show(from);
       if (hasFocus) list.children[from]?.querySelector("button")?.focus();

@@ -24,7 +24,11 @@ export const clearNotice = () => notices.replaceChildren();
 
 /** Shows a message until it is dismissed, or the reader moves on. @param {string} message */
 export function warn(message) {
-  const close = h("button", { class: "plain", "aria-label": t.dismiss, onclick: clearNotice }, icon("close"));
+  const close = h(
+    "button",
+    { class: "plain", "aria-label": t.dismiss, onclick: clearNotice },
+    icon("close"),
+  );
   const notice = h("div", { class: "notice" }, h("span", {}, message), close);
   notices.replaceChildren(notice);
   return notice;

@@ -15,12 +15,16 @@ function sourceOf({ puzzle, method, luck }) {
   const values = {
     N: puzzle.n,
     GIVEN: `{${puzzle.queens.map((queen) => queen.join(": ")).join(", ")}}`,
-    BLOCKED: closed.length > 0 ? `{${closed.map((square) => `(${square.join(", ")})`).join(", ")}}` : "set()",
+    BLOCKED:
+      closed.length > 0
+        ? `{${closed.map((square) => `(${square.join(", ")})`).join(", ")}}`
+        : "set()",
     SIDEWAYS: luck.sideways,
     RESTARTS: luck.restarts,
   };
   /** @type {(source: string, constant: [string, unknown]) => string} */
-  const set = (source, [name, value]) => source.replace(new RegExp(`^${name}\\b.*= .*`, "m"), `${name} = ${value}`);
+  const set = (source, [name, value]) =>
+    source.replace(new RegExp(`^${name}\\b.*= .*`, "m"), `${name} = ${value}`);
   return Object.entries(values).reduce(set, setup.descriptions[method].python);
 }
 
@@ -41,7 +45,11 @@ export function codePanel({ search }) {
       listing.scrollTop += below - listing.clientHeight / 2;
   };
   const isRandom = setup.localMethods.includes(search.method);
-  return { element: card("code", t.watch.code, [listing, isRandom && note(t.watch.randomCode)]), litLine, draw };
+  return {
+    element: card("code", t.watch.code, [listing, isRandom && note(t.watch.randomCode)]),
+    litLine,
+    draw,
+  };
 }
 
 /** @param {string} line */
@@ -50,9 +58,17 @@ function render(line) {
   const action = /** @type {Action | undefined} */ (comment?.replace(" ", "_"));
   const words = code
     .split(KEYWORD_OR_NUMBER)
-    .map((word, index) => (index % 2 ? h("span", { class: /\d/.test(word) ? "number" : "keyword" }, word) : word));
+    .map((word, index) =>
+      index % 2 ? h("span", { class: /\d/.test(word) ? "number" : "keyword" }, word) : word,
+    );
   const remark = action ? h("span", { class: "comment" }, `  # ${t.watch.marks[action]}`) : null;
-  const element = h("span", { class: code ? "line" : "line blank", "data-action": action }, ...words, remark, "\n");
+  const element = h(
+    "span",
+    { class: code ? "line" : "line blank", "data-action": action },
+    ...words,
+    remark,
+    "\n",
+  );
   element.style.setProperty("--indent", String(code.length - code.trimStart().length));
   return element;
 }

@@ -17,7 +17,12 @@ const FEWEST_STEPS = 8;
  * @param {AbortSignal} signal
  */
 export function curvePanel(player, signal) {
-  const plot = svg("svg", { class: "chart curve", role: "img", height: HEIGHT, "aria-label": t.watch.curve });
+  const plot = svg("svg", {
+    class: "chart curve",
+    role: "img",
+    height: HEIGHT,
+    "aria-label": t.watch.curve,
+  });
   const frame = h("div", {}, plot);
   /** @type {(x: number) => number} */
   let stepAt = () => 0;
@@ -30,11 +35,18 @@ export function curvePanel(player, signal) {
       ?.frames.slice(0, player.seen - first + 1)
       .map((packed) => packed[5]);
     if (!attacks?.length || width === 0) return;
-    const [most, span] = [Math.max(1, ...attacks), Math.max(FEWEST_STEPS, 2 ** Math.ceil(Math.log2(attacks.length)))];
+    const [most, span] = [
+      Math.max(1, ...attacks),
+      Math.max(FEWEST_STEPS, 2 ** Math.ceil(Math.log2(attacks.length))),
+    ];
     const x = (/** @type {number} */ index) => LEFT + (index / span) * (width - LEFT - RIGHT);
     const y = (/** @type {number} */ pairs) => TOP + (1 - pairs / most) * (HEIGHT - TOP - BOTTOM);
     stepAt = (at) =>
-      first + Math.max(0, Math.min(Math.round(((at - LEFT) / (width - LEFT - RIGHT)) * span), attacks.length - 1));
+      first +
+      Math.max(
+        0,
+        Math.min(Math.round(((at - LEFT) / (width - LEFT - RIGHT)) * span), attacks.length - 1),
+      );
     const points = attacks.map((pairs, index) => `${x(index).toFixed(1)},${y(pairs).toFixed(1)}`);
     plot.replaceChildren(
       ...[...new Set([0, Math.round(most / 2), most])].flatMap((pairs) => [
@@ -53,7 +65,9 @@ export function curvePanel(player, signal) {
       svg("circle", { cx: x(step - first), cy: y(attacks[step - first] ?? 0), r: 4.5 }),
     );
   }
-  plot.addEventListener("click", (event) => player.goTo(stepAt(event.clientX - plot.getBoundingClientRect().left)));
+  plot.addEventListener("click", (event) =>
+    player.goTo(stepAt(event.clientX - plot.getBoundingClientRect().left)),
+  );
   onResize(frame, signal, draw);
   return { element: card("attacks", t.watch.curve, [frame, note(t.watch.curveNote)]), draw };
 }

@@ -10,7 +10,8 @@ import { h, setText } from "../ui/dom.js";
 const MASKS = ["rows", "rising", "falling", "untried"];
 
 const numbers = (/** @type {Frame} */ { data }) => (Array.isArray(data) ? data : []);
-const hasBit = (/** @type {number | null} */ mask, /** @type {number} */ bit) => (((mask ?? 0) >>> bit) & 1) === 1;
+const hasBit = (/** @type {number | null} */ mask, /** @type {number} */ bit) =>
+  (((mask ?? 0) >>> bit) & 1) === 1;
 
 /**
  * @typedef {object} Layout
@@ -34,16 +35,31 @@ function layout(puzzle, method) {
   if (data === "matrix") {
     /** @type {Layout["cell"]} */
     const cell = ({ rows }, row, column) => bit(rows[column] === row);
-    return { kind: "matrix", corner: "board", heads, lines: heads.map(String), cell, note: () => t.watch.matrixNote };
+    return {
+      kind: "matrix",
+      corner: "board",
+      heads,
+      lines: heads.map(String),
+      cell,
+      note: () => t.watch.matrixNote,
+    };
   }
   if (data === "domains") {
     /** @type {Layout["cell"]} */
     const cell = (frame, row, column) => {
       const left = numbers(frame)[column];
-      if (left === null || left === undefined) return [frame.rows[column] === row ? "♛" : "", false];
+      if (left === null || left === undefined)
+        return [frame.rows[column] === row ? "♛" : "", false];
       return hasBit(left, row) ? [String(row), true] : [left === 0 ? "×" : "·", false];
     };
-    return { kind: "domains", corner: "left", heads, lines: heads.map(String), cell, note: () => t.watch.domainsNote };
+    return {
+      kind: "domains",
+      corner: "left",
+      heads,
+      lines: heads.map(String),
+      cell,
+      note: () => t.watch.domainsNote,
+    };
   }
   if (data === "options") {
     /** @type {Layout["cell"]} */
@@ -75,8 +91,16 @@ function layout(puzzle, method) {
     };
   }
   /** @type {Layout["cell"]} */
-  const cell = ({ rows }, _, column) => (rows[column] < 0 ? ["·", false] : [String(rows[column]), true]);
-  return { kind: "list", corner: t.watch.column, heads, lines: ["queens"], cell, note: () => t.watch.listNote };
+  const cell = ({ rows }, _, column) =>
+    rows[column] < 0 ? ["·", false] : [String(rows[column]), true];
+  return {
+    kind: "list",
+    corner: t.watch.column,
+    heads,
+    lines: ["queens"],
+    cell,
+    note: () => t.watch.listNote,
+  };
 }
 
 /**
@@ -89,8 +113,16 @@ export function dataPanel(puzzle, method) {
   const table = h(
     "table",
     { class: kind },
-    h("thead", {}, h("tr", {}, ...[corner, ...heads].map((head) => h("th", { scope: "col" }, String(head))))),
-    h("tbody", {}, ...lines.map((name, line) => h("tr", {}, h("th", { scope: "row" }, name), ...cells[line]))),
+    h(
+      "thead",
+      {},
+      h("tr", {}, ...[corner, ...heads].map((head) => h("th", { scope: "col" }, String(head)))),
+    ),
+    h(
+      "tbody",
+      {},
+      ...lines.map((name, line) => h("tr", {}, h("th", { scope: "row" }, name), ...cells[line])),
+    ),
   );
   const [frameOfTable, caption] = [scroller(t.watch.data[kind], table), note()];
 

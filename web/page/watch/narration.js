@@ -22,18 +22,31 @@ export function narration(player, isLocal) {
   /** @param {Frame} frame */
   const draw = (frame) => {
     const ending = player.timeline.ending === "cut" ? t.steps.cut : t.steps.over(frame.solutions);
-    const told = player.isAtEnd && frame.action === "start" ? [] : [(isLocal ? describeMove : describe)(frame)];
+    const told =
+      player.isAtEnd && frame.action === "start"
+        ? []
+        : [(isLocal ? describeMove : describe)(frame)];
     // A screen reader could not keep up with playing.
     sentence.ariaLive = player.isPlaying ? "off" : "polite";
     tell(
       sentence,
-      player.jump ? t.watch.searching : [...told, ...(player.isAtEnd && !isLocal ? [ending] : [])].join(t.wordGap),
+      player.jump
+        ? t.watch.searching
+        : [...told, ...(player.isAtEnd && !isLocal ? [ending] : [])].join(t.wordGap),
     );
     setText(tag, t.watch.marks[frame.action]);
     tag.dataset.action = frame.action;
     COSTS.forEach((name, index) => setText(values[index], grouped(frame[name])));
   };
-  return { element: card("narration", t.watch.now, [sentence, h("dl", { class: "costs" }, ...costs)], [tag]), draw };
+  return {
+    element: card(
+      "narration",
+      t.watch.now,
+      [sentence, h("dl", { class: "costs" }, ...costs)],
+      [tag],
+    ),
+    draw,
+  };
 }
 
 /**
@@ -53,7 +66,8 @@ function describe({ action, square, obstacle, attacker, rows, solutions }) {
   if (action === "run_out")
     return t.steps.runOut(t.play.units[obstacle === "row" ? "row" : "column"](attacker?.[0] ?? 0));
   if (!square) return t.steps.start;
-  if (!obstacle) return action === "place" ? t.steps.place(asList(square)) : t.steps.backUp(asList(square));
+  if (!obstacle)
+    return action === "place" ? t.steps.place(asList(square)) : t.steps.backUp(asList(square));
   const cause =
     obstacle === "blocked" || obstacle === "excluded"
       ? t.steps[obstacle]

@@ -52,7 +52,8 @@ export class Player {
 
   get isAtEnd() {
     return (
-      this.timeline.ending !== null && [this.frame?.step, this.target].every((step) => step === this.timeline.known)
+      this.timeline.ending !== null &&
+      [this.frame?.step, this.target].every((step) => step === this.timeline.known)
     );
   }
 
@@ -60,7 +61,9 @@ export class Player {
   async goTo(step) {
     this.pause();
     const { known, ending } = this.timeline;
-    await (step > known && !ending ? this.#seek(step, false) : this.#show(Math.max(0, Math.min(step, known))));
+    await (step > known && !ending
+      ? this.#seek(step, false)
+      : this.#show(Math.max(0, Math.min(step, known))));
   }
 
   async toNextSolution() {
@@ -68,7 +71,11 @@ export class Player {
     this.pause();
     const { pauses } = this;
     try {
-      for (this.#solutionsWanted = 1; this.#solutionsWanted > 0 && pauses === this.pauses; this.#solutionsWanted--) {
+      for (
+        this.#solutionsWanted = 1;
+        this.#solutionsWanted > 0 && pauses === this.pauses;
+        this.#solutionsWanted--
+      ) {
         const { stop } = await this.#seek(setup.maxSteps, true);
         if (stop === "end") this.#notice = mention(t.watch.noMoreSolutions);
         if (stop !== "solution" || pauses !== this.pauses) break;
@@ -121,7 +128,8 @@ export class Player {
       const arrival = await this.timeline.seek({ from: this.target, to, solution }, jump.signal);
       await this.#show(arrival.step);
       jump.signal.throwIfAborted();
-      if (arrival.stop === "time") this.#notice = warn(t.watch.outOfTime(setup.seconds, arrival.step));
+      if (arrival.stop === "time")
+        this.#notice = warn(t.watch.outOfTime(setup.seconds, arrival.step));
       return arrival;
     } finally {
       if (this.jump === jump) this.jump = null;

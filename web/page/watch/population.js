@@ -19,7 +19,9 @@ export function populationPanel() {
   const draw = ({ data }) => {
     if (!data || !("population" in data)) return;
     boards.replaceChildren(
-      ...data.population.map(([rows, attacks]) => h("li", {}, miniature(unpack(rows)), String(attacks))),
+      ...data.population.map(([rows, attacks]) =>
+        h("li", {}, miniature(unpack(rows)), String(attacks)),
+      ),
     );
     /** Which parent a square of the mother, the father or the child passes on or has. @type {(member: number, column: number) => string} */
     const source = (member, column) => {
@@ -28,11 +30,16 @@ export function populationPanel() {
       return member === 2 || member === parent ? ["mother", "father"][parent] : "";
     };
     const lines = data.family.map((rows, member) => {
-      const cells = unpack(rows).map((row, column) => h("td", { class: source(member, column) }, String(row)));
+      const cells = unpack(rows).map((row, column) =>
+        h("td", { class: source(member, column) }, String(row)),
+      );
       return h("tr", {}, h("th", { scope: "row" }, t.watch.family[member]), ...cells);
     });
     family.replaceChildren(...lines);
     crossover.hidden = lines.length === 0;
   };
-  return { element: card("data", t.watch.population, [boards, note(t.watch.populationNote), crossover]), draw };
+  return {
+    element: card("data", t.watch.population, [boards, note(t.watch.populationNote), crossover]),
+    draw,
+  };
 }

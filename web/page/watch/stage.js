@@ -26,7 +26,9 @@ export function stage(puzzle, method) {
   /** @param {Frame} frame */
   const drawSearch = ({ action, square, obstacle, attacker, rows }) => {
     // A list cannot hold two given queens in one column, so they come from the puzzle.
-    const placed = queensOf(rows).filter(([column]) => !puzzle.queens.some((given) => given[0] === column));
+    const placed = queensOf(rows).filter(
+      ([column]) => !puzzle.queens.some((given) => given[0] === column),
+    );
     const queens = [...puzzle.queens, ...placed];
     /** @type {[Square, string][]} */
     const marks = puzzle.queens.map((queen) => [queen, "given"]);
@@ -50,7 +52,8 @@ export function stage(puzzle, method) {
     /** @type {[Square, string][]} */
     const marks = moves.filter((_, index) => left[index] === best).map((at) => [at, "best"]);
     if (square) marks.push([square, action === "refuse" ? "refused" : "current"]);
-    if (attacker && action !== "refuse" && attacker[1] !== square?.[1]) marks.push([attacker, "left"]);
+    if (attacker && action !== "refuse" && attacker[1] !== square?.[1])
+      marks.push([attacker, "left"]);
     board.draw(puzzle, { queens, marks, lines: attackingPairs(puzzle, queens) });
     for (const [column, row] of queens) setText(board.cells[column][row], "");
     moves.forEach(([column, row], index) => setText(board.cells[column][row], String(left[index])));
@@ -65,7 +68,10 @@ export function stage(puzzle, method) {
   };
   board.element.classList.toggle("numbered", moves === "shifts");
   const legend =
-    moves === "shifts" ? note(t.watch.numbersNote) : boardLegend(["queen", "attacked", ...FAILURES[moves]]);
-  if (!isEmpty(puzzle) && moves !== "shifts") legend.append(...boardLegend(["given", "blocked"]).children);
+    moves === "shifts"
+      ? note(t.watch.numbersNote)
+      : boardLegend(["queen", "attacked", ...FAILURES[moves]]);
+  if (!isEmpty(puzzle) && moves !== "shifts")
+    legend.append(...boardLegend(["given", "blocked"]).children);
   return { element: h("div", { class: "card stage" }, board.element, legend), draw };
 }

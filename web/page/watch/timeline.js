@@ -48,7 +48,18 @@ export class Timeline {
     if (!packed) return undefined;
     const [action, square, cause, board, placements, boards, solutions, data] = packed;
     const [obstacle, attacker] = cause ?? [null, null];
-    return { step, action, square, obstacle, attacker, rows: unpack(board), placements, boards, solutions, data };
+    return {
+      step,
+      action,
+      square,
+      obstacle,
+      attacker,
+      rows: unpack(board),
+      placements,
+      boards,
+      solutions,
+      data,
+    };
   }
 
   /** @param {number} number */
@@ -67,7 +78,10 @@ export class Timeline {
    */
   async seek(goal, signal = this.#signal) {
     const arrival = await ask("seek", { ...this.search, ...goal }, signal);
-    this.#reach(arrival.step, arrival.stop === "end" || arrival.stop === "cut" ? arrival.stop : null);
+    this.#reach(
+      arrival.step,
+      arrival.stop === "end" || arrival.stop === "cut" ? arrival.stop : null,
+    );
     return arrival;
   }
 

@@ -14,7 +14,9 @@ export function toolbar(signal) {
   const usual = setup.methods.filter((method) => setup.descriptions[method].isUsual);
   const buttons = choice(t.method, usual, t.methods, (method) => navigate({ method }));
   const others = otherMethods(
-    [...setup.methods, ...(isExported ? [] : setup.localMethods)].filter((method) => !usual.includes(method)),
+    [...setup.methods, ...(isExported ? [] : setup.localMethods)].filter(
+      (method) => !usual.includes(method),
+    ),
   );
   const idea = note();
   const clear = h(
@@ -35,8 +37,20 @@ export function toolbar(signal) {
     idea.textContent = [t.ideas[state.method], ...reach()].join(t.wordGap);
     own.hidden = isExported || isEmpty(state.puzzle);
   });
-  const size = isExported ? h("div", { class: "size" }, h("var", {}, "n"), `= ${state.puzzle.n}`) : sizePicker(signal);
-  return h("div", { class: "toolbar" }, size, buttons.element, others, luckFields(signal), idea, own, edit);
+  const size = isExported
+    ? h("div", { class: "size" }, h("var", {}, "n"), `= ${state.puzzle.n}`)
+    : sizePicker(signal);
+  return h(
+    "div",
+    { class: "toolbar" },
+    size,
+    buttons.element,
+    others,
+    luckFields(signal),
+    idea,
+    own,
+    edit,
+  );
 }
 
 /** @param {Method[]} methods */
@@ -64,9 +78,13 @@ function otherMethods(methods) {
 function reach() {
   const { puzzle, method } = state;
   if (setup.descriptions[method].moves !== "boards") return [];
-  const choices = range(emptyColumns(puzzle).length).map((index) => (method === "permutations" ? index + 1 : puzzle.n));
+  const choices = range(emptyColumns(puzzle).length).map((index) =>
+    method === "permutations" ? index + 1 : puzzle.n,
+  );
   const boards = choices.reduce((product, factor) => product * BigInt(factor), 1n);
-  return boards > setup.maxSteps ? [t.watch.outOfReach(grouped(boards), grouped(setup.maxSteps))] : [];
+  return boards > setup.maxSteps
+    ? [t.watch.outOfReach(grouped(boards), grouped(setup.maxSteps))]
+    : [];
 }
 
 /** @param {AbortSignal} signal */
@@ -75,7 +93,11 @@ function luckFields(signal) {
     const input = h("input", { inputmode: "numeric", autocomplete: "off" });
     const label = h("label", {}, t.fields[name], input);
     input.addEventListener("change", () => {
-      const value = whole(input.value.trim(), 0, name === "seed" ? Number.MAX_SAFE_INTEGER : MOST_TRIES);
+      const value = whole(
+        input.value.trim(),
+        0,
+        name === "seed" ? Number.MAX_SAFE_INTEGER : MOST_TRIES,
+      );
       navigate({ luck: { ...state.luck, [name]: value ?? state.luck[name] } });
       input.value = String(state.luck[name]);
     });
@@ -86,7 +108,12 @@ function luckFields(signal) {
     return label;
   });
   const again = () => navigate({ luck: { ...state.luck, seed: state.luck.seed + 1 } });
-  const element = h("div", { class: "luck" }, h("button", { onclick: again }, t.watch.anotherStart), ...fields);
+  const element = h(
+    "div",
+    { class: "luck" },
+    h("button", { onclick: again }, t.watch.anotherStart),
+    ...fields,
+  );
   follow(signal, ["method"], () => (element.hidden = !setup.localMethods.includes(state.method)));
   return element;
 }

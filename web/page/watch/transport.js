@@ -33,7 +33,12 @@ export function transport(player, signal) {
   });
 
   const play = h("button", { class: "primary toggle", onclick: toggle });
-  const scrubber = h("input", { type: "range", class: "scrubber", min: 0, "aria-label": t.watch.scrub });
+  const scrubber = h("input", {
+    type: "range",
+    class: "scrubber",
+    min: 0,
+    "aria-label": t.watch.scrub,
+  });
   scrubber.addEventListener("input", () => player.goTo(scrubber.valueAsNumber));
   const number = h("input", { inputmode: "numeric", autocomplete: "off" });
   number.addEventListener("focus", () => player.isPlaying && player.pause());
@@ -83,9 +88,15 @@ export function transport(player, signal) {
 
 /** @param {AbortSignal} signal */
 function speedSlider(signal) {
-  const slider = h("input", { type: "range", min: 0, max: SPEEDS.length - 1, "aria-label": t.watch.speed });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: SPEEDS.length - 1,
+    "aria-label": t.watch.speed,
+  });
   const rate = h("span");
-  const change = (/** @type {number} */ by) => adjust({ speed: SPEEDS[slider.valueAsNumber + by] ?? state.speed });
+  const change = (/** @type {number} */ by) =>
+    adjust({ speed: SPEEDS[slider.valueAsNumber + by] ?? state.speed });
   slider.addEventListener("input", () => change(0));
   bindKeys(document, signal, { "+": () => change(1), "=": () => change(1), "-": () => change(-1) });
   follow(signal, ["speed"], () => {

@@ -66,11 +66,15 @@ export function paintTree(context, tree, { step, seen }, { width, height, from, 
   /** @param {TreeNode} node */
   const xOf = (node) => {
     const right = Math.min(node.right, leaves);
-    const middle = (Math.max(node.left, Math.min(from, right - 1)) + Math.min(right, Math.max(to, node.left + 1))) / 2;
+    const middle =
+      (Math.max(node.left, Math.min(from, right - 1)) +
+        Math.min(right, Math.max(to, node.left + 1))) /
+      2;
     return GUTTER + (middle - from) * unit;
   };
 
-  const labelOf = (/** @type {TreeNode} */ { column, row }) => (tree.isInOrder ? String(row) : `${column},${row}`);
+  const labelOf = (/** @type {TreeNode} */ { column, row }) =>
+    tree.isInOrder ? String(row) : `${column},${row}`;
 
   const [past, later] = [newLayer(), newLayer()];
   /** @type {Target[]} */
@@ -101,7 +105,8 @@ export function paintTree(context, tree, { step, seen }, { width, height, from, 
     const room = (Math.min(node.right, leaves, to) - Math.max(node.left, from)) * unit;
     const layer = node.step <= step ? past : later;
     if (node.isRejected && unit < OPENED) return segment(layer.stubs, x, y - 1.5, x, y + 1.5);
-    if (node.parent) segment(node.isRejected ? layer.cutEdges : layer.edges, parentX, y - rise, x, y);
+    if (node.parent)
+      segment(node.isRejected ? layer.cutEdges : layer.edges, parentX, y - rise, x, y);
     targets.push({ x, y, step: node.step, node, isSolution: false });
 
     if (node.isRejected) {
@@ -116,7 +121,8 @@ export function paintTree(context, tree, { step, seen }, { width, height, from, 
 
     const isFolded = room < OPENED && node.end <= seen;
     if (isFolded) segment(layer.edges, x, y, x, yOf(node.deepest));
-    if (isFolded && node.solution > seen) segment(layer.stubs, x, yOf(node.deepest) - 3, x, yOf(node.deepest));
+    if (isFolded && node.solution > seen)
+      segment(layer.stubs, x, yOf(node.deepest) - 3, x, yOf(node.deepest));
     if ((isFolded || node.children.length === 0) && node.solution <= seen) markSolution(node, x);
     else if (node.children.length === 0 && node.end <= seen && room >= DRAWN) {
       segment(layer.bars, x - size * 0.7, y + size + 3, x + size * 0.7, y + size + 3);
@@ -128,9 +134,20 @@ export function paintTree(context, tree, { step, seen }, { width, height, from, 
   visit(tree.root, 0);
 
   context.clearRect(0, 0, width, height);
-  Object.assign(context, { textAlign: "center", textBaseline: "middle", lineCap: "round", lineJoin: "round" });
+  Object.assign(context, {
+    textAlign: "center",
+    textBaseline: "middle",
+    lineCap: "round",
+    lineJoin: "round",
+  });
   context.font = `600 ${Math.min(11, radius * 1.35)}px system-ui, sans-serif`;
-  paintGuides(context, tree.isInOrder ? tree.columns : tree.columns.map((_, depth) => depth + 1), yOf, width, palette);
+  paintGuides(
+    context,
+    tree.isInOrder ? tree.columns : tree.columns.map((_, depth) => depth + 1),
+    yOf,
+    width,
+    palette,
+  );
 
   context.save();
   context.beginPath();
@@ -138,7 +155,9 @@ export function paintTree(context, tree, { step, seen }, { width, height, from, 
   context.clip();
   paintLayer(context, later, LATER_OPACITY, unit, palette);
   paintLayer(context, past, 1, unit, palette);
-  const branch = branchOf(tree.at(step) ?? tree.root).filter((node) => node.right > from && node.left < to);
+  const branch = branchOf(tree.at(step) ?? tree.root).filter(
+    (node) => node.right > from && node.left < to,
+  );
   paintBranch(
     context,
     branch.map((node) => ({ node, label: labelOf(node), x: xOf(node), y: yOf(node.depth) })),
@@ -214,9 +233,11 @@ function paintBranch(context, branch, step, radius, palette) {
   stroke(context, trunk, palette.accent, 3);
   fill(context, discs, palette.accent);
   context.fillStyle = palette.surface;
-  for (const { node, label, x, y } of standing) if (node.parent) context.fillText(label, x, y + 0.5, LABEL_WIDTH);
+  for (const { node, label, x, y } of standing)
+    if (node.parent) context.fillText(label, x, y + 0.5, LABEL_WIDTH);
   const tip = branch.at(-1);
-  if (!tip || (tip.node.step !== step && tip.node.end !== step && tip.node.solution !== step)) return;
+  if (!tip || (tip.node.step !== step && tip.node.end !== step && tip.node.solution !== step))
+    return;
   disc(ring, tip.x, tip.y, radius + 3);
   stroke(context, ring, tip.node.isRejected ? palette.bad : palette.accent, 1.8);
 }

@@ -24,7 +24,9 @@ const WINDOW = 5;
 export function treePanel(player, signal) {
   const { timeline } = player;
   const columns = emptyColumns(timeline.puzzle);
-  const canvas = withVariables(h("canvas", { role: "img", "aria-label": t.tree.label }), { levels: columns.length });
+  const canvas = withVariables(h("canvas", { role: "img", "aria-label": t.tree.label }), {
+    levels: columns.length,
+  });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const camera = new Camera();
   const caption = note(t.tree.help);
@@ -81,7 +83,8 @@ export function treePanel(player, signal) {
     followed = step;
 
     const [across, down] = [width, height].map((length) => Math.round(length * devicePixelRatio));
-    if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
+    if (canvas.width !== across || canvas.height !== down)
+      Object.assign(canvas, { width: across, height: down });
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     targets = paintTree(
       context,
@@ -97,9 +100,11 @@ export function treePanel(player, signal) {
 
   function explain() {
     canvas.classList.toggle("pointing", hovered !== undefined);
-    if (hovered) return setText(caption, t.tree.node(hovered.step, describe(hovered, timeline.method)));
+    if (hovered)
+      return setText(caption, t.tree.node(hovered.step, describe(hovered, timeline.method)));
     const isPart = tree && (tree.firstStep > 0 || tree.lastStep < player.seen);
-    const part = tree && isPart ? t.tree.window(tree.firstStep, Math.min(player.seen, tree.lastStep)) : "";
+    const part =
+      tree && isPart ? t.tree.window(tree.firstStep, Math.min(player.seen, tree.lastStep)) : "";
     setText(caption, `${part} ${t.tree.help}`.trim());
   }
 
@@ -109,7 +114,11 @@ export function treePanel(player, signal) {
     followed = -1;
     paint();
   };
-  const whole = h("button", { "aria-pressed": "false", onclick: refocus(() => camera.toggleWhole()) }, t.tree.whole);
+  const whole = h(
+    "button",
+    { "aria-pressed": "false", onclick: refocus(() => camera.toggleWhole()) },
+    t.tree.whole,
+  );
   const zoom = h(
     "div",
     { class: "joined" },
@@ -144,15 +153,23 @@ export function treePanel(player, signal) {
   const plot = h(
     "div",
     { class: "plot" },
-    h("span", { class: "note" }, setup.descriptions[timeline.method].isInOrder ? t.watch.column : t.tree.depth),
+    h(
+      "span",
+      { class: "note" },
+      setup.descriptions[timeline.method].isInOrder ? t.watch.column : t.tree.depth,
+    ),
     canvas,
   );
   const foot = h("div", { class: "tree-foot" }, trail.element, caption);
-  return { element: card("tree", t.tree.title, [plot, foot], [legend(timeline.method), zoom]), draw: paint };
+  return {
+    element: card("tree", t.tree.title, [plot, foot], [legend(timeline.method), zoom]),
+    draw: paint,
+  };
 }
 
 /** A method of full boards prunes nothing. @param {Method} method */
-const failure = (method) => (setup.descriptions[method].moves === "boards" ? t.tree.discarded : t.tree.pruned);
+const failure = (method) =>
+  setup.descriptions[method].moves === "boards" ? t.tree.discarded : t.tree.pruned;
 
 /**
  * @param {Target} target
@@ -195,8 +212,12 @@ function branchTrail(player, levels) {
     shown = branch;
     buttons.forEach((button, depth) => {
       button.hidden = depth >= branch.length;
-      if (!button.hidden) setText(button, depth ? asList([branch[depth].column, branch[depth].row]) : t.tree.root);
+      if (!button.hidden)
+        setText(button, depth ? asList([branch[depth].column, branch[depth].row]) : t.tree.root);
     });
   };
-  return { element: h("div", { class: "trail", role: "group", "aria-label": t.tree.branch }, ...buttons), draw };
+  return {
+    element: h("div", { class: "trail", role: "group", "aria-label": t.tree.branch }, ...buttons),
+    draw,
+  };
 }

@@ -27,7 +27,10 @@ export class Tree {
     // The branch that earlier pages left open.
     const [{ path, frames }] = pages;
     const rows = unpack(frames[0][3]);
-    let tip = path.reduce((parent, [step, column]) => this.#add(parent, [column, rows[column]], step), this.root);
+    let tip = path.reduce(
+      (parent, [step, column]) => this.#add(parent, [column, rows[column]], step),
+      this.root,
+    );
 
     let step = this.firstStep;
     for (const [action, square, , board] of pages.flatMap((page) => page.frames)) {
@@ -101,7 +104,9 @@ export class Tree {
    */
   #branchTo(leaf, rows, step) {
     const branch = branchOf(leaf);
-    const kept = branch.findIndex((node, depth) => depth > 0 && node.row !== rows[this.columns[depth - 1]]);
+    const kept = branch.findIndex(
+      (node, depth) => depth > 0 && node.row !== rows[this.columns[depth - 1]],
+    );
     for (const node of kept < 0 ? [] : branch.splice(kept)) node.end = Math.min(node.end, step);
     let tip = branch[branch.length - 1];
     while (tip.depth < this.columns.length && rows[this.columns[tip.depth]] >= 0) {

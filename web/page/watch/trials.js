@@ -14,7 +14,10 @@ const RUNS = [10, 100, 1000, 10000];
  * @param {AbortSignal} signal
  */
 export function trialsPanel({ search }, signal) {
-  const runs = menu(Object.fromEntries(RUNS.map((count) => [count, t.trials.runs(count)])), t.trials.howMany);
+  const runs = menu(
+    Object.fromEntries(RUNS.map((count) => [count, t.trials.runs(count)])),
+    t.trials.howMany,
+  );
   runs.value = search.method === "genetic" ? "100" : "1000";
   const [summary, histogram] = [h("p", { role: "status" }, t.trials.invitation), h("div")];
 
@@ -23,11 +26,14 @@ export function trialsPanel({ search }, signal) {
     histogram.replaceChildren();
     try {
       const trials = await ask("trials", { ...search, runs: Number(runs.value) }, signal);
-      const [share, error] = [trials.share, trials.share_error].map((part) => (100 * part).toFixed(1));
+      const [share, error] = [trials.share, trials.share_error].map((part) =>
+        (100 * part).toFixed(1),
+      );
       const [solved, stuck] = [trials.mean_steps_solved, trials.mean_steps_stuck].map(
         (mean) => mean?.toFixed(1) ?? "–",
       );
-      summary.textContent = t.trials.share(share, error) + t.wordGap + t.trials.steps(solved, stuck);
+      summary.textContent =
+        t.trials.share(share, error) + t.wordGap + t.trials.steps(solved, stuck);
       histogram.append(bars(trials.histogram), note(t.trials.key));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
@@ -55,6 +61,13 @@ function bars(bins) {
       h("td", {}, ...parts),
     );
   });
-  const heads = [t.costs.steps, t.trials.solved, t.trials.stuck].map((head) => h("th", { scope: "col" }, head));
-  return h("table", { class: "histogram" }, h("thead", {}, h("tr", {}, ...heads, h("td"))), h("tbody", {}, ...rows));
+  const heads = [t.costs.steps, t.trials.solved, t.trials.stuck].map((head) =>
+    h("th", { scope: "col" }, head),
+  );
+  return h(
+    "table",
+    { class: "histogram" },
+    h("thead", {}, h("tr", {}, ...heads, h("td"))),
+    h("tbody", {}, ...rows),
+  );
 }

@@ -44,13 +44,19 @@ function showSearch(container, signal) {
   const { puzzle, method } = state;
   const cause = obstacle();
   if (cause) {
-    const clear = h("button", { onclick: () => navigate({ puzzle: emptyPuzzle(puzzle.n) }) }, t.watch.clearBoard);
+    const clear = h(
+      "button",
+      { onclick: () => navigate({ puzzle: emptyPuzzle(puzzle.n) }) },
+      t.watch.clearBoard,
+    );
     container.ariaBusy = "false";
     return container.replaceChildren(card("stage", cause, [h("div", { class: "actions" }, clear)]));
   }
   const isLocal = setup.localMethods.includes(method);
   const luck =
-    method === "hill-climbing" ? state.luck : { seed: isLocal ? state.luck.seed : 0, sideways: 0, restarts: 0 };
+    method === "hill-climbing"
+      ? state.luck
+      : { seed: isLocal ? state.luck.seed : 0, sideways: 0, restarts: 0 };
   let isDue = false;
   // However much changes at once, it is drawn once.
   const player = new Player(new Timeline({ puzzle, method, luck }, signal), signal, () => {
@@ -68,8 +74,16 @@ function showSearch(container, signal) {
   ];
   const [board, story, data, code, history] = panels.map((panel) => panel.element);
   controls.element.append(lesson.litLine);
-  const below = isLocal ? h("div", { class: "experiments" }, history, trialsPanel(player.timeline, signal)) : history;
-  container.replaceChildren(board, controls.element, h("div", { class: "facts" }, story, data), below, code);
+  const below = isLocal
+    ? h("div", { class: "experiments" }, history, trialsPanel(player.timeline, signal))
+    : history;
+  container.replaceChildren(
+    board,
+    controls.element,
+    h("div", { class: "facts" }, story, data),
+    below,
+    code,
+  );
 
   function draw() {
     isDue = false;

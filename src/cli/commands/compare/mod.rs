@@ -65,7 +65,9 @@ struct Run {
 
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
-        let sizes = prompt::argument_or_ask(self.sizes.as_deref(), |text| limits::SEARCH_N.parse_range(text))?;
+        let sizes = prompt::argument_or_ask(self.sizes.as_deref(), |text| {
+            limits::SEARCH_N.parse_range(text)
+        })?;
         let contenders = Contender::chosen(&self.method)?;
         let report = if self.json { Report::Json } else { self.format };
         let table = Table::new(sizes.is_range, &contenders, out);
@@ -82,7 +84,11 @@ impl Args {
                         contender.measure_within(n, Allowance::Patient, control)
                     })?,
                 };
-                let run = Run { contender, n, measure };
+                let run = Run {
+                    contender,
+                    n,
+                    measure,
+                };
                 match report {
                     Report::Table => table.row(&run, smaller, *sizes.range.end(), out)?,
                     Report::Json => out.line(as_json(&run))?,
@@ -100,7 +106,13 @@ impl Args {
     }
 }
 
-fn as_json(Run { contender, n, measure }: &Run) -> serde_json::Value {
+fn as_json(
+    Run {
+        contender,
+        n,
+        measure,
+    }: &Run,
+) -> serde_json::Value {
     let cost = measure.and_then(|measure| measure.cost);
     json!({
         "method": contender.name(),

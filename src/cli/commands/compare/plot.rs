@@ -10,7 +10,9 @@ use crate::request::compare::{Contender, Measure};
 const PANEL_WIDTH: f64 = 360.0;
 const PANEL_HEIGHT: f64 = 280.0;
 /// Okabe and Ito's colours, which most colour-blind readers can tell apart.
-const COLOURS: [&str; 7] = ["#d55e00", "#e69f00", "#0072b2", "#009e73", "#cc79a7", "#56b4e9", "#000000"];
+const COLOURS: [&str; 7] = [
+    "#d55e00", "#e69f00", "#0072b2", "#009e73", "#cc79a7", "#56b4e9", "#000000",
+];
 const LEGEND_COLUMNS: usize = 5;
 
 /// A line's colour, width and dashes.
@@ -20,15 +22,26 @@ type Pen = (&'static str, u32, &'static str);
 fn pens(runs: &[Run]) -> Vec<(Contender, Pen)> {
     let lines: Vec<&[Run]> = runs.chunk_by(|a, b| a.contender == b.contender).collect();
     let placements = |line: usize| {
-        lines.get(line).map(|runs| Vec::from_iter(runs.iter().map(|run| Some(run.measure?.cost?.placements))))
+        lines
+            .get(line)
+            .map(|runs| Vec::from_iter(runs.iter().map(|run| Some(run.measure?.cost?.placements))))
     };
     let is_covered = |line: usize| placements(line) == placements(line + 1);
     let pen = |line: usize| {
-        let dashes =
-            if line > 0 && is_covered(line - 1) { "6 4" } else { ["none", "2 3", "9 3 2 3"][line / COLOURS.len() % 3] };
-        (COLOURS[line % COLOURS.len()], if is_covered(line) { 5 } else { 2 }, dashes)
+        let dashes = if line > 0 && is_covered(line - 1) {
+            "6 4"
+        } else {
+            ["none", "2 3", "9 3 2 3"][line / COLOURS.len() % 3]
+        };
+        (
+            COLOURS[line % COLOURS.len()],
+            if is_covered(line) { 5 } else { 2 },
+            dashes,
+        )
     };
-    (0..lines.len()).map(|line| (lines[line][0].contender, pen(line))).collect()
+    (0..lines.len())
+        .map(|line| (lines[line][0].contender, pen(line)))
+        .collect()
 }
 
 struct Panel {
@@ -44,7 +57,13 @@ const PANELS: [Panel; 2] = [
         title: "Placements",
         left: 70,
         value: |measure| Some(measure.cost?.placements as f64),
-        label: |power| format!("{}{}", 10u32.pow(power as u32 % 3), ["", " k", " M", " G"][power as usize / 3 % 4]),
+        label: |power| {
+            format!(
+                "{}{}",
+                10u32.pow(power as u32 % 3),
+                ["", " k", " M", " G"][power as usize / 3 % 4]
+            )
+        },
     },
     Panel {
         title: "Time on one thread",
@@ -60,7 +79,11 @@ const PANELS: [Panel; 2] = [
     },
 ];
 
-pub(super) fn write(runs: &[Run], sizes: RangeInclusive<usize>, out: &mut impl Write) -> io::Result<()> {
+pub(super) fn write(
+    runs: &[Run],
+    sizes: RangeInclusive<usize>,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let height = 410 + 20 * pens(runs).len().div_ceil(LEGEND_COLUMNS);
     writeln!(
         out,
@@ -74,12 +97,26 @@ pub(super) fn write(runs: &[Run], sizes: RangeInclusive<usize>, out: &mut impl W
         panel.write(runs, &sizes, out)?;
     }
     for (index, (contender, pen)) in pens(runs).into_iter().enumerate() {
-        let (x, y, name) =
-            (110 + 145 * (index % LEGEND_COLUMNS), 385 + 20 * (index / LEGEND_COLUMNS), contender.name());
-        writeln!(out, r#"<path d="M{x} {y}h28" {}/><text x="{}" y="{}">{name}</text>"#, stroke(pen), x + 34, y + 4)?;
+        let (x, y, name) = (
+            110 + 145 * (index % LEGEND_COLUMNS),
+            385 + 20 * (index / LEGEND_COLUMNS),
+            contender.name(),
+        );
+        writeln!(
+            out,
+            r#"<path d="M{x} {y}h28" {}/><text x="{}" y="{}">{name}</text>"#,
+            stroke(pen),
+            x + 34,
+            y + 4
+        )?;
     }
-    let caption = "A line ends where its method was skipped, as too slow. The join places no single queens.";
-    writeln!(out, r##"<text x="450" y="{}" text-anchor="middle" fill="#666">{caption}</text>"##, height - 15)?;
+    let caption =
+        "A line ends where its method was skipped, as too slow. The join places no single queens.";
+    writeln!(
+        out,
+        r##"<text x="450" y="{}" text-anchor="middle" fill="#666">{caption}</text>"##,
+        height - 15
+    )?;
     writeln!(out, "</svg>")
 }
 
@@ -88,32 +125,87 @@ fn stroke((colour, width, dashes): Pen) -> String {
 }
 
 impl Panel {
-    fn write(&self, runs: &[Run], sizes: &RangeInclusive<usize>, out: &mut impl Write) -> io::Result<()> {
+    fn write(
+        &self,
+        runs: &[Run],
+        sizes: &RangeInclusive<usize>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
         let power_of = |run: &Run| Some((self.value)(run.measure.as_ref()?)?.log10());
-        let lowest = runs.iter().filter_map(power_of).map(|power| power.floor() as i32).min().unwrap_or(0);
-        let highest = runs.iter().filter_map(power_of).map(|power| power.floor() as i32).max().unwrap_or(0) + 1;
+        let lowest = runs
+            .iter()
+            .filter_map(power_of)
+            .map(|power| power.floor() as i32)
+            .min()
+            .unwrap_or(0);
+        let highest = runs
+            .iter()
+            .filter_map(power_of)
+            .map(|power| power.floor() as i32)
+            .max()
+            .unwrap_or(0)
+            + 1;
         let count = sizes.clone().count();
         let x = |n: usize| PANEL_WIDTH * ((n - sizes.start()) as f64 + 0.5) / count as f64;
-        let y = |power: f64| PANEL_HEIGHT * (f64::from(highest) - power) / f64::from(highest - lowest);
+        let y =
+            |power: f64| PANEL_HEIGHT * (f64::from(highest) - power) / f64::from(highest - lowest);
         let (middle, title) = (PANEL_WIDTH / 2.0, self.title);
-        writeln!(out, r#"<g transform="translate({} 45)" text-anchor="middle">"#, self.left)?;
-        writeln!(out, r#"<text x="{middle}" y="-18" font-size="15" font-weight="bold">{title}</text>"#)?;
-        writeln!(out, r#"<text x="{middle}" y="{}" font-style="italic">n</text>"#, PANEL_HEIGHT + 36.0)?;
+        writeln!(
+            out,
+            r#"<g transform="translate({} 45)" text-anchor="middle">"#,
+            self.left
+        )?;
+        writeln!(
+            out,
+            r#"<text x="{middle}" y="-18" font-size="15" font-weight="bold">{title}</text>"#
+        )?;
+        writeln!(
+            out,
+            r#"<text x="{middle}" y="{}" font-style="italic">n</text>"#,
+            PANEL_HEIGHT + 36.0
+        )?;
         for power in lowest..=highest {
             let (y, label) = (y(power.into()), (self.label)(power));
-            writeln!(out, r##"<path d="M0 {y:.1}h{PANEL_WIDTH}" stroke="#ddd"/>"##)?;
-            writeln!(out, r#"<text x="-8" y="{:.1}" text-anchor="end">{label}</text>"#, y + 4.0)?;
+            writeln!(
+                out,
+                r##"<path d="M0 {y:.1}h{PANEL_WIDTH}" stroke="#ddd"/>"##
+            )?;
+            writeln!(
+                out,
+                r#"<text x="-8" y="{:.1}" text-anchor="end">{label}</text>"#,
+                y + 4.0
+            )?;
         }
         for n in sizes.clone().step_by(count.div_ceil(18)) {
-            writeln!(out, r#"<text x="{:.1}" y="{}">{n}</text>"#, x(n), PANEL_HEIGHT + 18.0)?;
+            writeln!(
+                out,
+                r#"<text x="{:.1}" y="{}">{n}</text>"#,
+                x(n),
+                PANEL_HEIGHT + 18.0
+            )?;
         }
         for (contender, pen) in pens(runs) {
             let own = runs.iter().filter(|run| run.contender == contender);
-            let points: Vec<(f64, f64)> = own.filter_map(|run| Some((x(run.n), y(power_of(run)?)))).collect();
-            let path: Vec<String> = points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
-            writeln!(out, r#"<polyline points="{}" {}/>"#, path.join(" "), stroke(pen))?;
+            let points: Vec<(f64, f64)> = own
+                .filter_map(|run| Some((x(run.n), y(power_of(run)?))))
+                .collect();
+            let path: Vec<String> = points
+                .iter()
+                .map(|(x, y)| format!("{x:.1},{y:.1}"))
+                .collect();
+            writeln!(
+                out,
+                r#"<polyline points="{}" {}/>"#,
+                path.join(" "),
+                stroke(pen)
+            )?;
             for (x, y) in points {
-                writeln!(out, r#"<circle cx="{x:.1}" cy="{y:.1}" r="{}" fill="{}"/>"#, 2 + pen.1 / 2, pen.0)?;
+                writeln!(
+                    out,
+                    r#"<circle cx="{x:.1}" cy="{y:.1}" r="{}" fill="{}"/>"#,
+                    2 + pen.1 / 2,
+                    pen.0
+                )?;
             }
         }
         writeln!(out, "</g>")

@@ -24,16 +24,38 @@ impl Table {
         Self {
             is_range,
             is_smooth: out.has_colour(),
-            name_width: contenders.iter().map(|contender| contender.name().len()).fold(10, usize::max),
+            name_width: contenders
+                .iter()
+                .map(|contender| contender.name().len())
+                .fold(10, usize::max),
         }
     }
 
     pub fn header(&self, out: &mut Output) -> io::Result<()> {
-        self.line(["method", "n", "solutions", "boards", "placements", "", "time", "", "growth"], out)
+        self.line(
+            [
+                "method",
+                "n",
+                "solutions",
+                "boards",
+                "placements",
+                "",
+                "time",
+                "",
+                "growth",
+            ],
+            out,
+        )
     }
 
     /// `smaller` is the same method's run at n - 1, and `last` the largest n asked for.
-    pub(super) fn row(&self, run: &Run, smaller: Option<&Run>, last: usize, out: &mut Output) -> io::Result<()> {
+    pub(super) fn row(
+        &self,
+        run: &Run,
+        smaller: Option<&Run>,
+        last: usize,
+        out: &mut Output,
+    ) -> io::Result<()> {
         let (name, n) = (run.contender.name().to_owned(), run.n);
         let Some(measure) = run.measure else {
             if smaller.is_some_and(|smaller| smaller.measure.is_none()) {
@@ -45,16 +67,25 @@ impl Table {
                 false => String::new(),
             };
             let is_exhaustive = run.contender == Contender::Classic(Method::Exhaustive);
-            let boards = if is_exhaustive { format!(", for {n}^{n} boards") } else { String::new() };
+            let boards = if is_exhaustive {
+                format!(", for {n}^{n} boards")
+            } else {
+                String::new()
+            };
             return out.line(format_args!(
                 "{name:<0$}{sizes}  skipped: it would take over a few seconds{boards}",
                 self.name_width
             ));
         };
-        let count = |count: Option<u64>| count.map_or("-".into(), |count| HumanCount(count).to_string());
+        let count =
+            |count: Option<u64>| count.map_or("-".into(), |count| HumanCount(count).to_string());
         let placements = measure.cost.map(|cost| cost.placements);
-        let earlier = smaller.and_then(|smaller| smaller.measure?.cost).map(|cost| cost.placements);
-        let growth = placements.zip(earlier).map(|(now, before)| format!("x{:.1}", now as f64 / before as f64));
+        let earlier = smaller
+            .and_then(|smaller| smaller.measure?.cost)
+            .map(|cost| cost.placements);
+        let growth = placements
+            .zip(earlier)
+            .map(|(now, before)| format!("x{:.1}", now as f64 / before as f64));
         let cells = [
             name,
             n.to_string(),
@@ -70,15 +101,43 @@ impl Table {
     }
 
     pub fn footer(&self, out: &mut Output) -> io::Result<()> {
-        let growth = if self.is_range { " Growth is in placements, from n - 1." } else { "" };
-        out.line(format_args!("\nEach {} of a bar is a factor of ten.{growth}", self.bar(10.0)))
+        let growth = if self.is_range {
+            " Growth is in placements, from n - 1."
+        } else {
+            ""
+        };
+        out.line(format_args!(
+            "\nEach {} of a bar is a factor of ten.{growth}",
+            self.bar(10.0)
+        ))
     }
 
     fn line(&self, cells: [&str; 9], out: &mut Output) -> io::Result<()> {
-        let [name, n, solutions, boards, placements, placements_bar, time, time_bar, growth] = cells;
-        let (n, growth) = if self.is_range { (format!(" {n:>2}"), growth) } else { (String::new(), "") };
-        let costs = format!("{boards:>11} {placements:>12} {placements_bar:<9} {time:>7} {time_bar:<7}");
-        out.line(format!("{name:<0$}{n} {solutions:>11} {costs} {growth}", self.name_width).trim_end())
+        let [
+            name,
+            n,
+            solutions,
+            boards,
+            placements,
+            placements_bar,
+            time,
+            time_bar,
+            growth,
+        ] = cells;
+        let (n, growth) = if self.is_range {
+            (format!(" {n:>2}"), growth)
+        } else {
+            (String::new(), "")
+        };
+        let costs =
+            format!("{boards:>11} {placements:>12} {placements_bar:<9} {time:>7} {time_bar:<7}");
+        out.line(
+            format!(
+                "{name:<0$}{n} {solutions:>11} {costs} {growth}",
+                self.name_width
+            )
+            .trim_end(),
+        )
     }
 
     fn bar(&self, value: f64) -> String {

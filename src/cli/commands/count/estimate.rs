@@ -22,9 +22,20 @@ pub fn print(
     out: &mut Output,
 ) -> Outcome<()> {
     let (n, time) = (request.n, time.unwrap_or(ESTIMATE_TIME));
-    let estimate = progress::show(&format!("sampling n = {n}"), control, || request.estimate(time, seed, control))?;
-    let (estimate, plan) = estimate.inspect_err(|why| note!("{why}")).map_err(|_| Failure::Stopped)?;
-    let Estimate { count, count_error, core_seconds, core_seconds_error, memory_bytes, samples } = estimate;
+    let estimate = progress::show(&format!("sampling n = {n}"), control, || {
+        request.estimate(time, seed, control)
+    })?;
+    let (estimate, plan) = estimate
+        .inspect_err(|why| note!("{why}"))
+        .map_err(|_| Failure::Stopped)?;
+    let Estimate {
+        count,
+        count_error,
+        core_seconds,
+        core_seconds_error,
+        memory_bytes,
+        samples,
+    } = estimate;
     if json {
         return Ok(out.line(json!({
             "n": n,
@@ -38,9 +49,18 @@ pub fn print(
             "threads": plan.threads(),
         }))?);
     }
-    let percent =
-        |error: f64, of: f64| if error == 0.0 { String::new() } else { format!(" ± {:.1}%", 100.0 * error / of) };
-    let solutions = if count_error == 0.0 { format!("{count:.0}") } else { format!("about {count:.3e}") };
+    let percent = |error: f64, of: f64| {
+        if error == 0.0 {
+            String::new()
+        } else {
+            format!(" ± {:.1}%", 100.0 * error / of)
+        }
+    };
+    let solutions = if count_error == 0.0 {
+        format!("{count:.0}")
+    } else {
+        format!("about {count:.3e}")
+    };
     Ok(out.line(format_args!(
         "n = {n}: {solutions}{} solutions, {}{} on one core, up to {} of memory",
         percent(count_error, count),

@@ -25,7 +25,8 @@ use crate::{Control, Message, Rules};
 
 /// Count the solutions
 #[derive(clap::Args)]
-#[command(after_help = "N is from 1 to 30. Each step up takes about six times as long.
+#[command(
+    after_help = "N is from 1 to 30. Each step up takes about six times as long.
 
 Examples:
   queens count 8
@@ -35,7 +36,8 @@ Examples:
   queens count 28 --estimate
   queens count 16 --black-rows 0,3,4,7,8,11,13,14 --method tables
   queens count 24 --checkpoint q24.ckpt
-  queens count 26 --checkpoint q26-3.ckpt --shard 3/16")]
+  queens count 26 --checkpoint q26-3.ckpt --shard 3/16"
+)]
 pub struct Args {
     /// The board's size, or a range such as 1..12, or with --rules regions a map; asked for if missing
     #[arg(value_name = "N", allow_negative_numbers = true)]
@@ -119,27 +121,46 @@ impl Args {
                 || self.scheme.is_some()
                 || self.black_rows.is_some());
             if !is_plain || self.method != CountMethod::Auto {
-                return Err(Failure::Usage("the regions rules can serve only a plain count".into()));
+                return Err(Failure::Usage(
+                    "the regions rules can serve only a plain count".into(),
+                ));
             }
             let threads = self.resources.threads;
-            return complete::Args { input, count: true, threads, json: self.json, ..Default::default() }
-                .run(control, out);
+            return complete::Args {
+                input,
+                count: true,
+                threads,
+                json: self.json,
+                ..Default::default()
+            }
+            .run(control, out);
         }
         let sizes = Count::sizes(self.rules.get());
-        let Sizes { range, is_range } = argument_or_ask(self.n.as_deref(), |text| sizes.parse_range(text))?;
+        let Sizes { range, is_range } =
+            argument_or_ask(self.n.as_deref(), |text| sizes.parse_range(text))?;
         if self.checkpoint.is_some() && range.start() != range.end() {
-            return Err(Failure::Usage("a checkpoint holds one n, so --checkpoint cannot go with a range".into()));
+            return Err(Failure::Usage(
+                "a checkpoint holds one n, so --checkpoint cannot go with a range".into(),
+            ));
         }
         self.request(*range.end()).check()?;
-        if range.start() != range.end() && self.request(1).may_join() && self.rules.get() == Rules::Standard {
+        if range.start() != range.end()
+            && self.request(1).may_join()
+            && self.rules.get() == Rules::Standard
+        {
             // Too little memory for the last n should not come to light after hours.
             Engine::new(*range.end(), self.request(1).resources)?;
         }
         for request in range.map(|n| self.request(n)) {
             match self.estimate {
-                true => {
-                    estimate::print(&request, self.timeout.duration, self.seed.unwrap_or(0), self.json, control, out)?
-                }
+                true => estimate::print(
+                    &request,
+                    self.timeout.duration,
+                    self.seed.unwrap_or(0),
+                    self.json,
+                    control,
+                    out,
+                )?,
                 false => self.print_count(&request, is_range, control, out)?,
             }
         }
@@ -147,7 +168,10 @@ impl Args {
     }
 
     fn request(&self, n: usize) -> Count {
-        let resources = request::Resources { kernel: self.kernel, ..self.resources.get() };
+        let resources = request::Resources {
+            kernel: self.kernel,
+            ..self.resources.get()
+        };
         let (checkpoint, shard) = (self.checkpoint.clone(), self.shard);
         Count {
             n,
@@ -163,27 +187,52 @@ impl Args {
         }
     }
 
-    fn print_count(&self, request: &Count, is_labelled: bool, control: &Control, out: &mut Output) -> Outcome<()> {
+    fn print_count(
+        &self,
+        request: &Count,
+        is_labelled: bool,
+        control: &Control,
+        out: &mut Output,
+    ) -> Outcome<()> {
         // A range would give the same reason for most of its zeros.
         let mut tell = |text: Message| {
-            if !(is_labelled && text.kind() == "there_is_none") {
+            if !(is_labelled && text.is(request::count::MessageKind::ThereIsNone)) {
                 note!("{text}");
             }
         };
         let (n, run) = (request.n, || request.run(control, Some(&mut tell)));
-        let Counted { count, seconds, kernel, threads } = progress::show(&format!("n = {n}"), control, run)?;
+        let Counted {
+            count,
+            seconds,
+            kernel,
+            threads,
+        } = progress::show(&format!("n = {n}"), control, run)?;
         let mut result = json!({"n": n});
         if let Some(rows) = &self.black_rows {
             result["black_rows"] = json!(rows);
         }
         if let Some(shard) = self.shard {
-            note!("this is only the part of shard {shard}; `queens merge` on all shards' checkpoints gives the count");
+            note!(
+                "this is only the part of shard {shard}; `queens merge` on all shards' checkpoints gives the count"
+            );
             result["shard"] = shard.to_string().into();
         }
-        result[if self.shard.is_some() { "partial_count" } else { "count" }] = count.to_string().into();
+        result[if self.shard.is_some() {
+            "partial_count"
+        } else {
+            "count"
+        }] = count.to_string().into();
         result["seconds"] = seconds.into();
         (result["kernel"], result["threads"]) = (kernel.map(Kernel::name).into(), threads.into());
-        let label = if is_labelled { format!("{n} ") } else { String::new() };
-        Ok(if self.json { out.line(result) } else { out.line(format_args!("{label}{count}")) }?)
+        let label = if is_labelled {
+            format!("{n} ")
+        } else {
+            String::new()
+        };
+        Ok(if self.json {
+            out.line(result)
+        } else {
+            out.line(format_args!("{label}{count}"))
+        }?)
     }
 }

@@ -15,8 +15,15 @@ pub fn ending(extension: &str) -> Vec<(String, &'static str)> {
     let (mut folders, mut found) = (vec![&PAGE], Vec::new());
     while let Some(folder) = folders.pop() {
         folders.extend(folder.dirs());
-        let files = folder.files().filter(|file| file.path().extension().is_some_and(|own| own == extension));
-        found.extend(files.filter_map(|file| Some((file.path().to_str()?.replace('\\', "/"), file.contents_utf8()?))));
+        let files = folder
+            .files()
+            .filter(|file| file.path().extension().is_some_and(|own| own == extension));
+        found.extend(files.filter_map(|file| {
+            Some((
+                file.path().to_str()?.replace('\\', "/"),
+                file.contents_utf8()?,
+            ))
+        }));
     }
     found.sort_unstable();
     found

@@ -17,7 +17,7 @@ use crate::cli::output::Output;
 use crate::error::check_size;
 use crate::request::boards::Purpose;
 use crate::request::explorer::{DEFAULT_N, Explorer};
-use crate::request::limits::{self, Whole};
+use crate::request::limits::{self, Bounds};
 use crate::{Control, Puzzle};
 
 /// Watch the search, play the board and compare the methods, in a browser
@@ -33,7 +33,7 @@ Examples:
 )]
 pub struct Args {
     /// The port to serve on; 0 takes any free one [default: 8092, or else any free one]
-    #[arg(long, value_name = "P", value_parser = within(Whole("the port", 0, u16::MAX)), allow_negative_numbers = true, conflicts_with = "export")]
+    #[arg(long, value_name = "P", value_parser = within(Bounds("the port", 0, u16::MAX)), allow_negative_numbers = true, conflicts_with = "export")]
     port: Option<u16>,
 
     /// Print the address without opening a browser
@@ -50,11 +50,17 @@ pub struct Args {
     export: Option<PathBuf>,
 
     /// Export at most K steps of each method [default: 20000, enough to backtrack through N = 8]
-    #[arg(long, value_name = "K", value_parser = within(Whole("the limit", 1, export::MOST_STEPS)), allow_negative_numbers = true, requires = "export")]
+    #[arg(long, value_name = "K", value_parser = within(Bounds("the limit", 1, export::MOST_STEPS)), allow_negative_numbers = true, requires = "export")]
     limit: Option<u64>,
 
     /// Export the whole explorer, on the engines that `scripts/site` has packed into this file
-    #[arg(long, value_name = "FILE", requires = "export", conflicts_with = "limit", hide = true)]
+    #[arg(
+        long,
+        value_name = "FILE",
+        requires = "export",
+        conflicts_with = "limit",
+        hide = true
+    )]
     engines: Option<PathBuf>,
 
     /// The method that the page starts with
@@ -76,9 +82,13 @@ impl Args {
         let explorer = Explorer::new(puzzle, self.method, self.time_limit);
         match (&self.export, &self.engines) {
             (Some(file), Some(engines)) => export::write_site(file, engines, out),
-            (Some(file), None) => {
-                export::write_replay(file, &explorer, self.limit.unwrap_or(export::DEFAULT_STEPS), control, out)
-            }
+            (Some(file), None) => export::write_replay(
+                file,
+                &explorer,
+                self.limit.unwrap_or(export::DEFAULT_STEPS),
+                control,
+                out,
+            ),
             (None, _) => server::serve(explorer, self.port, !self.no_open, control, out),
         }
     }
@@ -88,17 +98,31 @@ impl Args {
         if self.input.is_missing() {
             return Ok(self.input.notation.rules.empty_board(DEFAULT_N)?);
         } else if let Some(word) = self.input.size_word() {
-            return Ok(self.input.notation.rules.empty_board(limits::SEARCH_N.parse(word)?)?);
+            return Ok(self
+                .input
+                .notation
+                .rules
+                .empty_board(limits::SEARCH_N.parse(word)?)?);
         }
-        let (puzzle, notes) =
-            self.input.notation.reading(self.numbering, Purpose::Complete).one(self.input.open(out)?)?;
-        notes.iter().try_for_each(|note| out.say(format_args!("note: {note}")))?;
+        let (puzzle, notes) = self
+            .input
+            .notation
+            .reading(self.numbering, Purpose::Complete)
+            .one(self.input.open(out)?)?;
+        notes
+            .iter()
+            .try_for_each(|note| out.say(format_args!("note: {note}")))?;
         check_size(puzzle.n(), 1..=limits::SEARCH_N.2)?;
         Ok(puzzle)
     }
 }
 
 fn parse_time_limit(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.01..=3600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("the time limit must be from 0.01 to 3600 seconds")
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.01..=3600.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("the time limit must be from 0.01 to 3600 seconds")
 }

@@ -48,7 +48,11 @@ pub fn serve(
     listener.set_nonblocking(true).map_err(cannot_serve)?;
     let address = format!("http://{}/", listener.local_addr().map_err(cannot_serve)?);
     let mut builder = tokio::runtime::Builder::new_current_thread();
-    let runtime = builder.enable_all().max_blocking_threads(MOST_AT_ONCE).build().map_err(cannot_serve)?;
+    let runtime = builder
+        .enable_all()
+        .max_blocking_threads(MOST_AT_ONCE)
+        .build()
+        .map_err(cannot_serve)?;
     let router = Router::new()
         .route("/api", post(answer))
         .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
@@ -82,15 +86,19 @@ fn listen(port: Option<u16>) -> Outcome<TcpListener> {
     let listener = port.map_or_else(|| bind(DEFAULT_PORT).or_else(|_| bind(0)), bind);
     let port = port.unwrap_or(DEFAULT_PORT);
     listener.map_err(|error| match error.kind() {
-        ErrorKind::AddrInUse => {
-            Failure::Usage(format!("port {port} is in use; give another --port, or --port 0 for any free one"))
-        }
+        ErrorKind::AddrInUse => Failure::Usage(format!(
+            "port {port} is in use; give another --port, or --port 0 for any free one"
+        )),
         _ => Failure::Usage(format!("cannot serve on port {port}: {error}")),
     })
 }
 
 async fn file(uri: Uri) -> Response {
-    let name = uri.path().strip_prefix('/').filter(|name| !name.is_empty()).unwrap_or(assets::INDEX);
+    let name = uri
+        .path()
+        .strip_prefix('/')
+        .filter(|name| !name.is_empty())
+        .unwrap_or(assets::INDEX);
     match assets::find(name) {
         Some(text) => ([(CONTENT_TYPE, assets::media_type(name))], text).into_response(),
         None => (StatusCode::NOT_FOUND, "The explorer has no such page.\n").into_response(),
@@ -106,27 +114,51 @@ impl Drop for StopOnDrop {
     }
 }
 
-async fn answer(State(Shared { explorer, control, seats }): State<Shared>, request: Request) -> Response {
-    let Ok(seat) = seats.try_acquire_owned() else { return StatusCode::TOO_MANY_REQUESTS.into_response() };
-    let (engines, signals, control) =
-        (Arc::clone(&explorer), control.clone(), control.child(Some(explorer.time_limit)));
+async fn answer(
+    State(Shared {
+        explorer,
+        control,
+        seats,
+    }): State<Shared>,
+    request: Request,
+) -> Response {
+    let Ok(seat) = seats.try_acquire_owned() else {
+        return StatusCode::TOO_MANY_REQUESTS.into_response();
+    };
+    let (engines, signals, control) = (
+        Arc::clone(&explorer),
+        control.clone(),
+        control.child(Some(explorer.time_limit)),
+    );
     let _stop = StopOnDrop(control.clone());
     let work = async {
-        let question = Bytes::from_request(request, &()).await.map_err(|rejection| match rejection.status() {
-            status @ StatusCode::PAYLOAD_TOO_LARGE => (status, Explorer::too_large()),
-            status => (status, Error::Invalid(rejection.body_text())),
+        let question =
+            Bytes::from_request(request, &())
+                .await
+                .map_err(|rejection| match rejection.status() {
+                    status @ StatusCode::PAYLOAD_TOO_LARGE => (status, Explorer::too_large()),
+                    status => (status, Explorer::not_understood(rejection.body_text())),
+                })?;
+        let answer =
+            tokio::task::spawn_blocking(move || (engines.answer(&question, &control), seat).0)
+                .await;
+        let answer = answer.map_err(|panic| {
+            (
+                StatusCode::INTERNAL_SERVER_ERROR,
+                Explorer::not_understood(panic.to_string()),
+            )
         })?;
-        let answer = tokio::task::spawn_blocking(move || (engines.answer(&question, &control), seat).0).await;
-        let answer = answer.map_err(|panic| (StatusCode::INTERNAL_SERVER_ERROR, Error::Invalid(panic.to_string())))?;
         answer.map_err(|error| (StatusCode::BAD_REQUEST, error))
     };
     match tokio::time::timeout(explorer.time_limit + GRACE, work).await {
         // What was cut short because the server is going is no answer, and no time-out either.
         _ if signals.is_stopped() => StatusCode::SERVICE_UNAVAILABLE.into_response(),
         Ok(Ok(answer)) => ([(CONTENT_TYPE, "application/json")], answer).into_response(),
-        Ok(Err((_, Error::Stopped))) | Err(_) => {
-            (StatusCode::SERVICE_UNAVAILABLE, Json(explorer.refusal(&Error::Stopped))).into_response()
-        }
+        Ok(Err((_, Error::Stopped))) | Err(_) => (
+            StatusCode::SERVICE_UNAVAILABLE,
+            Json(explorer.refusal(&Error::Stopped)),
+        )
+            .into_response(),
         Ok(Err((status, error))) => (status, Json(explorer.refusal(&error))).into_response(),
     }
 }

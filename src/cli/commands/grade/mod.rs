@@ -47,7 +47,11 @@ pub struct Args {
     task: OsString,
 
     /// A file with the program's output, - for standard input, or the output itself
-    #[arg(value_name = "ANSWER", allow_negative_numbers = true, conflicts_with = "command")]
+    #[arg(
+        value_name = "ANSWER",
+        allow_negative_numbers = true,
+        conflicts_with = "command"
+    )]
     answer: Option<OsString>,
 
     /// The program to run, after --
@@ -78,19 +82,38 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
-        let reading = Reading { rules: None, first: None, ..self.notation.reading(self.numbering, Purpose::Check) };
-        let request = Grade { expect: self.expect, reading };
-        let is_range = |text: &&str| {
-            text.split_once("..").is_some_and(|(first, _)| board_input::size_word(first.as_ref()).is_some())
+        let reading = Reading {
+            rules: None,
+            first: None,
+            ..self.notation.reading(self.numbering, Purpose::Check)
         };
-        if let Some(text) = self.task.to_str().filter(is_range).or(board_input::size_word(&self.task)) {
+        let request = Grade {
+            expect: self.expect,
+            reading,
+        };
+        let is_range = |text: &&str| {
+            text.split_once("..")
+                .is_some_and(|(first, _)| board_input::size_word(first.as_ref()).is_some())
+        };
+        if let Some(text) = self
+            .task
+            .to_str()
+            .filter(is_range)
+            .or(board_input::size_word(&self.task))
+        {
             let sizes = limits::PUZZLE_N.parse_range(text)?;
             if self.command.is_empty() && sizes.range.start() != sizes.range.end() {
                 return Err(Failure::Usage(format!(
                     "a range needs a program to run for each n: queens grade {text} -- python3 mine.py"
                 )));
             }
-            let task = |n: usize| Ok((self.notation.rules.empty_board(n)?, format!("n = {n}"), n.to_string()));
+            let task = |n: usize| {
+                Ok((
+                    self.notation.rules.empty_board(n)?,
+                    format!("n = {n}"),
+                    n.to_string(),
+                ))
+            };
             return self.grade_each(request, sizes.range.map(task), control, out);
         }
         let tasks = self.puzzles(out)?;
@@ -107,15 +130,25 @@ impl Args {
     }
 
     fn puzzles(&self, out: &mut Output) -> Outcome<Vec<(Puzzle, Entry)>> {
-        if self.task == "-" && self.command.is_empty() && self.answer.as_ref().is_none_or(|answer| answer == "-") {
-            return Err(Failure::Usage("TASK and ANSWER cannot both come from standard input".into()));
+        if self.task == "-"
+            && self.command.is_empty()
+            && self.answer.as_ref().is_none_or(|answer| answer == "-")
+        {
+            return Err(Failure::Usage(
+                "TASK and ANSWER cannot both come from standard input".into(),
+            ));
         }
-        let reading = Reading { from: None, ..self.notation.reading(self.numbering, Purpose::Complete) };
+        let reading = Reading {
+            from: None,
+            ..self.notation.reading(self.numbering, Purpose::Complete)
+        };
         let mut tasks = Vec::new();
         for found in reading.all(board_input::open(&self.task, out)?) {
             match found {
                 Found::Note(note) => out.say(format_args!("note: {note}"))?,
-                Found::Entry(entry) => tasks.push((entry.puzzle.clone().map_err(Error::Refused)?, entry)),
+                Found::Entry(entry) => {
+                    tasks.push((entry.puzzle.clone().map_err(Error::Refused)?, entry))
+                }
             }
         }
         Ok(tasks)
@@ -123,9 +156,9 @@ impl Args {
 
     fn answer(&self, out: &Output) -> Outcome<Input<'static>> {
         match &self.answer {
-            None if io::stdin().is_terminal() => {
-                Err(Failure::Usage("ANSWER is missing: give a file, - for standard input, or -- and a command".into()))
-            }
+            None if io::stdin().is_terminal() => Err(Failure::Usage(
+                "ANSWER is missing: give a file, - for standard input, or -- and a command".into(),
+            )),
             answer => board_input::open(answer.as_deref().unwrap_or("-".as_ref()), out),
         }
     }
@@ -143,17 +176,22 @@ impl Args {
             let (label, answer) = match &self.command[..] {
                 [] => (String::new(), Ok(self.answer(out)?)),
                 words => {
-                    let printed = Program { words, patience: self.timeout_each }.run(
-                        &text,
-                        self.most_bytes(&task, control),
-                        control,
-                    )?;
-                    (format!("{name}: "), printed.map(|printed| Input::Text(Box::new(io::Cursor::new(printed)), None)))
+                    let printed = Program {
+                        words,
+                        patience: self.timeout_each,
+                    }
+                    .run(&text, self.most_bytes(&task, control), control)?;
+                    (
+                        format!("{name}: "),
+                        printed
+                            .map(|printed| Input::Text(Box::new(io::Cursor::new(printed)), None)),
+                    )
                 }
             };
             let answer = match answer {
                 Ok(answer) => {
-                    let verdict = progress::show("grading", control, || request.run(&task, answer, control))?;
+                    let verdict =
+                        progress::show("grading", control, || request.run(&task, answer, control))?;
                     self.print(&verdict, &label, json!({"n": task.n()}), out)?
                 }
                 Err(Mishap(kind, sentence)) => {
@@ -177,29 +215,70 @@ impl Args {
     /// Enough for every solution as a spaced-out matrix, twice over.
     fn most_bytes(&self, task: &Puzzle, control: &Control) -> u64 {
         let count = || {
-            Completer::new(task).control(&control.child(Some(Duration::from_secs(1)))).try_count().unwrap_or(u128::MAX)
+            Completer::new(task)
+                .control(&control.child(Some(Duration::from_secs(1))))
+                .count()
+                .unwrap_or(u128::MAX)
         };
-        let boards = if self.expect.is_none_or(|expect| expect == Expect::All) { count().max(1) } else { 1 };
+        let boards = if self.expect.is_none_or(|expect| expect == Expect::All) {
+            count().max(1)
+        } else {
+            1
+        };
         (SPARE_BYTES as u128)
             .saturating_add(boards.saturating_mul(8 * (task.n() as u128 + 2).pow(2)))
             .min(MOST_BYTES.into()) as u64
     }
 
-    fn grade_batch(&self, request: Grade, tasks: &[(Puzzle, Entry)], control: &Control, out: &mut Output) -> Outcome {
+    fn grade_batch(
+        &self,
+        request: Grade,
+        tasks: &[(Puzzle, Entry)],
+        control: &Control,
+        out: &mut Output,
+    ) -> Outcome {
         let mut right = 0;
-        for ((task, entry), verdict) in tasks.iter().zip(request.each(tasks, self.answer(out)?, control)) {
-            let origin = Origin { index: entry.index, line: entry.line, id: entry.id.clone() };
-            let label =
-                format!("puzzle {}: ", entry.id.as_ref().map_or((entry.index + 1).to_string(), Value::to_string));
-            right +=
-                usize::from(self.print(&verdict?, &label, origin.mark(json!({"n": task.n()})), out)? == Answer::Yes);
+        for ((task, entry), verdict) in
+            tasks
+                .iter()
+                .zip(request.each(tasks, self.answer(out)?, control))
+        {
+            let origin = Origin {
+                index: entry.index,
+                line: entry.line,
+                id: entry.id.clone(),
+            };
+            let label = format!(
+                "puzzle {}: ",
+                entry
+                    .id
+                    .as_ref()
+                    .map_or((entry.index + 1).to_string(), Value::to_string)
+            );
+            right += usize::from(
+                self.print(&verdict?, &label, origin.mark(json!({"n": task.n()})), out)?
+                    == Answer::Yes,
+            );
         }
-        out.say(format_args!("{right} of {} answers are correct", tasks.len()))?;
+        out.say(format_args!(
+            "{right} of {} answers are correct",
+            tasks.len()
+        ))?;
         Ok(out.worst())
     }
 
-    fn print(&self, verdict: &Verdict, label: &str, mut members: Value, out: &mut Output) -> Outcome {
-        let answer = out.record(if verdict.correct { Answer::Yes } else { Answer::No });
+    fn print(
+        &self,
+        verdict: &Verdict,
+        label: &str,
+        mut members: Value,
+        out: &mut Output,
+    ) -> Outcome {
+        let answer = out.record(if verdict.correct {
+            Answer::Yes
+        } else {
+            Answer::No
+        });
         if self.json {
             grade::as_json(verdict)
                 .as_object()
@@ -208,7 +287,10 @@ impl Args {
                 .for_each(|(key, value)| members[key] = value.clone());
             out.line(members)?;
         } else {
-            out.line(format_args!("{label}{}", grade::text(verdict, out.has_colour())))?;
+            out.line(format_args!(
+                "{label}{}",
+                grade::text(verdict, out.has_colour())
+            ))?;
         }
         Ok(answer)
     }

@@ -27,18 +27,34 @@ pub struct Mishap(pub &'static str, pub String);
 
 impl Program<'_> {
     /// What it prints for this input, which goes to stdin unless a word has `{n}` for it. No shell is involved.
-    pub fn run(&self, input: &str, most_bytes: u64, control: &Control) -> Outcome<Result<Vec<u8>, Mishap>> {
-        let filled =
-            |word: &OsString| word.to_str().map_or_else(|| word.clone(), |text| text.replace("{n}", input).into());
+    pub fn run(
+        &self,
+        input: &str,
+        most_bytes: u64,
+        control: &Control,
+    ) -> Outcome<Result<Vec<u8>, Mishap>> {
+        let filled = |word: &OsString| {
+            word.to_str()
+                .map_or_else(|| word.clone(), |text| text.replace("{n}", input).into())
+        };
         let words = Vec::from_iter(self.words.iter().map(filled));
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let cannot_run = |error: io::Error| Failure::Usage(format!("cannot run {:?}: {error}", words[0]));
+        command
+            .args(&words[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let cannot_run =
+            |error: io::Error| Failure::Usage(format!("cannot run {:?}: {error}", words[0]));
         let mut child = Ended(command.spawn().map_err(cannot_run)?);
-        let (stdin, line) = (child.0.stdin.take().filter(|_| words == self.words), format!("{input}\n"));
+        let (stdin, line) = (
+            child.0.stdin.take().filter(|_| words == self.words),
+            format!("{input}\n"),
+        );
         thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(line.as_bytes())));
         let (stdout, stderr) = (pieces(child.0.stdout.take()), pieces(child.0.stderr.take()));
-        let (started, mut printed, mut errors, mut ended) = (Instant::now(), Vec::new(), Vec::new(), None);
+        let (started, mut printed, mut errors, mut ended) =
+            (Instant::now(), Vec::new(), Vec::new(), None);
         let status = loop {
             control.check()?;
             let is_closed = stdout.recv_timeout(POLL).map(|piece| printed.extend(piece))
@@ -55,7 +71,10 @@ impl Program<'_> {
                         ),
                     )));
                 }
-                Some(status) if is_closed || ended.get_or_insert_with(Instant::now).elapsed() > LAST_OUTPUT => {
+                Some(status)
+                    if is_closed
+                        || ended.get_or_insert_with(Instant::now).elapsed() > LAST_OUTPUT =>
+                {
                     break status;
                 }
                 None if started.elapsed() > self.patience => {
@@ -74,8 +93,15 @@ impl Program<'_> {
         if status.success() {
             return Ok(Ok(printed));
         }
-        errors.extend(std::iter::from_fn(|| stderr.recv_timeout(50 * POLL).ok()).take(16).flatten());
-        Ok(Err(Mishap("crash", format!("the program crashed, with {status}{}", last_lines(&errors)))))
+        errors.extend(
+            std::iter::from_fn(|| stderr.recv_timeout(50 * POLL).ok())
+                .take(16)
+                .flatten(),
+        );
+        Ok(Err(Mishap(
+            "crash",
+            format!("the program crashed, with {status}{}", last_lines(&errors)),
+        )))
     }
 }
 
@@ -104,6 +130,17 @@ fn pieces(stream: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
 fn last_lines(errors: &[u8]) -> String {
     let text = String::from_utf8_lossy(errors);
     let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
-    let shown = |line: &&str| format!("\n  {}", line.chars().filter(|c| !c.is_control()).take(200).collect::<String>());
-    lines[lines.len().saturating_sub(ERROR_LINES)..].iter().map(shown).collect()
+    let shown = |line: &&str| {
+        format!(
+            "\n  {}",
+            line.chars()
+                .filter(|c| !c.is_control())
+                .take(200)
+                .collect::<String>()
+        )
+    };
+    lines[lines.len().saturating_sub(ERROR_LINES)..]
+        .iter()
+        .map(shown)
+        .collect()
 }

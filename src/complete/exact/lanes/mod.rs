@@ -32,21 +32,31 @@ pub struct Lanes {
 impl Lanes {
     #[cfg(test)]
     pub fn at(level: Level) -> Self {
-        Self { level: Some(level), ..Self::default() }
+        Self {
+            level: Some(level),
+            ..Self::default()
+        }
     }
 
     /// Searches the workspace's unsolved position for about `steps`. Returns the steps taken, or `None` if it does not fit.
-    pub fn search(&mut self, workspace: &Workspace<'_>, steps: u64, visitor: &mut dyn Visitor) -> Option<u64> {
+    pub fn search(
+        &mut self,
+        workspace: &Workspace<'_>,
+        steps: u64,
+        visitor: &mut dyn Visitor,
+    ) -> Option<u64> {
         let shape = shape(workspace.missing(), workspace.longest_line())?;
         self.tables.fill(workspace, shape);
         let tables = &self.tables;
-        Some(dispatch!(self.level.unwrap_or_else(Level::new), simd => match shape {
-            (1, 1) => run::<_, 1, 1>(simd, tables, steps, visitor),
-            (1, 2) => run::<_, 1, 2>(simd, tables, steps, visitor),
-            (1, _) => run::<_, 1, 4>(simd, tables, steps, visitor),
-            (_, 1) => run::<_, 2, 1>(simd, tables, steps, visitor),
-            _ => run::<_, 2, 2>(simd, tables, steps, visitor),
-        }))
+        Some(
+            dispatch!(self.level.unwrap_or_else(Level::new), simd => match shape {
+                (1, 1) => run::<_, 1, 1>(simd, tables, steps, visitor),
+                (1, 2) => run::<_, 1, 2>(simd, tables, steps, visitor),
+                (1, _) => run::<_, 1, 4>(simd, tables, steps, visitor),
+                (_, 1) => run::<_, 2, 1>(simd, tables, steps, visitor),
+                _ => run::<_, 2, 2>(simd, tables, steps, visitor),
+            }),
+        )
     }
 }
 
@@ -81,7 +91,9 @@ fn run<S: Simd, const V: usize, const P: usize>(
             }
             break;
         }
-        let Some((parent, lane, untried)) = branches.last_mut() else { break };
+        let Some((parent, lane, untried)) = branches.last_mut() else {
+            break;
+        };
         position = *parent;
         position.place(simd, tables, *lane, untried.trailing_zeros());
         *untried &= *untried - 1;

@@ -36,7 +36,10 @@ impl<S: Simd, const V: usize, const P: usize> Position<S, V, P> {
         for (plane, start) in planes.as_flattened_mut().iter_mut().zip(&tables.start) {
             *plane = u8x64::from_slice(simd, &start.0);
         }
-        Self { planes, empty: u128::MAX >> (128 - tables.lanes) }
+        Self {
+            planes,
+            empty: u128::MAX >> (128 - tables.lanes),
+        }
     }
 
     #[inline(always)]
@@ -45,24 +48,39 @@ impl<S: Simd, const V: usize, const P: usize> Position<S, V, P> {
     }
 
     pub fn open_squares(self, tables: &Tables) -> impl Iterator<Item = usize> {
-        (0..tables.size).flat_map(move |lane| ones(self.lane(lane).into()).map(move |bit| tables.square(lane, bit)))
+        (0..tables.size).flat_map(move |lane| {
+            ones(self.lane(lane).into()).map(move |bit| tables.square(lane, bit))
+        })
     }
 
     /// Puts a queen on the square at this bit of this lane.
     #[inline(always)]
     pub fn place(&mut self, simd: S, tables: &Tables, lane: usize, bit: u32) {
         let square = tables.square(lane, bit as usize);
-        for (plane, spared) in self.planes.as_flattened_mut().iter_mut().zip(&tables.spared[square * V * P..][..V * P])
+        for (plane, spared) in self
+            .planes
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(&tables.spared[square * V * P..][..V * P])
         {
             *plane &= u8x64::from_slice(simd, &spared.0);
         }
         let [(a, _), (b, _), (c, _)] = tables.homes[square];
-        self.empty &= if V == 1 { (!(1u64 << a | 1 << b | 1 << c)).into() } else { !(1 << a | 1 << b | 1 << c) };
+        self.empty &= if V == 1 {
+            (!(1u64 << a | 1 << b | 1 << c)).into()
+        } else {
+            !(1 << a | 1 << b | 1 << c)
+        };
     }
 
     /// Places every forced queen. Returns the lines' sizes, or `None` if a line is left without a square.
     #[inline(always)]
-    pub fn propagate(&mut self, simd: S, tables: &Tables, passes: &mut u64) -> Option<[u8x64<S>; V]> {
+    pub fn propagate(
+        &mut self,
+        simd: S,
+        tables: &Tables,
+        passes: &mut u64,
+    ) -> Option<[u8x64<S>; V]> {
         loop {
             *passes += 2;
             let sizes = self.sizes();
@@ -85,7 +103,13 @@ impl<S: Simd, const V: usize, const P: usize> Position<S, V, P> {
 
     /// Among the shortest lines, picks the one whose queens leave the least to search: its lane and its viable bits.
     #[inline(always)]
-    pub fn choose(&self, simd: S, tables: &Tables, sizes: [u8x64<S>; V], passes: &mut u64) -> (usize, u32) {
+    pub fn choose(
+        &self,
+        simd: S,
+        tables: &Tables,
+        sizes: [u8x64<S>; V],
+        passes: &mut u64,
+    ) -> (usize, u32) {
         let mut shortest = 2;
         while lanes_of_size(sizes, shortest) == 0 {
             shortest += 1;
@@ -107,14 +131,19 @@ impl<S: Simd, const V: usize, const P: usize> Position<S, V, P> {
                 child.place(simd, tables, lane, bit);
                 let sizes = child.sizes();
                 let is_viable = u32::from(lanes_of_size(sizes, 0) == 0);
-                cost += is_viable * COSTS[usize::from(before - freedom(simd, sizes)).min(COSTS.len() - 1)];
+                cost += is_viable
+                    * COSTS[usize::from(before - freedom(simd, sizes)).min(COSTS.len() - 1)];
                 viable |= is_viable << bit;
             }
             *passes += u64::from(shortest);
             if viable.count_ones() < 2 {
                 return (lane, viable);
             }
-            (least, best) = if cost < least { (cost, (lane, viable)) } else { (least, best) };
+            (least, best) = if cost < least {
+                (cost, (lane, viable))
+            } else {
+                (least, best)
+            };
         }
         best
     }

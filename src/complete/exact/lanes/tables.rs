@@ -13,7 +13,10 @@ pub struct Plane(pub [u8; LANES]);
 
 /// The vectors that hold `size` columns and rows, and the planes that hold `longest` squares, if any shape does.
 pub fn shape(size: usize, longest: usize) -> Option<(usize, usize)> {
-    let (vectors, planes) = ((2 * size).div_ceil(LANES), longest.div_ceil(8).next_power_of_two());
+    let (vectors, planes) = (
+        (2 * size).div_ceil(LANES),
+        longest.div_ceil(8).next_power_of_two(),
+    );
     (vectors <= 2 && vectors * planes <= 4).then_some((vectors, planes))
 }
 
@@ -50,29 +53,54 @@ impl Tables {
         }
         let homes = |square: usize| {
             let home = |(lane, bit): (u8, u8)| (usize::from(lane), usize::from(bit));
-            let homes = self.homes[square][..2 + usize::from(model.fills_third)].iter().copied().map(home);
-            homes.map(|(lane, bit)| (lane / LANES * planes + bit / 8, lane % LANES, 1u8 << (bit % 8)))
+            let homes = self.homes[square][..2 + usize::from(model.fills_third)]
+                .iter()
+                .copied()
+                .map(home);
+            homes.map(|(lane, bit)| {
+                (
+                    lane / LANES * planes + bit / 8,
+                    lane % LANES,
+                    1u8 << (bit % 8),
+                )
+            })
         };
         self.start.clear();
         self.start.resize(len, Plane([0; LANES]));
         // A lane without a line holds one square for good, like a line that has its queen.
-        (self.lanes..vectors * LANES).for_each(|lane| self.start[lane / LANES * planes].0[lane % LANES] = 1);
+        (self.lanes..vectors * LANES)
+            .for_each(|lane| self.start[lane / LANES * planes].0[lane % LANES] = 1);
         self.off_line.clear();
         self.off_line.resize(lines * len, Plane([!0; LANES]));
         for (square, lines) in self.lines.iter().enumerate() {
             for (plane, lane, bit) in homes(square) {
                 self.start[plane].0[lane] |= bit;
-                lines.iter().for_each(|&line| self.off_line[usize::from(line) * len + plane].0[lane] &= !bit);
+                lines.iter().for_each(|&line| {
+                    self.off_line[usize::from(line) * len + plane].0[lane] &= !bit
+                });
             }
         }
-        self.spared.resize(self.lines.len() * len, Plane([0; LANES]));
-        for (square, (lines, spared)) in self.lines.iter().zip(self.spared.chunks_mut(len)).enumerate() {
+        self.spared
+            .resize(self.lines.len() * len, Plane([0; LANES]));
+        for (square, (lines, spared)) in self
+            .lines
+            .iter()
+            .zip(self.spared.chunks_mut(len))
+            .enumerate()
+        {
             for (plane, spared) in spared.iter_mut().enumerate() {
-                let [a, b, c, d] = lines.map(|line| &self.off_line[usize::from(line) * len + plane].0);
-                *spared = Plane(std::array::from_fn(|lane| a[lane] & b[lane] & c[lane] & d[lane]));
+                let [a, b, c, d] =
+                    lines.map(|line| &self.off_line[usize::from(line) * len + plane].0);
+                *spared = Plane(std::array::from_fn(|lane| {
+                    a[lane] & b[lane] & c[lane] & d[lane]
+                }));
             }
             homes(square).for_each(|(plane, lane, bit)| spared[plane].0[lane] |= bit);
-            let leaps = model.leaps.get(workspace.open[square] as usize).into_iter().flatten();
+            let leaps = model
+                .leaps
+                .get(workspace.open[square] as usize)
+                .into_iter()
+                .flatten();
             for other in leaps.filter_map(|other| workspace.open.binary_search(other).ok()) {
                 homes(other).for_each(|(plane, lane, bit)| spared[plane].0[lane] &= !bit);
             }
@@ -82,12 +110,19 @@ impl Tables {
     /// Where each line of the third family needs a queen, those that fit get lanes too.
     fn add_third_lanes(&mut self, lines: usize, most_lanes: usize, longest: usize) {
         let mut members = vec![Vec::new(); lines];
-        self.lines.iter().zip(0..).for_each(|(lines, square)| members[usize::from(lines[2])].push(square));
+        self.lines
+            .iter()
+            .zip(0..)
+            .for_each(|(lines, square)| members[usize::from(lines[2])].push(square));
         members.retain(|squares| !squares.is_empty());
         // With too few of them left there is no solution, which a lane without squares shows.
         members.resize(members.len().max(self.size), Vec::new());
         members.sort_by_key(Vec::len);
-        for squares in members.iter().filter(|squares| squares.len() <= longest).take(most_lanes - self.lanes) {
+        for squares in members
+            .iter()
+            .filter(|squares| squares.len() <= longest)
+            .take(most_lanes - self.lanes)
+        {
             self.squares.resize(self.lanes + 1, [0; 32]);
             for (bit, &square) in squares.iter().enumerate() {
                 self.squares[self.lanes][bit] = square;
@@ -109,7 +144,10 @@ impl Tables {
         let mut lens = [0; 2 * LANES];
         for (index, square) in squares.iter().enumerate() {
             let lines: [u16; 4] = std::array::from_fn(|family| {
-                let (number, next) = (&mut self.numbers[square[family] as usize], &mut next[family.min(2)]);
+                let (number, next) = (
+                    &mut self.numbers[square[family] as usize],
+                    &mut next[family.min(2)],
+                );
                 let is_new = *number == u16::MAX;
                 *number = if is_new { *next } else { *number };
                 *next += u16::from(is_new);

@@ -57,7 +57,14 @@ pub struct Line {
 
 impl Line {
     pub fn new(span: &Span, kind: Kind, cells: Vec<Cell>) -> Self {
-        Self { span: span.clone(), kind, cells, gap: Gap::None, label: None, is_from_sentence: false }
+        Self {
+            span: span.clone(),
+            kind,
+            cells,
+            gap: Gap::None,
+            label: None,
+            is_from_sentence: false,
+        }
     }
 
     pub fn prose(span: &Span) -> Self {
@@ -65,38 +72,59 @@ impl Line {
     }
 
     pub fn mistyped(span: &Span) -> Self {
-        Self::new(span, Kind::Fault(span.error(say::mistyped(span.excerpt()))), vec![])
+        Self::new(
+            span,
+            Kind::Fault(span.error(say::mistyped(span.excerpt()))),
+            vec![],
+        )
     }
 
     /// Numbers, or the fault that they are not.
     pub fn numbers(span: &Span, kind: Kind) -> Self {
-        let room =
-            crate::memory::require("reading this board", span.text().len() as u64).map_err(|fault| span.error(fault));
-        match room.and_then(|()| cells::numbers(span.text()).map_err(|entry| cells::not_a_number(span, entry))) {
+        let room = crate::memory::require("reading this board", span.text().len() as u64)
+            .map_err(|fault| span.error(fault));
+        match room.and_then(|()| {
+            cells::numbers(span.text()).map_err(|entry| cells::not_a_number(span, entry))
+        }) {
             Ok(cells) => Self::new(span, kind, cells),
             Err(fault) => Self::new(span, Kind::Fault(fault), vec![]),
         }
     }
 
     pub fn drawn(span: &Span) -> Option<Self> {
-        Some(Self::new(span, Kind::Drawn, drawn::row(Some(span.text()).filter(|text| text.len() < MAX_ROW_BYTES)?)?))
+        Some(Self::new(
+            span,
+            Kind::Drawn,
+            drawn::row(Some(span.text()).filter(|text| text.len() < MAX_ROW_BYTES)?)?,
+        ))
     }
 
     pub fn packed(span: &Span) -> Self {
-        Self::new(span, Kind::Packed, span.text().chars().filter_map(|c| Some(c.to_digit(10)? as Cell)).collect())
+        Self::new(
+            span,
+            Kind::Packed,
+            span.text()
+                .chars()
+                .filter_map(|c| Some(c.to_digit(10)? as Cell))
+                .collect(),
+        )
     }
 
     /// A text without brackets or a label, unless it is prose.
     pub fn bare(span: &Span, from: Option<Notation>) -> Option<Self> {
         let (text, digits) = (span.text(), span.text().trim_matches([' ', ',', '"', '\'']));
-        let (has_digit, drawn) =
-            (text.contains(char::is_numeric), || Self::drawn(span).filter(|_| from != Some(Notation::List)));
-        let is_packed =
-            digits.len() > 9 || digits.len() > 1 && digits.starts_with('0') || from == Some(Notation::Digits);
+        let (has_digit, drawn) = (text.contains(char::is_numeric), || {
+            Self::drawn(span).filter(|_| from != Some(Notation::List))
+        });
+        let is_packed = digits.len() > 9
+            || digits.len() > 1 && digits.starts_with('0')
+            || from == Some(Notation::Digits);
         let is_digits = has_digit && digits.bytes().all(|digit| digit.is_ascii_digit());
         if is_fen(text) || from == Some(Notation::Fen) && !text.contains(' ') {
             return Some(Self::new(span, Kind::Fen, vec![]));
-        } else if text.chars().all(|c| "+-=|: \t".contains(c)) && pattern!(r"\+\+|==|[+|] ?:?--|\+-\+").is_match(text) {
+        } else if text.chars().all(|c| "+-=|: \t".contains(c))
+            && pattern!(r"\+\+|==|[+|] ?:?--|\+-\+").is_match(text)
+        {
             return Some(Self::new(span, Kind::Rule, vec![]));
         } else if is_packed && is_digits && from != Some(Notation::List) {
             return Some(Self::packed(span));
@@ -106,7 +134,9 @@ impl Line {
         let line = Self::numbers(span, Kind::Bare);
         match line.kind {
             Kind::Bare => (has_digit || line.cells.len() > 1).then_some(line),
-            _ => drawn().or((cells::is_mostly_numbers(text, 2) && !text.contains(['[', '('])).then_some(line)),
+            _ => drawn().or(
+                (cells::is_mostly_numbers(text, 2) && !text.contains(['[', '('])).then_some(line),
+            ),
         }
     }
 
@@ -123,16 +153,25 @@ impl Line {
             || kind != Kind::Round && text.contains(',') && !wrappers::is_sentence(text);
         // `(>0)` is a remark.
         let may_be_row = kind != Kind::Round || text.contains([',', ' ', 'Q']);
-        Self::drawn(span).filter(|row| may_be_row && row.cells.iter().all(|&cell| cell < 2)).or(is_data.then_some(line))
+        Self::drawn(span)
+            .filter(|row| may_be_row && row.cells.iter().all(|&cell| cell < 2))
+            .or(is_data.then_some(line))
     }
 
     pub fn is_numbers(&self) -> bool {
-        matches!(self.kind, Kind::Bare | Kind::Square | Kind::Nested | Kind::Tuple | Kind::Round)
+        matches!(
+            self.kind,
+            Kind::Bare | Kind::Square | Kind::Nested | Kind::Tuple | Kind::Round
+        )
     }
 
     /// The cells without the blanks that end them.
     pub fn filled(&self) -> &[Cell] {
-        &self.cells[..self.cells.iter().rposition(|&cell| cell != BLANK).map_or(0, |last| last + 1)]
+        &self.cells[..self
+            .cells
+            .iter()
+            .rposition(|&cell| cell != BLANK)
+            .map_or(0, |last| last + 1)]
     }
 
     /// The value of a line that holds one number and nothing else. `1,,,` is a row of a spreadsheet.
@@ -142,40 +181,72 @@ impl Line {
     }
 
     pub fn pair(&self) -> Option<[Cell; 2]> {
-        self.filled().try_into().ok().filter(|pair: &[Cell; 2]| self.is_numbers() && pair[0] != BLANK)
+        self.filled()
+            .try_into()
+            .ok()
+            .filter(|pair: &[Cell; 2]| self.is_numbers() && pair[0] != BLANK)
     }
 
     pub fn label(&self) -> &str {
-        self.label.as_ref().map_or("", |label| label.text().trim_matches([' ', ':', '=']))
+        self.label
+            .as_ref()
+            .map_or("", |label| label.text().trim_matches([' ', ':', '=']))
     }
 
     /// Where the cell at `index` stands. Cells keep no places, since there may be a hundred million.
     pub fn cell(&self, index: usize) -> Span {
         let text = match self.kind {
             Kind::Drawn | Kind::Packed => drawn::split(self.span.text()).get(index).copied(),
-            _ => cells::entries(self.span.text()).nth(index).map(|entry| entry.0),
+            _ => cells::entries(self.span.text())
+                .nth(index)
+                .map(|entry| entry.0),
         };
-        let item = self.cells.get(index).and_then(|cell| self.span.item(index, cell)).filter(|_| self.is_numbers());
+        let item = self
+            .cells
+            .get(index)
+            .and_then(|cell| self.span.item(index, cell))
+            .filter(|_| self.is_numbers());
         item.unwrap_or_else(|| self.span.part(text.unwrap_or(self.span.text())))
     }
 
     /// How many cells each part has, where wide gaps, bars or line breaks set parts of the line apart.
     pub fn panes(&self) -> Vec<usize> {
         let text = self.span.text().trim();
-        let widest = " ".repeat(text.split(|c| c != ' ').map(str::len).max().unwrap_or(0).max(1));
-        let gap = ["\n", "\t", "|"].into_iter().find(|gap| text.contains(gap)).unwrap_or(&widest);
-        text.split(gap).map(|pane| pane.split([' ', ',']).filter(|cell| !cell.is_empty()).count()).collect()
+        let widest = " ".repeat(
+            text.split(|c| c != ' ')
+                .map(str::len)
+                .max()
+                .unwrap_or(0)
+                .max(1),
+        );
+        let gap = ["\n", "\t", "|"]
+            .into_iter()
+            .find(|gap| text.contains(gap))
+            .unwrap_or(&widest);
+        text.split(gap)
+            .map(|pane| {
+                pane.split([' ', ','])
+                    .filter(|cell| !cell.is_empty())
+                    .count()
+            })
+            .collect()
     }
 }
 
 /// The rows of a board that stands on one line: `"..Q.", "Q...", ...`, `..Q. / Q... / ...` or `0 1; 1 0`.
 pub fn rows_within(text: &str) -> Option<Vec<&str>> {
-    let parts =
-        |separators: &[char]| Vec::from_iter(text.split(separators).map(str::trim).filter(|part| !part.is_empty()));
+    let parts = |separators: &[char]| {
+        Vec::from_iter(
+            text.split(separators)
+                .map(str::trim)
+                .filter(|part| !part.is_empty()),
+        )
+    };
     let is_only = |allowed: &str| text.chars().all(|c| allowed.contains(c));
     let is_packed = |rows: &Vec<&str>| {
-        let is_square =
-            rows.iter().all(|row| row.chars().count() == rows.len() && !row.contains(|c| ('2'..='9').contains(&c)));
+        let is_square = rows.iter().all(|row| {
+            row.chars().count() == rows.len() && !row.contains(|c| ('2'..='9').contains(&c))
+        });
         rows.len() > 1
             && is_square
             && text.contains(['Q', 'q', '*', '0'])
@@ -190,14 +261,21 @@ pub fn rows_within(text: &str) -> Option<Vec<&str>> {
         };
         (is_packed(&rows) || rows.iter().any(is_long) && !text.contains(':')).then_some(rows)
     } else if text.contains('/')
-        && (is_only("Qq.*_/ ") && !is_fen(text) || text.contains(" / ") && is_only("Qq.*_/ ,-0123456789"))
+        && (is_only("Qq.*_/ ") && !is_fen(text)
+            || text.contains(" / ") && is_only("Qq.*_/ ,-0123456789"))
     {
         Some(parts(&['/']))
     } else if text.contains(';') && is_only("; ,-.\n\t0123456789") {
-        Some(parts(&[';'])).filter(|rows| rows.len() > 1 && rows.iter().any(|row| row.contains([' ', ','])))
+        Some(parts(&[';']))
+            .filter(|rows| rows.len() > 1 && rows.iter().any(|row| row.contains([' ', ','])))
     } else {
-        let first =
-            text.trim_start().find([' ', ',', '\n']).filter(|&first| first > 2 && text.len() > first * first / 9);
-        first.filter(|_| text.len() < MAX_ROW_BYTES).map(|_| parts(&[' ', ',', '\n'])).filter(is_packed)
+        let first = text
+            .trim_start()
+            .find([' ', ',', '\n'])
+            .filter(|&first| first > 2 && text.len() > first * first / 9);
+        first
+            .filter(|_| text.len() < MAX_ROW_BYTES)
+            .map(|_| parts(&[' ', ',', '\n']))
+            .filter(is_packed)
     }
 }

@@ -44,17 +44,26 @@ impl<'a> Lines<'a> {
 
     /// The input, if nothing of it has been read ahead.
     pub fn rest(&mut self) -> Option<&mut RecordStream<'a>> {
-        self.records.as_mut().filter(|_| self.ahead.is_empty() && self.nest.is_none() && self.maps.unread.is_empty())
+        self.records
+            .as_mut()
+            .filter(|_| self.ahead.is_empty() && self.nest.is_none() && self.maps.unread.is_empty())
     }
 
     /// Ends the input with an error.
     pub fn abandon(&mut self, fault: Message) {
         (self.records, self.nest, self.gap) = (None, None, Gap::Hard);
-        self.push(Line::new(&Span::on_line(String::new(), 1), Kind::Fault(fault), vec![]));
+        self.push(Line::new(
+            &Span::on_line(String::new(), 1),
+            Kind::Fault(fault),
+            vec![],
+        ));
     }
 
     pub fn push(&mut self, line: Line) {
-        self.ahead.push_back(Line { gap: std::mem::take(&mut self.gap), ..line });
+        self.ahead.push_back(Line {
+            gap: std::mem::take(&mut self.gap),
+            ..line
+        });
     }
 
     fn pull(&mut self) -> Result<()> {
@@ -67,9 +76,16 @@ impl<'a> Lines<'a> {
             }
             return Ok(());
         }
-        let Some(mut records) = self.records.take() else { return Ok(()) };
-        let Some((span, gap)) =
-            self.maps.unread.pop_front().map(Ok).or_else(|| records.next().transpose()).transpose()?
+        let Some(mut records) = self.records.take() else {
+            return Ok(());
+        };
+        let Some((span, gap)) = self
+            .maps
+            .unread
+            .pop_front()
+            .map(Ok)
+            .or_else(|| records.next().transpose())
+            .transpose()?
         else {
             return Ok(());
         };
@@ -98,12 +114,20 @@ impl<'a> Lines<'a> {
             && !text.contains(['[', '=', ':'])
             && !text.starts_with("v ");
         let header = may_head.then(|| Columns::of(span)).flatten();
-        let line = match self.columns.as_ref().filter(|_| !is_rule).map(|columns| (columns.pick(span), &columns.axes)) {
+        let line = match self
+            .columns
+            .as_ref()
+            .filter(|_| !is_rule)
+            .map(|columns| (columns.pick(span), &columns.axes))
+        {
             _ if header.is_some() => Some(Line::prose(span)),
-            Some((Some(data), axes @ Some(_))) => {
-                Some(Line { label: axes.clone(), ..Line::numbers(&data, Kind::Bare) })
+            Some((Some(data), axes @ Some(_))) => Some(Line {
+                label: axes.clone(),
+                ..Line::numbers(&data, Kind::Bare)
+            }),
+            Some((Some(data), None)) => {
+                Some(Line::bare(&data, self.from).unwrap_or_else(|| Line::mistyped(&data)))
             }
-            Some((Some(data), None)) => Some(Line::bare(&data, self.from).unwrap_or_else(|| Line::mistyped(&data))),
             _ => None,
         };
         self.columns = header.or(self.columns.take().filter(|_| line.is_some() || is_rule));
@@ -119,13 +143,16 @@ impl<'a> Lines<'a> {
     /// Takes the data of a line: what follows a label, or all of it, or its entries, or what stands in a sentence.
     fn push_record(&mut self, span: &Span) {
         let text = span.text().trim();
-        let is_boxed =
-            (text.contains("][") || text.contains("] [")) && !text.contains(|c: char| c.is_numeric() || c == ',');
+        let is_boxed = (text.contains("][") || text.contains("] ["))
+            && !text.contains(|c: char| c.is_numeric() || c == ',');
         if text.contains(wrappers::BREAK) && !brackets::begin(text) {
-            return text.trim_matches(['"', '\'']).split(wrappers::BREAK).for_each(|part| match part.trim() {
-                "" => self.gap = self.gap.max(Gap::Soft),
-                _ => self.push_text(&span.part(part)),
-            });
+            return text
+                .trim_matches(['"', '\''])
+                .split(wrappers::BREAK)
+                .for_each(|part| match part.trim() {
+                    "" => self.gap = self.gap.max(Gap::Soft),
+                    _ => self.push_text(&span.part(part)),
+                });
         } else if let Some(line) = is_boxed.then(|| Line::drawn(span)).flatten() {
             return self.push(line);
         } else if text.starts_with("[,1]") {
@@ -133,19 +160,26 @@ impl<'a> Lines<'a> {
         } else if signatures::are_facts(text) {
             return self.push(Line::new(span, Kind::Facts, vec![]));
         }
-        let is_labelled =
-            wrappers::labels(text).any(|(label, rest)| self.push_data(&span.part(rest), Some(span.part(label))));
+        let is_labelled = wrappers::labels(text)
+            .any(|(label, rest)| self.push_data(&span.part(rest), Some(span.part(label))));
         if is_labelled || !text.contains("define-fun") && self.push_data(span, None) {
             return;
         }
         // A SAT solver's remarks are full of numbers.
         let is_remark = text.starts_with("c ") || text.len() > 64 * MAX_ROW_BYTES;
-        let lists = if is_remark { vec![] } else { wrappers::lists_in(text) };
+        let lists = if is_remark {
+            vec![]
+        } else {
+            wrappers::lists_in(text)
+        };
         if lists.is_empty() && (is_remark || !self.push_entries(span)) {
             self.push(Line::prose(span));
         }
         for list in lists {
-            let (start, other_words) = (self.ahead.len(), text.matches(' ').count() - list.matches(' ').count());
+            let (start, other_words) = (
+                self.ahead.len(),
+                text.matches(' ').count() - list.matches(' ').count(),
+            );
             if !self.push_data(&span.part(list), None) {
                 self.push(Line::mistyped(&span.part(list)));
             }
@@ -157,11 +191,21 @@ impl<'a> Lines<'a> {
 
     /// Several entries on a line are a board, unless a comma says that more follow.
     fn push_entries(&mut self, span: &Span) -> bool {
-        let Some(entries) = entries::parse(span) else { return false };
-        let entries = entries.unwrap_or_else(|fault| vec![(span.clone(), Kind::Fault(fault), vec![])]);
-        let ending = if entries.len() > 1 && !span.text().trim_end().ends_with(',') { Gap::Hard } else { Gap::None };
+        let Some(entries) = entries::parse(span) else {
+            return false;
+        };
+        let entries =
+            entries.unwrap_or_else(|fault| vec![(span.clone(), Kind::Fault(fault), vec![])]);
+        let ending = if entries.len() > 1 && !span.text().trim_end().ends_with(',') {
+            Gap::Hard
+        } else {
+            Gap::None
+        };
         entries.into_iter().for_each(|(entry, kind, cells)| {
-            self.push(Line { label: Some(span.clone()), ..Line::new(&entry, kind, cells) })
+            self.push(Line {
+                label: Some(span.clone()),
+                ..Line::new(&entry, kind, cells)
+            })
         });
         self.gap = ending;
         true
@@ -170,9 +214,14 @@ impl<'a> Lines<'a> {
     /// Says whether the text is data. After a label, only what is surely a board is: `time: 0.1 s` is not.
     fn push_data(&mut self, span: &Span, label: Option<Span>) -> bool {
         let (text, name) = (span.text().trim(), label.as_ref().map_or("", Span::text));
-        let is_size = name.split_whitespace().next_back().is_some_and(|name| name.eq_ignore_ascii_case("n"));
-        if let Some(size) =
-            is_size.then(|| cells::value_of(text.trim_end_matches([';', ',', '.']))).flatten().filter(|&size| size >= 0)
+        let is_size = name
+            .split_whitespace()
+            .next_back()
+            .is_some_and(|name| name.eq_ignore_ascii_case("n"));
+        if let Some(size) = is_size
+            .then(|| cells::value_of(text.trim_end_matches([';', ',', '.'])))
+            .flatten()
+            .filter(|&size| size >= 0)
         {
             self.push(Line::new(span, Kind::Size, vec![size]));
         } else if let Some((key, value)) = objects::foreign_member(span) {
@@ -185,10 +234,14 @@ impl<'a> Lines<'a> {
         } else if let Some(rows) = line::rows_within(text) {
             self.push_rows(span, rows, &Kind::Bare);
         } else {
-            let is_numbered = name.contains(' ') && name.ends_with(char::is_numeric) && text.len() > 3;
+            let is_numbered =
+                name.contains(' ') && name.ends_with(char::is_numeric) && text.len() > 3;
             let is_sure = |line: &Line| match line.kind {
                 _ if ["", "v"].contains(&name) || name.starts_with('[') => true,
-                Kind::Bare => line.filled().len() > 2 || is_numbered && line.cells.len() == 1 && !text.contains('.'),
+                Kind::Bare => {
+                    line.filled().len() > 2
+                        || is_numbered && line.cells.len() == 1 && !text.contains('.')
+                }
                 Kind::Drawn | Kind::Packed => line.cells.len() > 3 && !text.contains(':'),
                 Kind::Fault(_) => cells::is_mostly_numbers(text, 3) && !text.contains([':', '=']),
                 _ => line.kind == Kind::Fen,
@@ -198,7 +251,9 @@ impl<'a> Lines<'a> {
                 Some(line) if is_mistyped(&line) && self.push_entries(span) => {}
                 Some(line) => self.push(Line { label, ..line }),
                 None if name.len() <= 4 || name.ends_with(char::is_numeric) => return false,
-                None => return text.matches(char::is_numeric).count() > 3 && self.push_entries(span),
+                None => {
+                    return text.matches(char::is_numeric).count() > 3 && self.push_entries(span);
+                }
             }
         }
         true
@@ -214,7 +269,9 @@ impl<'a> Lines<'a> {
                 return self.push_group(&only, kind, &trial.label);
             }
             Ok((1.., _)) if self.nest.is_none() => self.nest = Some(nest),
-            Err(fault) if !wrappers::is_sentence(span.text()) => self.push(Line::new(span, Kind::Fault(fault), vec![])),
+            Err(fault) if !wrappers::is_sentence(span.text()) => {
+                self.push(Line::new(span, Kind::Fault(fault), vec![]))
+            }
             _ => return false,
         }
         true
@@ -227,8 +284,19 @@ impl<'a> Lines<'a> {
             return true;
         }
         match Line::bracketed(span, kind) {
-            None | Some(Line { kind: Kind::Fault(_), .. }) if self.push_entries(span) => true,
-            line => line.map(|line| self.push(Line { label: label.clone(), ..line })).is_some(),
+            None
+            | Some(Line {
+                kind: Kind::Fault(_),
+                ..
+            }) if self.push_entries(span) => true,
+            line => line
+                .map(|line| {
+                    self.push(Line {
+                        label: label.clone(),
+                        ..line
+                    })
+                })
+                .is_some(),
         }
     }
 
@@ -236,9 +304,14 @@ impl<'a> Lines<'a> {
         self.gap = Gap::Hard;
         for row in rows.into_iter().map(|row| span.part(row)) {
             match Line::bare(&row, self.from) {
-                _ if row.text().contains([wrappers::BREAK, '[']) && self.nest.is_none() => self.push_text(&row),
+                _ if row.text().contains([wrappers::BREAK, '[']) && self.nest.is_none() => {
+                    self.push_text(&row)
+                }
                 Some(line) if line.lone_number().is_some() => self.push(Line::packed(&row)),
-                Some(line) if line.kind == Kind::Bare => self.push(Line { kind: kind.clone(), ..line }),
+                Some(line) if line.kind == Kind::Bare => self.push(Line {
+                    kind: kind.clone(),
+                    ..line
+                }),
                 line => self.push(line.unwrap_or_else(|| Line::mistyped(&row))),
             }
         }

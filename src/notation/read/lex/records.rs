@@ -52,12 +52,19 @@ struct Draft {
 
 /// UTF-8, or whatever a byte-order mark says.
 pub fn decoded(input: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(input)
+    DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding_rs::UTF_8))
+        .bom_override(true)
+        .build(input)
 }
 
 impl<'a> RecordStream<'a> {
     pub fn new(input: impl Read + 'a) -> Self {
-        Self { input: BufReader::with_capacity(STRIDE, Box::new(decoded(input))), line: 1, after_return: false }
+        Self {
+            input: BufReader::with_capacity(STRIDE, Box::new(decoded(input))),
+            line: 1,
+            after_return: false,
+        }
     }
 
     /// The next record that is not empty. After an error, the rest of the input means nothing.
@@ -70,12 +77,19 @@ impl<'a> RecordStream<'a> {
             draft.follow_brackets(start);
             if let Some(&bracket) = draft.open.last() {
                 if draft.open.len() > MAX_NESTING || !more {
-                    let fault = if more { say::too_deep(MAX_NESTING) } else { say::unclosed() };
+                    let fault = if more {
+                        say::too_deep(MAX_NESTING)
+                    } else {
+                        say::unclosed()
+                    };
                     return Err(draft.into_span(first).from(bracket).error(fault));
                 }
                 draft.bytes.push(b'\n');
             } else if draft.bytes.iter().any(|&byte| byte != b' ') {
-                return Ok(Some((draft.into_span(first), if first == after { Gap::None } else { Gap::Soft })));
+                return Ok(Some((
+                    draft.into_span(first),
+                    if first == after { Gap::None } else { Gap::Soft },
+                )));
             } else if !more {
                 return Ok(None);
             } else if self.line - after > MAX_EMPTY_LINES {
@@ -90,7 +104,8 @@ impl<'a> RecordStream<'a> {
     pub fn rest(&mut self, first: &Span) -> Result<Span> {
         let (mut text, mut line) = (first.text().to_owned(), self.line);
         while let Some((record, _)) = self.next()? {
-            text += &("\n".repeat((record.line() + 1).saturating_sub(line) as usize) + record.text());
+            text +=
+                &("\n".repeat((record.line() + 1).saturating_sub(line) as usize) + record.text());
             line = self.line;
             if text.len() > 4 * MAX_WORDY_BYTES {
                 return Err(first.error(say::runs_on((4 * MAX_WORDY_BYTES) >> 20)));
@@ -103,10 +118,17 @@ impl<'a> RecordStream<'a> {
     pub fn next_lone_number(&mut self) -> Option<(i32, u64)> {
         let buffer = self.input.buffer();
         let start = usize::from(self.after_return && buffer.first() == Some(&b'\n'));
-        let digits = buffer[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-        let end = *buffer.get(start + digits).filter(|end| b"\r\n".contains(end) && (1..=9).contains(&digits))?;
+        let digits = buffer[start..]
+            .iter()
+            .take_while(|byte| byte.is_ascii_digit())
+            .count();
+        let end = *buffer
+            .get(start + digits)
+            .filter(|end| b"\r\n".contains(end) && (1..=9).contains(&digits))?;
         (digits == 1 || buffer[start] != b'0').then_some(())?;
-        let value = buffer[start..][..digits].iter().fold(0, |value, digit| value * 10 + i32::from(digit - b'0'));
+        let value = buffer[start..][..digits]
+            .iter()
+            .fold(0, |value, digit| value * 10 + i32::from(digit - b'0'));
         self.input.consume(start + digits + 1);
         (self.after_return, self.line) = (end == b'\r', self.line + 1);
         Some((value, self.line - 1))
@@ -122,9 +144,13 @@ impl<'a> RecordStream<'a> {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 Err(error) => return Err(say::unreadable(error.to_string())),
             };
-            let len = buffer.iter().position(|&byte| byte < b' ' && byte != b'\t' && byte != 0x1b);
+            let len = buffer
+                .iter()
+                .position(|&byte| byte < b' ' && byte != b'\t' && byte != 0x1b);
             let (len, control) = len.map_or((buffer.len(), None), |len| (len, Some(buffer[len])));
-            draft.append(&buffer[..len]).map_err(|cause| cause.on_line(first))?;
+            draft
+                .append(&buffer[..len])
+                .map_err(|cause| cause.on_line(first))?;
             self.input.consume(len + usize::from(control.is_some()));
             self.after_return &= len == 0;
             zeros = if len == 0 { zeros + 1 } else { 1 };
@@ -139,7 +165,9 @@ impl<'a> RecordStream<'a> {
                 }
                 Some(byte) => {
                     let line = Span::on_line("?".repeat(draft.bytes.len() - start), self.line);
-                    return Err(line.from(line.text().len()).error(say::binary(format!("{byte:#04x}"))));
+                    return Err(line
+                        .from(line.text().len())
+                        .error(say::binary(format!("{byte:#04x}"))));
                 }
             }
         }
@@ -156,16 +184,22 @@ impl Draft {
         }
         let fresh = &self.bytes[self.measured.saturating_sub(1)..];
         let pairs = || fresh.iter().zip(&fresh[1..]);
-        let count = |test: fn(u8, u8) -> bool| pairs().map(|(&a, &b)| u32::from(test(a, b))).sum::<u32>() as usize;
+        let count = |test: fn(u8, u8) -> bool| {
+            pairs().map(|(&a, &b)| u32::from(test(a, b))).sum::<u32>() as usize
+        };
         self.numbers += count(|before, byte| byte.is_ascii_digit() & !before.is_ascii_digit());
         self.opened += count(|_, byte| (byte == b'[') | (byte == b'{'));
         self.closed += count(|_, byte| (byte == b']') | (byte == b'}'));
         self.measured = self.bytes.len();
         if self.opened > self.closed + STRIDE / 2 {
             Err(say::too_deep(MAX_NESTING))
-        } else if self.measured > MAX_WORDY_BYTES.max(self.numbers.saturating_mul(MAX_BYTES_PER_NUMBER)) {
+        } else if self.measured
+            > MAX_WORDY_BYTES.max(self.numbers.saturating_mul(MAX_BYTES_PER_NUMBER))
+        {
             Err(say::runs_on(MAX_WORDY_BYTES >> 20))
-        } else if self.measured > MAX_RECORD_BYTES || self.numbers > Puzzle::MAX_N + STRIDE + 2 * self.closed {
+        } else if self.measured > MAX_RECORD_BYTES
+            || self.numbers > Puzzle::MAX_N + STRIDE + 2 * self.closed
+        {
             Err(say::too_large(Puzzle::MAX_N))
         } else {
             Ok(())
@@ -183,7 +217,8 @@ impl Draft {
                 _ => {}
             }
         }
-        let opens_sentence = |&at: &usize| wrappers::is_sentence(&String::from_utf8_lossy(&self.bytes[at..]));
+        let opens_sentence =
+            |&at: &usize| wrappers::is_sentence(&String::from_utf8_lossy(&self.bytes[at..]));
         if start == 0 && self.open.first().is_some_and(opens_sentence) {
             self.open.clear();
         }

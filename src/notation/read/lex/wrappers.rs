@@ -12,8 +12,16 @@ pub const STAR_LEGEND: &str = "# * is a blocked square";
 
 /// Cleans the line at `start` of a record. Markup becomes blanks, so that what is left keeps its place.
 pub fn clean(record: &mut Vec<u8>, start: usize) {
-    let is_special = |byte| matches!(byte, 0x1b | 0x7f..|b'#'..=b'&'| b'/' | b'\\' | b'<' | b'`' | b'*');
-    if record[start..].iter().fold(false, |any, &byte| any | is_special(byte)) {
+    let is_special = |byte| {
+        matches!(
+            byte,
+            0x1b | 0x7f..|b'#'..=b'&'| b'/' | b'\\' | b'<' | b'`' | b'*'
+        )
+    };
+    if record[start..]
+        .iter()
+        .fold(false, |any, &byte| any | is_special(byte))
+    {
         let mut line = fold(&String::from_utf8_lossy(&record[start..]));
         record.truncate(start);
         if !record.trim_ascii_start().starts_with(b"{") && !line.trim_start().starts_with("{\"") {
@@ -25,7 +33,9 @@ pub fn clean(record: &mut Vec<u8>, start: usize) {
 
 /// Folds look-alikes to ASCII, and drops what cannot be seen, such as a terminal's colours.
 fn fold(line: &str) -> String {
-    let hidden = pattern!(r"\x1b[^A-Za-z]*.?|[\x{feff}\x{200b}-\x{200f}\x{202a}-\x{202e}\x{2060}\x{fe0e}\x{fe0f}]");
+    let hidden = pattern!(
+        r"\x1b[^A-Za-z]*.?|[\x{feff}\x{200b}-\x{200f}\x{202a}-\x{202e}\x{2060}\x{fe0e}\x{fe0f}]"
+    );
     let plain = |character: char| match character {
         '！'..='～' => char::from((character as u32 - 0xfee0) as u8),
         '【' | '〔' | '〖' => '[',
@@ -42,37 +52,58 @@ fn fold(line: &str) -> String {
         _ => character,
     };
     let is_plain = line.is_ascii() && !line.contains('\u{1b}');
-    if is_plain { line.into() } else { hidden.replace_all(line, "").chars().map(plain).collect() }
+    if is_plain {
+        line.into()
+    } else {
+        hidden.replace_all(line, "").chars().map(plain).collect()
+    }
 }
 
 /// Blanks out tags, Markdown and TeX, and marks the line breaks that they or a string's escapes spell out.
 fn without_markup(line: &str) -> String {
-    let markup = pattern!(r"(<br\W*>|\\\\)|</?[a-z][^<>]*>|\\[a-z]{3,}|(\\n)|\\[rt\[\](),;]|`|& |\*\*|\$");
-    let (has_words, has_maths) = (has_word(line), line.matches('$').count() > 1 && line.contains(char::is_numeric));
+    let markup =
+        pattern!(r"(<br\W*>|\\\\)|</?[a-z][^<>]*>|\\[a-z]{3,}|(\\n)|\\[rt\[\](),;]|`|& |\*\*|\$");
+    let (has_words, has_maths) = (
+        has_word(line),
+        line.matches('$').count() > 1 && line.contains(char::is_numeric),
+    );
     let blank = |found: &Captures<'_>| match &found[0] {
         kept if kept == "**" && !has_words || kept == "$" && !has_maths => kept.to_owned(),
         text if found.get(1).or(found.get(2)).is_some() => format!("{BREAK:<0$}", text.len()),
         text => " ".repeat(text.chars().count()),
     };
     let may_have_markup = has_words || line.contains(['<', '\\', '`', '&', '$']);
-    if may_have_markup { markup.replace_all(line, blank).into() } else { line.into() }
+    if may_have_markup {
+        markup.replace_all(line, blank).into()
+    } else {
+        line.into()
+    }
 }
 
 /// Where a comment starts. `#`, `%` and `$` are also marks in grids, and `#` numbers solutions and starts `#N/A`.
 fn comment_at(line: &str) -> Option<usize> {
     let has_one_hash = || line.trim_start().starts_with("# ") && line.matches('#').count() == 1;
     let hides_a_row = || has_one_hash() && line.contains(['Q', '1']) && line.len() > 5;
-    let is_drawn = || !has_word(line) && !hides_a_row() && drawn::row(line).is_some_and(|cells| cells.len() > 1);
-    if !line.contains("//") && (!line.contains(['#', '%', '$']) || line.starts_with(STAR_LEGEND) || is_drawn()) {
+    let is_drawn = || {
+        !has_word(line) && !hides_a_row() && drawn::row(line).is_some_and(|cells| cells.len() > 1)
+    };
+    if !line.contains("//")
+        && (!line.contains(['#', '%', '$']) || line.starts_with(STAR_LEGEND) || is_drawn())
+    {
         return None;
     }
-    let kept_or_comment = pattern!(r#""[^"]*"|\B'[^']*'|#(N/A|[A-Z/0]+[!?])|[a-zA-Z] #\d|((^|\s)#|//|[%$])"#);
-    kept_or_comment.captures_iter(line).find_map(|found| found.get(2)).map(|comment| comment.start())
+    let kept_or_comment =
+        pattern!(r#""[^"]*"|\B'[^']*'|#(N/A|[A-Z/0]+[!?])|[a-zA-Z] #\d|((^|\s)#|//|[%$])"#);
+    kept_or_comment
+        .captures_iter(line)
+        .find_map(|found| found.get(2))
+        .map(|comment| comment.start())
 }
 
 /// Whether two letters that are no marks of a grid stand together.
 pub fn has_word(text: &str) -> bool {
-    text.split(|c: char| !c.is_alphabetic() || "QqXxOo".contains(c)).any(|word| word.len() > 1)
+    text.split(|c: char| !c.is_alphabetic() || "QqXxOo".contains(c))
+        .any(|word| word.len() > 1)
 }
 
 /// Whether a text has words with blanks between them, and no quotes that might hold those.
@@ -85,28 +116,59 @@ pub fn is_sentence(text: &str) -> bool {
 pub fn labels(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let is_number = |text: &str| text.trim_matches(['[', ',', ' ']).parse::<u32>().is_ok();
     let is_label = move |&(label, end, rest): &(&str, char, &str)| match end {
-        ']' => label.starts_with('[') && is_number(label) && rest.starts_with(' ') && !rest.contains('['),
+        ']' => {
+            label.starts_with('[')
+                && is_number(label)
+                && rest.starts_with(' ')
+                && !rest.contains('[')
+        }
         _ if label.starts_with(['[', '{']) => false,
-        ':' | '=' => label.contains(|c: char| c.is_alphanumeric() && c != 'Q') || label == "Q " && rest.contains('['),
+        ':' | '=' => {
+            label.contains(|c: char| c.is_alphanumeric() && c != 'Q')
+                || label == "Q " && rest.contains('[')
+        }
         '\t' => has_word(label) && !label.contains('\t'),
         ')' | '.' => {
-            is_number(label) && rest.starts_with(' ') && rest.contains(char::is_numeric) && !rest.contains('.')
+            is_number(label)
+                && rest.starts_with(' ')
+                && rest.contains(char::is_numeric)
+                && !rest.contains('.')
         }
-        ' ' => ["v", ">", ">>>"].contains(&label) || is_number(label) && rest.trim_start().starts_with('['),
+        ' ' => {
+            ["v", ">", ">>>"].contains(&label)
+                || is_number(label) && rest.trim_start().starts_with('[')
+        }
         _ => false,
     };
-    let splits = text.char_indices().take(200).map(|(at, end)| (&text[..at], end, &text[at + end.len_utf8()..]));
-    splits.filter(is_label).map(|(label, _, rest)| (label, rest)).take(8)
+    let splits = text
+        .char_indices()
+        .take(200)
+        .map(|(at, end)| (&text[..at], end, &text[at + end.len_utf8()..]));
+    splits
+        .filter(is_label)
+        .map(|(label, _, rest)| (label, rest))
+        .take(8)
 }
 
 /// The lists that stand in a sentence: in brackets, or as four numbers or more that could be a board's.
 pub fn lists_in(sentence: &str) -> Vec<&str> {
-    let in_brackets = r#"\w\([^()\[]*\)|([\[{(] *(-?\d+[, ]+){2}[^\[\]{}()]*[\]})]|\[ *["'][^\[\]]*Q[^\[\]]*\])"#;
-    let lists = pattern!(&format!(r"{in_brackets}|[a-zA-Z_.:]\d+|(-?\d+([, ]+-?\d+){{3,}})"));
-    let is_small =
-        |list: &&str| cells::numbers(list).is_ok_and(|all| all.iter().all(|&cell| cell <= 3 * all.len() as i32));
-    let list = |found: Captures<'_>| {
-        found.get(1).or(found.get(3).filter(|run| is_small(&run.as_str()))).map(|list| list.range())
+    let in_brackets =
+        r#"\w\([^()\[]*\)|([\[{(] *(-?\d+[, ]+){2}[^\[\]{}()]*[\]})]|\[ *["'][^\[\]]*Q[^\[\]]*\])"#;
+    let lists = pattern!(&format!(
+        r"{in_brackets}|[a-zA-Z_.:]\d+|(-?\d+([, ]+-?\d+){{3,}})"
+    ));
+    let is_small = |list: &&str| {
+        cells::numbers(list).is_ok_and(|all| all.iter().all(|&cell| cell <= 3 * all.len() as i32))
     };
-    lists.captures_iter(sentence).filter_map(list).map(|range| &sentence[range]).collect()
+    let list = |found: Captures<'_>| {
+        found
+            .get(1)
+            .or(found.get(3).filter(|run| is_small(&run.as_str())))
+            .map(|list| list.range())
+    };
+    lists
+        .captures_iter(sentence)
+        .filter_map(list)
+        .map(|range| &sentence[range])
+        .collect()
 }

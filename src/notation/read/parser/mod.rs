@@ -59,7 +59,12 @@ impl Iterator for Parser<'_> {
 
 impl<'a> Parser<'a> {
     pub fn new(options: Reader, lines: Lines<'a>) -> Self {
-        let context = Context { options, notes: Vec::new(), noted: Vec::new(), id: None };
+        let context = Context {
+            options,
+            notes: Vec::new(),
+            noted: Vec::new(),
+            id: None,
+        };
         Self {
             context,
             lines,
@@ -78,7 +83,9 @@ impl<'a> Parser<'a> {
             self.context.note(&span, say::from_sentence(span.excerpt()));
         }
         match line.kind {
-            _ if line.label().starts_with("excluded") => self.fail(span.error(say::stray_diagonals())),
+            _ if line.label().starts_with("excluded") => {
+                self.fail(span.error(say::stray_diagonals()))
+            }
             Kind::Drawn => self.parse_grid(line),
             Kind::Map | Kind::Named | Kind::Chess | Kind::Truth => self.parse_pairs(line),
             Kind::ForeignKey => self.context.note(&span, say::foreign_key(span.excerpt())),
@@ -86,7 +93,11 @@ impl<'a> Parser<'a> {
             Kind::Rule | Kind::Prose => self.skip(span),
             Kind::Fault(fault) => {
                 // The pairs under a mistyped one are the rest of its board.
-                while self.lines.next_if(|next| next.gap == Gap::None && next.pair().is_some()).is_some() {}
+                while self
+                    .lines
+                    .next_if(|next| next.gap == Gap::None && next.pair().is_some())
+                    .is_some()
+                {}
                 self.fail(fault);
             }
             Kind::Regions(rows) => {
@@ -104,8 +115,14 @@ impl<'a> Parser<'a> {
                 self.emit(&span, &[Notation::Json], parts);
             }),
             Kind::Parameters => {
-                let puzzles = parameters::read(&mut self.context, &span, self.stated.take().map(|stated| stated.value));
-                puzzles.into_iter().for_each(|parts| self.emit(&span, &[Notation::Param], parts));
+                let puzzles = parameters::read(
+                    &mut self.context,
+                    &span,
+                    self.stated.take().map(|stated| stated.value),
+                );
+                puzzles
+                    .into_iter()
+                    .for_each(|parts| self.emit(&span, &[Notation::Param], parts));
             }
             _ => self.parse_numbers(line),
         }
@@ -115,7 +132,11 @@ impl<'a> Parser<'a> {
     fn emit_lone_map(&mut self) {
         if let Some(span) = self.map.1.take() {
             let (n, from) = (self.map.0[0].chars().count(), self.context.options.from);
-            self.emit(&span, &[from.unwrap_or(Notation::Grid)], Ok(Parts::of(n, vec![])));
+            self.emit(
+                &span,
+                &[from.unwrap_or(Notation::Grid)],
+                Ok(Parts::of(n, vec![])),
+            );
         }
     }
 
@@ -124,45 +145,82 @@ impl<'a> Parser<'a> {
         if parts.regions.is_empty() {
             (parts.regions, self.map.1) = (self.map.0.clone(), None);
         }
-        match (self.context.options.rules, if parts.regions.is_empty() { parts.rules } else { Rules::Regions }) {
+        match (
+            self.context.options.rules,
+            if parts.regions.is_empty() {
+                parts.rules
+            } else {
+                Rules::Regions
+            },
+        ) {
             (Some(asked), own) if own != asked && own != Rules::Standard => {
                 Err(say::other_rules(asked.name(), own.name()))
             }
-            (asked, _) => Ok(Parts { rules: asked.unwrap_or(parts.rules), ..parts }),
+            (asked, _) => Ok(Parts {
+                rules: asked.unwrap_or(parts.rules),
+                ..parts
+            }),
         }
     }
 
     fn skip(&mut self, span: Span) {
-        let (first, _, count) = self.skipped.take().unwrap_or_else(|| (span.clone(), span.clone(), 0));
+        let (first, _, count) = self
+            .skipped
+            .take()
+            .unwrap_or_else(|| (span.clone(), span.clone(), 0));
         if count == MAX_SKIPPED_LINES {
-            self.lines.abandon(first.error(say::endless_prose(MAX_SKIPPED_LINES)));
+            self.lines
+                .abandon(first.error(say::endless_prose(MAX_SKIPPED_LINES)));
         }
         self.ready.push_back(Item::Text(span.clone()));
         self.skipped = Some((first, span, count + 1));
     }
 
     fn skip_aloud(&mut self, span: Span) {
-        self.ready.push_back(Item::Note(say::skipped(span.excerpt()).on_line(span.line())));
+        self.ready.push_back(Item::Note(
+            say::skipped(span.excerpt()).on_line(span.line()),
+        ));
         self.skip(span);
     }
 
     fn state(&mut self, span: Span, value: usize, is_size: bool) {
         self.skip(span.clone());
-        self.stated = Some(Stated { value, span, is_size });
+        self.stated = Some(Stated {
+            value,
+            span,
+            is_size,
+        });
     }
 
     fn stated_size(&self) -> Option<usize> {
-        self.stated.as_ref().filter(|stated| stated.is_size).map(|stated| stated.value)
+        self.stated
+            .as_ref()
+            .filter(|stated| stated.is_size)
+            .map(|stated| stated.value)
     }
 
     /// A line right above or below a table that is no row of it, but is too like one to be a title.
     fn slip_beside(&mut self, first: &Span, is_slip: impl Fn(&str) -> bool) -> Option<Message> {
         let is_text = |line: &Line| matches!(line.kind, Kind::Prose | Kind::Drawn | Kind::Chess);
-        let is_odd = |line: &Line| matches!(line.kind, Kind::Fault(_)) || is_text(line) && is_slip(line.span.text());
-        let is_above = |above: &Span| above.line() + 1 == first.line() && above.text().contains(char::is_numeric);
-        let above = self.skipped.clone().map(|skipped| skipped.1).filter(|_| self.stated.is_none());
-        let span = match self.lines.next_if(|line| line.gap != Gap::Hard && is_odd(line)) {
-            Some(Line { kind: Kind::Fault(fault), .. }) => return Some(fault),
+        let is_odd = |line: &Line| {
+            matches!(line.kind, Kind::Fault(_)) || is_text(line) && is_slip(line.span.text())
+        };
+        let is_above = |above: &Span| {
+            above.line() + 1 == first.line() && above.text().contains(char::is_numeric)
+        };
+        let above = self
+            .skipped
+            .clone()
+            .map(|skipped| skipped.1)
+            .filter(|_| self.stated.is_none());
+        let span = match self
+            .lines
+            .next_if(|line| line.gap != Gap::Hard && is_odd(line))
+        {
+            Some(Line {
+                kind: Kind::Fault(fault),
+                ..
+            }) => return Some(fault),
             Some(line) => line.span,
             None => above.filter(|above| is_above(above) && is_slip(above.text()))?,
         };
@@ -173,11 +231,17 @@ impl<'a> Parser<'a> {
     fn parse_facts(&mut self, first: &Span) {
         let (mut spans, text) = (vec![first.clone()], first.text().trim_end());
         let is_program = text.ends_with('.') || text.matches('(').count() == 1;
-        let is_fact =
-            |line: &Line| is_program && (line.kind == Kind::Facts || line.span.text().trim_end().ends_with(")."));
+        let is_fact = |line: &Line| {
+            is_program && (line.kind == Kind::Facts || line.span.text().trim_end().ends_with(")."))
+        };
         spans.extend(std::iter::from_fn(|| self.lines.next_if(is_fact)).map(|line| line.span));
-        let slip = self.slip_beside(first, |text| is_program && pattern!(r"\d[,)]|^\S*\d\S*$").is_match(text));
-        let parts = slip.map_or_else(|| parameters::read_facts(&spans, self.context.options.size), Err);
+        let slip = self.slip_beside(first, |text| {
+            is_program && pattern!(r"\d[,)]|^\S*\d\S*$").is_match(text)
+        });
+        let parts = slip.map_or_else(
+            || parameters::read_facts(&spans, self.context.options.size),
+            Err,
+        );
         self.emit(first, &[Notation::Asp], parts);
     }
 
@@ -185,10 +249,16 @@ impl<'a> Parser<'a> {
     fn emit(&mut self, span: &Span, notations: &[Notation], parts: Result<Parts>) {
         let (options, stated) = (self.context.options, self.stated.take());
         if let Some(from) = options.from.filter(|from| !notations.contains(from)) {
-            return self.fail(span.error(say::other_notation(from.to_string(), notations[0].to_string())));
+            return self.fail(span.error(say::other_notation(
+                from.to_string(),
+                notations[0].to_string(),
+            )));
         }
-        let parts = parts.and_then(|parts| self.with_rules(parts).map_err(|fault| span.error(fault)));
-        let puzzle = match parts.and_then(|parts| parts.build().map_err(|error| span.error(error.message()))) {
+        let parts =
+            parts.and_then(|parts| self.with_rules(parts).map_err(|fault| span.error(fault)));
+        let puzzle = match parts
+            .and_then(|parts| parts.build().map_err(|error| span.error(error.message())))
+        {
             Ok(puzzle) => puzzle,
             Err(fault) => return self.fail(fault),
         };
@@ -198,7 +268,14 @@ impl<'a> Parser<'a> {
             _ if options.first.is_some() && notations != [Notation::Param] => {
                 return self.fail(span.error(say::no_diagonals()));
             }
-            (_, Some(Stated { value, span: stated, is_size: true })) if value != n => {
+            (
+                _,
+                Some(Stated {
+                    value,
+                    span: stated,
+                    is_size: true,
+                }),
+            ) if value != n => {
                 return self.fail(span.error(say::other_stated_size(n, stated.line(), value)));
             }
             (_, Some(Stated { value, span, .. })) if value != n => {
@@ -206,24 +283,41 @@ impl<'a> Parser<'a> {
             }
             _ => {}
         }
-        self.ready.extend(self.context.notes.drain(..).map(Item::Note));
-        self.ready.push_back(Item::Board(puzzle, self.context.id.take(), span.clone()));
+        self.ready
+            .extend(self.context.notes.drain(..).map(Item::Note));
+        self.ready
+            .push_back(Item::Board(puzzle, self.context.id.take(), span.clone()));
         (self.skipped, self.has_results) = (None, true);
     }
 
     /// What was assumed for a board that failed is not worth a note.
     fn fail(&mut self, fault: Message) {
-        self.context.noted.truncate(self.context.noted.len() - self.context.notes.drain(..).len());
-        self.ready.push_back(Item::Fault(fault, self.context.id.take()));
+        self.context
+            .noted
+            .truncate(self.context.noted.len() - self.context.notes.drain(..).len());
+        self.ready
+            .push_back(Item::Fault(fault, self.context.id.take()));
         (self.stated, self.skipped, self.has_results, self.map.1) = (None, None, true, None);
     }
 
     fn finish_without_boards(&mut self) {
         match (self.stated.take(), self.skipped.take()) {
-            (Some(Stated { value, span, is_size: true }), Some((.., 1))) => {
-                self.emit(&span, &[Notation::Param], Ok(Parts::of(value, vec![])))
-            }
-            (Some(Stated { span, is_size: false, .. }), _) => self.fail(span.blame(span.text(), say::lone_number)),
+            (
+                Some(Stated {
+                    value,
+                    span,
+                    is_size: true,
+                }),
+                Some((.., 1)),
+            ) => self.emit(&span, &[Notation::Param], Ok(Parts::of(value, vec![]))),
+            (
+                Some(Stated {
+                    span,
+                    is_size: false,
+                    ..
+                }),
+                _,
+            ) => self.fail(span.blame(span.text(), say::lone_number)),
             (_, Some((first, ..))) => self.fail(first.blame(first.text(), say::no_board)),
             _ => self.fail(say::no_input()),
         }
@@ -232,7 +326,9 @@ impl<'a> Parser<'a> {
 
 /// Whether a line that is not read has a grid's row in it, or many small numbers. A SAT solver's remarks have those.
 fn looks_like_a_board(text: &str) -> bool {
-    let (row, numbers) =
-        (r"([._#-] ?){2}Q|Q( ?[._#-]){3}|[._#-] ?Q( ?[._#-]){2}", r"((^|[^\d.:-])\d\d?([^\d.:-]\D*|$)){4}");
+    let (row, numbers) = (
+        r"([._#-] ?){2}Q|Q( ?[._#-]){3}|[._#-] ?Q( ?[._#-]){2}",
+        r"((^|[^\d.:-])\d\d?([^\d.:-]\D*|$)){4}",
+    );
     !text.starts_with("c ") && pattern!(&format!("{row}|{numbers}")).is_match(text)
 }

@@ -1,0 +1,1 @@
+"""The types of `_native`, with one file for each folder of python/src."""

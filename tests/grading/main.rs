@@ -1,0 +1,7 @@
+//! `grade`.
+#![cfg(feature = "cli")]
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod outputs;
