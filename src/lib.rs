@@ -36,12 +36,14 @@ mod clock;
 pub mod complete;
 mod control;
 pub mod count;
+pub mod debug;
 mod error;
 pub mod grade;
 pub mod local;
 mod memory;
 mod message;
 pub mod notation;
+pub mod program;
 mod random;
 #[doc(hidden)]
 pub mod request;

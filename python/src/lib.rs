@@ -7,6 +7,7 @@ mod arguments;
 mod boards;
 mod convert;
 mod counting;
+mod debugging;
 mod errors;
 mod grading;
 mod methods;
@@ -25,6 +26,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     boards::register(module)?;
     counting::register(module)?;
     grading::register(module)?;
+    debugging::register(module)?;
     methods::register(module)?;
     solving::register(module)?;
     // PyO3 lists every name in `__all__`, which the stubs would then have to repeat.

@@ -9,6 +9,7 @@ pub mod checkpoints;
 pub mod compare;
 pub mod complete;
 pub mod count;
+pub mod debug;
 mod duration;
 pub mod experiments;
 pub mod explorer;

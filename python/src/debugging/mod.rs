@@ -1,0 +1,7 @@
+//! Debugging a learner's program.
+
+use pyo3::prelude::*;
+
+pub fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
+    Ok(())
+}

@@ -1,0 +1,1 @@
+//! Finds the line where a learner's program goes wrong.

@@ -1,0 +1,1 @@
+//! The request to debug a program.
