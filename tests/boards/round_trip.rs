@@ -4,7 +4,6 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use queens::notation::{Axis, Base, Format, Notation, Reader, Writer};
-use queens::{Puzzle, Square};
 
 use crate::properties::{puzzles, seeded};
 

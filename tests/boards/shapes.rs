@@ -6,8 +6,8 @@ use queens::Puzzle;
 use queens::classic::{Method, Search};
 use queens::notation::{Axis, Format, Reader, Writer};
 
+use crate::properties::seeded;
 use crate::reading::{assert_all, board, read};
-use crate::round_trip::seeded;
 
 const FIRST: [i32; 4] = [1, 3, 0, 2];
 const SECOND: [i32; 4] = [2, 0, 3, 1];
