@@ -14,11 +14,18 @@ fn main() {
     println!("cargo::rustc-env=QUEENS_SOURCE={:08x}", checksum.finalize());
 }
 
+/// Adds a file, or all that a folder holds, in the order of the names.
 fn add(path: &Path, checksum: &mut crc32fast::Hasher) {
-    let Ok(entries) = fs::read_dir(path) else {
-        return checksum.update(&fs::read(path).expect("it is source"));
-    };
-    let mut paths = Vec::from_iter(entries.map(|entry| entry.expect("it is source").path()));
+    if path.is_file() {
+        checksum.update(&fs::read(path).expect("the source can be read"));
+        return;
+    }
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(path).expect("the source can be listed") {
+        paths.push(entry.expect("the source can be listed").path());
+    }
     paths.sort();
-    paths.iter().for_each(|path| add(path, checksum));
+    for path in &paths {
+        add(path, checksum);
+    }
 }

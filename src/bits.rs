@@ -7,22 +7,26 @@ const WORD: usize = usize::BITS as usize;
 /// A set with room for the numbers below `len`.
 pub(crate) fn set_of(len: usize, members: impl IntoIterator<Item = usize>) -> BitSet {
     let mut set = BitSet::with_capacity(len);
-    members.into_iter().for_each(|member| set.insert(member));
+    for member in members {
+        set.insert(member);
+    }
     set
 }
 
 /// A function that tells in constant time how many members are below a given one.
 pub(crate) fn ranks(set: &BitSet) -> impl Fn(usize) -> usize + '_ {
     let words = set.as_slice();
-    let before: Vec<u32> = words
-        .iter()
-        .scan(0, |sum, word| {
-            Some(std::mem::replace(sum, *sum + word.count_ones()))
-        })
-        .collect();
+    let mut in_earlier_words = Vec::with_capacity(words.len());
+    let mut so_far = 0;
+    for word in words {
+        in_earlier_words.push(so_far);
+        so_far += word.count_ones();
+    }
     move |number| {
-        (before[number / WORD] + (words[number / WORD] & !(!0 << (number % WORD))).count_ones())
-            as usize
+        let index = number / WORD;
+        let lower_bits = (1 << (number % WORD)) - 1;
+        let in_own_word = (words[index] & lower_bits).count_ones();
+        (in_earlier_words[index] + in_own_word) as usize
     }
 }
 

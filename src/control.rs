@@ -107,15 +107,19 @@ impl Control {
         self.0.total.store(total.unwrap_or(0), Relaxed);
     }
 
+    /// Adds to the progress, and to the parent's where this is a [`part`](Self::part) of it.
     pub(crate) fn advance(&self, steps: u64) {
         let before = self.0.done.fetch_add(steps, Relaxed);
-        if let (Some(parent), 1.., Some(total)) =
-            (&self.0.parent, self.0.worth, self.progress().total)
+        let Some(parent) = &self.0.parent else {
+            return;
+        };
+        if self.0.worth > 0
+            && let Some(total) = self.progress().total
         {
-            let worth = |done: u64| {
+            let in_parents_steps = |done: u64| {
                 (u128::from(done) * u128::from(self.0.worth) / u128::from(total)) as u64
             };
-            parent.advance(worth(before + steps) - worth(before));
+            parent.advance(in_parents_steps(before + steps) - in_parents_steps(before));
         }
     }
 }
@@ -127,7 +131,8 @@ mod tests {
     #[test]
     fn a_child_stops_with_its_parent_but_not_the_reverse() {
         let parent = Control::new();
-        let (first, second) = (parent.child(None), parent.child(Some(Duration::MAX)));
+        let first = parent.child(None);
+        let second = parent.child(Some(Duration::MAX));
         first.stop();
         assert!(!parent.is_stopped() && !second.is_stopped());
         parent.stop();

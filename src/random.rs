@@ -1,6 +1,6 @@
 //! A fixed generator, so that a seed gives the same answer on every machine and with every dependency's version.
 
-/// SplitMix64 (Steele, Lea and Flood, 2014).
+/// SplitMix64 (Steele, Lea and Flood, 2014), whose constants these are.
 #[derive(Clone, Debug)]
 pub(crate) struct Random(u64);
 
@@ -24,15 +24,20 @@ impl Random {
     /// Likewise, with no bias at all.
     pub(crate) fn exactly_below(&mut self, bound: u128) -> u128 {
         let mask = bound.next_power_of_two() - 1;
-        let mut draws = std::iter::repeat_with(|| {
-            (u128::from(self.next()) << 64 | u128::from(self.next())) & mask
-        });
-        draws.find(|&draw| draw < bound).expect("it never ends")
+        loop {
+            let high = u128::from(self.next());
+            let low = u128::from(self.next());
+            let draw = (high << 64 | low) & mask;
+            if draw < bound {
+                return draw;
+            }
+        }
     }
 
     /// A number from 0 up to 1.
     pub(crate) fn fraction(&mut self) -> f64 {
-        (self.next() >> 11) as f64 / (1u64 << 53) as f64
+        let bits = f64::MANTISSA_DIGITS;
+        (self.next() >> (u64::BITS - bits)) as f64 / (1u64 << bits) as f64
     }
 
     /// One of the items, of which there must be some.

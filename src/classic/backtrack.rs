@@ -52,11 +52,10 @@ impl Source for Backtrack {
 
         // Nothing is left to try here: return to the previous column, and go on below its queen.
         if self.row == n {
-            let queen = if depth > 0 {
-                self.queens.pop()?
-            } else {
+            if depth == 0 {
                 return None;
-            };
+            }
+            let queen = self.queens.pop()?;
             self.row = queen.row + 1;
             return Some(Step::BackUp(queen));
         }

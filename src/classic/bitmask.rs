@@ -38,10 +38,12 @@ pub(super) struct Bitmask {
     given: Vec<Option<u32>>,
     /// One for each empty column, and a last one with no open square.
     levels: Vec<Level>,
-    /// How many queens the search has on the board, and how many it must place.
+    /// How many queens the search has on the board.
     depth: usize,
+    /// How many it must place.
     goal: usize,
     masks: Masks,
+    /// Whether the last step filled the board, so that the next reports a solution.
     just_filled: bool,
     cost: Cost,
 }
@@ -52,7 +54,8 @@ impl Bitmask {
             distance: 1,
             ..Level::default()
         };
-        let (mut levels, mut previous) = (vec![last; start.empty_columns.len() + 1], 0);
+        let mut levels = vec![last; start.empty_columns.len() + 1];
+        let mut previous = 0;
         for (level, &column) in levels.iter_mut().zip(&start.empty_columns) {
             let open = start.open_rows(column);
             *level = Level {
@@ -125,11 +128,9 @@ impl Source for Bitmask {
 
         self.depth += 1;
         let Level { distance, open, .. } = *self.levels.get(self.depth)?;
-        let (rows, rising, falling) = (
-            rows | queen,
-            (rising | queen) >> distance,
-            (falling | queen) << distance,
-        );
+        let rows = rows | queen;
+        let rising = (rising | queen) >> distance;
+        let falling = (falling | queen) << distance;
         self.masks = Masks {
             rows,
             rising,
@@ -162,15 +163,18 @@ impl Source for Bitmask {
             falling,
             untried,
         } = self.masks;
+        // A falling diagonal's bit stays in its mask after it has left the board.
+        let on_board = u32::MAX >> (u32::BITS - self.given.len() as u32);
         Data::Masks {
             rows,
             rising,
-            falling: falling & u32::MAX >> (32 - self.given.len()),
+            falling: falling & on_board,
             untried,
         }
     }
 
-    /// As a local that nothing can panic over, the search keeps its masks in registers, which saves a third of its time.
+    /// The search is moved into a local variable for the loop. The compiler then keeps its masks in
+    /// registers and not in memory, which saves a third of the time.
     fn seek(&mut self) -> Option<bool> {
         let mut local = std::mem::take(self);
         let found = seek(&mut local);

@@ -1,57 +1,124 @@
-//! Forward checking: keep the rows that are left in every column, and back up as soon as any column has none.
+//! Forward checking: keep the rows that are left in every column, and back up as soon as any
+//! column has none.
 //!
-//! Plain backtracking notices a column without a safe square only when it gets there. Here each new queen strikes out
-//! what she attacks in all the empty columns, so a dead end shows at once.
+//! Plain backtracking notices a column without a safe square only when it gets there. Here each new
+//! queen strikes out what she attacks in all the empty columns, so a dead end shows at once.
 
+use super::pick::Pick;
 use super::source::Source;
 use super::start::{Start, rows_with};
 use super::step::{Cost, Data, Step};
+use super::{Search, mrv};
 use crate::Square;
+use crate::bits::ones;
 use crate::board::Line;
 
-/// For each column, a bit for each row that is left.
-pub(super) type Domains = [u32; 32];
+/// What the queens on the board leave of the empty columns.
+#[derive(Clone, Debug)]
+pub(super) struct Domains {
+    /// For each column, a bit for each row that is left.
+    rows: [u32; Search::MAX_N],
+    /// A bit for each column without a queen.
+    empty: u32,
+}
 
-/// Chooses the next column, from a bit for each empty one.
-pub(super) type Order = fn(&Domains, u32) -> u32;
+impl Domains {
+    pub fn empty_columns(&self) -> impl Iterator<Item = usize> {
+        ones(self.empty.into())
+    }
 
-pub(super) fn leftmost(_: &Domains, empty: u32) -> u32 {
-    empty.trailing_zeros()
+    pub fn rows_left(&self, column: usize) -> u32 {
+        self.rows[column].count_ones()
+    }
+
+    /// What is left of a board of size n, once `queen` stands on it.
+    fn after(&self, queen: Square, n: usize) -> Self {
+        let mut after = self.clone();
+        after.empty ^= 1 << queen.column;
+        let her_row = 1 << queen.row;
+        for (column, rows) in (0..).zip(&mut after.rows[..n]) {
+            let distance = queen.column.abs_diff(column);
+            *rows &= !(her_row | her_row << distance | her_row >> distance);
+        }
+        after
+    }
+}
+
+/// Which of the empty columns is filled next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Order {
+    Leftmost,
+    FewestRows,
 }
 
 /// The board after some queens.
 #[derive(Clone, Debug)]
 struct Level {
+    /// The queen that led here. The first level has none.
     queen: Option<Square>,
-    left: Domains,
-    empty: u32,
-    /// The next column and its rows that are yet to be tried, once it is chosen.
-    next: Option<(u32, u32)>,
+    domains: Domains,
+    /// Whether the search has looked at this board, and chosen the column to fill.
+    is_examined: bool,
+    column: u32,
+    /// A bit for each row of that column that is yet to be tried.
+    untried: u32,
+}
+
+impl Level {
+    fn new(queen: Option<Square>, domains: Domains) -> Self {
+        Self {
+            queen,
+            domains,
+            is_examined: false,
+            column: 0,
+            untried: 0,
+        }
+    }
+
+    /// Chooses the column to fill, or else returns the step that ends this branch.
+    fn examine(&mut self, order: Order) -> Option<Step> {
+        self.is_examined = true;
+        let domains = &self.domains;
+        let Some(leftmost) = domains.empty_columns().next() else {
+            return Some(Step::Solution);
+        };
+        let has_run_out = |&column: &usize| domains.rows[column] == 0;
+        if let Some(column) = domains.empty_columns().find(has_run_out) {
+            return Some(Step::RunOut(Line::Column(column as u32)));
+        }
+        let column = match order {
+            Order::Leftmost => leftmost,
+            Order::FewestRows => mrv::fewest_rows(domains),
+        };
+        self.column = column as u32;
+        self.untried = domains.rows[column];
+        None
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct ForwardChecking {
     given: Vec<Option<u32>>,
     order: Order,
+    /// The first level, and one more for each queen that the search has placed.
     levels: Vec<Level>,
     cost: Cost,
 }
 
 impl ForwardChecking {
     pub fn new(start: Start, order: Order) -> Self {
-        let (mut left, mut empty) = ([0; 32], 0);
+        let mut domains = Domains {
+            rows: [0; Search::MAX_N],
+            empty: 0,
+        };
         for &column in &start.empty_columns {
-            (left[column as usize], empty) = (start.open_rows(column), empty | 1 << column);
+            domains.rows[column as usize] = start.open_rows(column);
+            domains.empty |= 1 << column;
         }
         Self {
             given: start.given,
             order,
-            levels: vec![Level {
-                queen: None,
-                left,
-                empty,
-                next: None,
-            }],
+            levels: vec![Level::new(None, domains)],
             cost: Cost::default(),
         }
     }
@@ -59,56 +126,33 @@ impl ForwardChecking {
 
 impl Source for ForwardChecking {
     fn step(&mut self) -> Option<Step> {
-        let (n, level) = (self.given.len(), self.levels.last_mut()?);
-        let Some((column, untried)) = &mut level.next else {
-            // Just arrived: the board is full, or a column has run out, or else there is a next one to fill.
-            level.next = Some((0, 0));
-            if level.empty == 0 {
-                self.cost.solutions += 1;
-                return Some(Step::Solution);
-            }
-            if let Some(column) =
-                (0..n).find(|&column| level.empty >> column & 1 == 1 && level.left[column] == 0)
-            {
-                return Some(Step::RunOut(Line::Column(column as u32)));
-            }
-            let column = (self.order)(&level.left, level.empty);
-            level.next = Some((column, level.left[column as usize]));
-            return self.step();
-        };
+        let level = self.levels.last_mut()?;
+        if !level.is_examined
+            && let Some(ending) = level.examine(self.order)
+        {
+            self.cost.solutions += u64::from(ending == Step::Solution);
+            return Some(ending);
+        }
 
-        if *untried == 0 {
+        // Nothing is left to try here: return to the board before the last queen.
+        if level.untried == 0 {
             let queen = level.queen?;
             self.levels.pop();
             return Some(Step::BackUp(queen));
         }
 
-        let (queen, bit) = (
-            Square::new(*column, untried.trailing_zeros()),
-            *untried & untried.wrapping_neg(),
-        );
-        *untried ^= bit;
-        let (mut left, empty) = (level.left, level.empty ^ 1 << queen.column);
-        for (other, rows) in (0..).zip(&mut left[..n]) {
-            let apart = queen.column.abs_diff(other);
-            *rows &= !(bit | bit << apart | bit >> apart);
-        }
+        let queen = Square::new(level.column, level.untried.trailing_zeros());
+        level.untried ^= 1 << queen.row;
+        let domains = level.domains.after(queen, self.given.len());
         self.cost.placements += 1;
-        self.cost.boards += u64::from(empty == 0);
-        self.levels.push(Level {
-            queen: Some(queen),
-            left,
-            empty,
-            next: None,
-        });
+        self.cost.boards += u64::from(domains.empty == 0);
+        self.levels.push(Level::new(Some(queen), domains));
         Some(Step::Place(queen))
     }
 
     fn rows(&self) -> Vec<Option<u32>> {
-        rows_with(
-            self.given.clone(),
-            self.levels.iter().filter_map(|level| level.queen),
-        )
+        let placed = self.levels.iter().filter_map(|level| level.queen);
+        rows_with(self.given.clone(), placed)
     }
 
     fn cost(&self) -> Cost {
@@ -116,11 +160,18 @@ impl Source for ForwardChecking {
     }
 
     fn data(&self) -> Data {
-        let Level { left, empty, .. } = &self.levels[self.levels.len() - 1];
-        Data::Domains(
-            (0..self.given.len())
-                .map(|column| (empty >> column & 1 == 1).then_some(left[column]))
-                .collect(),
-        )
+        let domains = &self.levels[self.levels.len() - 1].domains;
+        let mut rows_left = vec![None; self.given.len()];
+        for column in domains.empty_columns() {
+            rows_left[column] = Some(domains.rows[column]);
+        }
+        Data::Domains(rows_left)
+    }
+
+    fn pick(&self) -> Option<Pick> {
+        let [.., before, _] = &self.levels[..] else {
+            return None;
+        };
+        (self.order == Order::FewestRows).then(|| mrv::pick(&before.domains))
     }
 }

@@ -33,10 +33,8 @@ pub(super) struct FullBoards<B> {
 
 impl<B: Boards> FullBoards<B> {
     pub fn new(start: Start) -> Self {
-        let (odometer, mut rows) = (
-            Odometer::new(B::choices(&start)),
-            Vec::from_iter(start.given.iter().map(|row| row.unwrap_or(0))),
-        );
+        let odometer = Odometer::new(B::choices(&start));
+        let mut rows: Vec<u32> = start.given.iter().map(|row| row.unwrap_or(0)).collect();
         B::arrange(&start, &odometer.wheels, 0, &mut rows);
         Self {
             start,
@@ -89,7 +87,10 @@ impl<B: Boards> Source for FullBoards<B> {
 
     /// Every board that starts as a faulty one does, up to its fault, is discarded for the same reason.
     fn repeat_step(&mut self, most: u64) -> u64 {
-        let Some((queen, _)) = self.first_fault().filter(|_| self.cost.boards > 0) else {
+        if self.cost.boards == 0 {
+            return 0;
+        }
+        let Some((queen, _)) = self.first_fault() else {
             return 0;
         };
         let kept = self

@@ -55,13 +55,15 @@ impl Matrix {
     fn attacker(&self, square: Square) -> Option<Obstacle> {
         let on_board = 0..self.start.n as i32;
         for (right, down) in DIRECTIONS {
-            let (mut column, mut row) = (square.column as i32 + right, square.row as i32 + down);
+            let mut column = square.column as i32 + right;
+            let mut row = square.row as i32 + down;
             while on_board.contains(&column) && on_board.contains(&row) {
                 if self.cells[row as usize][column as usize] == 1 {
                     let queen = Square::new(column as u32, row as u32);
                     return Some(Obstacle::Queen(queen, Line::through(queen, square)?));
                 }
-                (column, row) = (column + right, row + down);
+                column += right;
+ row += down;
             }
         }
         None

@@ -6,10 +6,9 @@ use super::backtrack::Backtrack;
 use super::bitmask::Bitmask;
 use super::dancing_links::DancingLinks;
 use super::exhaustive::Exhaustive;
-use super::forward_checking::{ForwardChecking, leftmost};
+use super::forward_checking::{ForwardChecking, Order};
 use super::full_boards::FullBoards;
 use super::matrix::Matrix;
-use super::mrv::fewest_rows;
 use super::permutations::Permutations;
 use super::source::Source;
 use super::start::Start;
@@ -40,6 +39,7 @@ pub enum Method {
 
 choice!(Method, "classic method");
 
+/// All that the hosts know of a method.
 pub(crate) struct Description {
     /// A line for the command's help.
     pub summary: &'static str,
@@ -170,7 +170,7 @@ impl Method {
                 is_usual: false,
                 data: "domains",
                 lesson: lesson!("forward_checking"),
-                start: |start| Box::new(ForwardChecking::new(start, leftmost)),
+                start: |start| Box::new(ForwardChecking::new(start, Order::Leftmost)),
             },
             Self::Mrv => Description {
                 summary: "Forward checking, on the column with the fewest rows first",
@@ -184,7 +184,7 @@ impl Method {
                 is_usual: false,
                 data: "domains",
                 lesson: lesson!("mrv"),
-                start: |start| Box::new(ForwardChecking::new(start, fewest_rows)),
+                start: |start| Box::new(ForwardChecking::new(start, Order::FewestRows)),
             },
             Self::DancingLinks => Description {
                 summary: "Exact cover by dancing links",

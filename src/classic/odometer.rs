@@ -24,39 +24,43 @@ impl Odometer {
             .zip(&self.sizes)
             .rposition(|(wheel, size)| wheel + 1 < *size)?;
         self.wheels[moving] += 1;
-        self.wheels[moving + 1..]
-            .iter_mut()
-            .for_each(|wheel| *wheel = 0);
+        for wheel in &mut self.wheels[moving + 1..] {
+            *wheel = 0;
+        }
         Some(moving)
     }
 
-    /// Makes as many turns as leave the first `kept` wheels alone, up to `most`, and returns their number.
+    /// Makes as many turns as leave the first `kept` wheels alone, up to `most`, and returns their
+    /// number.
     pub fn skip(&mut self, kept: usize, most: u64) -> u64 {
-        let rest = self.wheels[kept..].iter().zip(&self.sizes[kept..]);
-        let turns = rest.fold(0u64, |left, (wheel, &size)| {
-            left.saturating_mul(size.into())
-                .saturating_add((size - 1 - wheel).into())
-        });
-        let mut carry = turns.min(most);
+        // What each free wheel has to go is one digit of the number of turns that are left.
+        let mut turns_left = 0u64;
+        for (wheel, &size) in self.wheels[kept..].iter().zip(&self.sizes[kept..]) {
+            turns_left = turns_left.saturating_mul(size.into());
+            turns_left = turns_left.saturating_add((size - 1 - wheel).into());
+        }
+        let turns = turns_left.min(most);
+
+        // Add them to the wheels, as in long addition.
+        let mut carry = turns;
         for (wheel, &size) in self.wheels.iter_mut().zip(&self.sizes).rev() {
             let sum = carry + u64::from(*wheel);
-            (*wheel, carry) = ((sum % u64::from(size)) as u32, sum / u64::from(size));
+            *wheel = (sum % u64::from(size)) as u32;
+            carry = sum / u64::from(size);
         }
-        turns.min(most)
+        turns
     }
 
     /// After so many boards: for each wheel, the board with which it came to where it is.
     pub fn arrivals(&self, boards: u64) -> Option<Vec<u64>> {
-        let before = boards.checked_sub(1)?;
-        let period = |wheel: usize| {
-            self.sizes[wheel + 1..]
-                .iter()
-                .fold(1u64, |period, &size| period.saturating_mul(size.into()))
-        };
-        Some(
-            (0..self.wheels.len())
-                .map(|wheel| before - before % period(wheel) + 1)
-                .collect(),
-        )
+        let turns = boards.checked_sub(1)?;
+        let mut arrivals = vec![0; self.sizes.len()];
+        // A wheel moves once while those after it go through all their positions.
+        let mut period = 1u64;
+        for (arrival, &size) in arrivals.iter_mut().zip(&self.sizes).rev() {
+            *arrival = boards - turns % period;
+            period = period.saturating_mul(size.into());
+        }
+        Some(arrivals)
     }
 }

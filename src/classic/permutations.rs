@@ -17,10 +17,10 @@ impl Boards for Permutations {
 
     /// A wheel says which of the rows that are left its queen takes.
     fn arrange(start: &Start, wheels: &[u32], _: usize, rows: &mut [u32]) {
-        let mut left = start
-            .queens()
-            .iter()
-            .fold((1u64 << start.n) - 1, |left, queen| left ^ 1 << queen.row);
+        let mut left = (1u64 << start.n) - 1;
+        for queen in start.queens() {
+            left ^= 1 << queen.row;
+        }
         for (&column, &wheel) in start.empty_columns.iter().zip(wheels) {
             let row = ones(left)
                 .nth(wheel as usize)

@@ -1,25 +1,19 @@
 //! Knuth's estimate of the backtrack tree (1975), from random paths.
 //!
-//! Go down from the root, taking a safe square at random. If the columns so far offered a, b, c... squares, guess that
-//! their levels have a, ab, abc... nodes. Each guess is right on average.
+//! Go down from the root, taking a safe square at random. If the columns so far offered a, b, c...
+//! squares, guess that their levels have a, ab, abc... nodes. Each guess is right on average.
 
-use std::f64::consts::LN_10;
-use std::fmt;
-
+use super::Large;
 use crate::error::check_size;
 use crate::random::{Random, mix};
-use crate::threads::{self, Tickets};
-use crate::{Control, Result};
+use crate::{Control, Result, threads};
 
 const MAX_N: usize = 1000;
-/// The paths fall into this many blocks, whatever the threads.
-const BLOCKS: u64 = 256;
-
-/// A number that may pass the range of a float. It prints in decimal, with an exponent where it is large.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub struct Large {
-    ln: f64,
-}
+/// The paths fall into this many blocks, each with a seed of its own, so that the number of threads
+/// does not change the result.
+const BLOCKS: usize = 256;
+/// A relative variance under this is the rounding of the logarithms, and counts as none.
+const ROUNDING: f64 = 1e-9;
 
 /// What random paths tell of the tree. Each figure comes with one standard error.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,51 +27,6 @@ pub struct TreeEstimate {
     pub solved: u64,
 }
 
-impl Large {
-    const ZERO: Self = Self {
-        ln: f64::NEG_INFINITY,
-    };
-
-    /// It is infinite past the range of a float. Logarithms leave ten digits right.
-    pub fn to_f64(self) -> f64 {
-        format!("{:.9e}", self.ln.exp())
-            .parse()
-            .unwrap_or(f64::INFINITY)
-    }
-
-    /// Its size against another.
-    pub fn over(self, other: Self) -> f64 {
-        (self.ln - other.ln).exp()
-    }
-
-    fn add(&mut self, ln: f64) {
-        let (low, high) = (self.ln.min(ln), self.ln.max(ln));
-        self.ln = if low == f64::NEG_INFINITY {
-            high
-        } else {
-            high + (low - high).exp().ln_1p()
-        };
-    }
-}
-
-impl fmt::Display for Large {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (power, digits) = (self.ln / LN_10, f.precision().unwrap_or(9));
-        match power {
-            ..9.0 => write!(f, "{:.0}", self.to_f64()),
-            _ => write!(
-                f,
-                "{:.digits$}e{}",
-                10f64.powf(power.fract()),
-                power.trunc()
-            ),
-        }
-    }
-}
-
-/// For each level, and then for the whole tree: the sum of the guesses and that of their squares.
-type Sums = Vec<[Large; 2]>;
-
 /// Estimates the tree of n up to 1,000 from so many paths. The seed alone decides the result.
 pub fn estimate_tree(
     n: usize,
@@ -87,79 +36,118 @@ pub fn estimate_tree(
     control: &Control,
 ) -> Result<TreeEstimate> {
     check_size(n, 1..=MAX_N)?;
-    let (probes, tickets) = (probes.max(1), Tickets::new(BLOCKS as usize));
+    let probes = probes.max(1);
     control.begin(Some(probes));
-    let block = |block: usize| {
-        let (mut sums, mut solved, mut random) = (
-            vec![[Large::ZERO; 2]; n + 2],
-            0,
-            Random::new(mix(seed) ^ block as u64),
-        );
-        for _ in (block as u64..probes).step_by(BLOCKS as usize) {
+    let blocks = threads::map(threads::resolve(threads)?, BLOCKS, |block| {
+        let mut random = Random::new(mix(seed) ^ block as u64);
+        let mut paths = Paths::new(n);
+        for _ in (block as u64..probes).step_by(BLOCKS) {
             control.check()?;
-            solved += u64::from(probe(n, &mut random, &mut sums));
+            paths.follow_one(&mut random);
             control.advance(1);
         }
-        Ok((block, sums, solved))
-    };
-    let work = || tickets.draw().map(block).collect::<Result<Vec<_>>>();
-    let mut blocks = threads::run(threads::resolve(threads)?, work)
-        .into_iter()
-        .collect::<Result<Vec<_>>>()?
-        .concat();
-    blocks.sort_by_key(|block| block.0);
-    let mean_and_error = |level: usize| {
-        let [mut sum, mut squares] = [Large::ZERO; 2];
-        for [own, own_squares] in blocks.iter().map(|block| block.1[level]) {
-            sum.add(own.ln);
-            squares.add(own_squares.ln);
-        }
-        let (count, mean) = (probes as f64, sum.ln - (probes as f64).ln());
-        let spread = Some((squares.ln - count.ln() - 2.0 * mean).exp_m1())
-            .filter(|&spread| spread > 1e-9)
-            .unwrap_or(0.0);
-        (
-            Large { ln: mean },
-            Large {
-                ln: mean + (spread / (count - 1.0).max(1.0)).ln() / 2.0,
-            },
-        )
-    };
-    let solved = blocks.iter().map(|block| block.2).sum();
+        Ok(paths)
+    })?;
+    let mut all = Paths::new(n);
+    for block in &blocks {
+        all.merge(block);
+    }
+    let levels = all.levels.iter().map(|level| level.mean_and_error(probes));
     Ok(TreeEstimate {
-        levels: (0..=n).map(mean_and_error).collect(),
-        nodes: mean_and_error(n + 1),
-        solved,
+        levels: levels.collect(),
+        nodes: all.nodes.mean_and_error(probes),
+        solved: all.solved,
     })
 }
 
-/// Adds one path's guesses, and says whether it came to a solution.
-fn probe(n: usize, random: &mut Random, sums: &mut Sums) -> bool {
-    let (mut rows, mut rising, mut falling) =
-        (Vec::from_iter(0..n), vec![false; 2 * n], vec![false; 2 * n]);
-    let (mut guess, mut whole, mut safe) = (0.0, Large::ZERO, Vec::with_capacity(n));
-    let mut record = |level: usize, ln: f64| {
-        sums[level]
-            .iter_mut()
-            .zip([ln, 2.0 * ln])
-            .for_each(|(sum, ln)| sum.add(ln))
+/// Many guesses at one number.
+#[derive(Clone, Copy)]
+struct Guesses {
+    sum: Large,
+    sum_of_squares: Large,
+}
+
+impl Guesses {
+    const NONE: Self = Self {
+        sum: Large::ZERO,
+        sum_of_squares: Large::ZERO,
     };
-    for column in 0..=n {
-        record(column, guess);
-        whole.add(guess);
-        safe.clear();
-        safe.extend(
-            (0..rows.len()).filter(|&index| {
-                !rising[column + rows[index]] & !falling[column + n - rows[index]]
-            }),
-        );
-        if safe.is_empty() {
-            break;
-        }
-        guess += (safe.len() as f64).ln();
-        let row = rows.swap_remove(random.choose(&safe));
-        (rising[column + row], falling[column + n - row]) = (true, true);
+
+    fn add(&mut self, guess: Large) {
+        self.sum = self.sum.plus(guess);
+        self.sum_of_squares = self.sum_of_squares.plus(guess.squared());
     }
-    record(n + 1, whole.ln);
-    rows.is_empty()
+
+    fn merge(&mut self, other: Self) {
+        self.sum = self.sum.plus(other.sum);
+        self.sum_of_squares = self.sum_of_squares.plus(other.sum_of_squares);
+    }
+
+    /// A path that ended before this level guessed 0, so the paths are counted apart.
+    fn mean_and_error(self, paths: u64) -> (Large, Large) {
+        let paths = paths as f64;
+        let mean = self.sum.times(1.0 / paths);
+        // variance / mean² = (mean of the squares) / mean² - 1
+        let relative_variance = self.sum_of_squares.over(mean.squared()) / paths - 1.0;
+        if relative_variance > ROUNDING {
+            let relative_error = (relative_variance / (paths - 1.0).max(1.0)).sqrt();
+            (mean, mean.times(relative_error))
+        } else {
+            (mean, Large::ZERO)
+        }
+    }
+}
+
+/// What some random paths have guessed.
+struct Paths {
+    levels: Vec<Guesses>,
+    nodes: Guesses,
+    solved: u64,
+}
+
+impl Paths {
+    fn new(n: usize) -> Self {
+        Self {
+            levels: vec![Guesses::NONE; n + 1],
+            nodes: Guesses::NONE,
+            solved: 0,
+        }
+    }
+
+    fn merge(&mut self, other: &Self) {
+        for (level, &guesses) in self.levels.iter_mut().zip(&other.levels) {
+            level.merge(guesses);
+        }
+        self.nodes.merge(other.nodes);
+        self.solved += other.solved;
+    }
+
+    fn follow_one(&mut self, random: &mut Random) {
+        let n = self.levels.len() - 1;
+        let mut free_rows: Vec<usize> = (0..n).collect();
+        let mut is_rising_taken = vec![false; 2 * n];
+        let mut is_falling_taken = vec![false; 2 * n];
+        let mut safe = Vec::with_capacity(n);
+        let mut level_guess = Large::ONE;
+        let mut tree_guess = Large::ZERO;
+        for column in 0..=n {
+            self.levels[column].add(level_guess);
+            tree_guess = tree_guess.plus(level_guess);
+            safe.clear();
+            for (index, &row) in free_rows.iter().enumerate() {
+                if !is_rising_taken[column + row] & !is_falling_taken[column + n - row] {
+                    safe.push(index);
+                }
+            }
+            if safe.is_empty() {
+                break;
+            }
+            level_guess = level_guess.times(safe.len() as f64);
+            let row = free_rows.swap_remove(random.choose(&safe));
+            is_rising_taken[column + row] = true;
+            is_falling_taken[column + n - row] = true;
+        }
+        self.nodes.add(tree_guess);
+        self.solved += u64::from(free_rows.is_empty());
+    }
 }

@@ -1,17 +1,50 @@
-//! The size of each level of the backtrack tree, in which level k has every way to fill the first k columns.
+//! The size of each level of the backtrack tree, in which level k has every way to fill the first
+//! k columns.
 
 use super::Search;
+use crate::bits::ones;
 use crate::error::check_size;
-use crate::threads::{self, Tickets};
-use crate::{Control, Result};
+use crate::{Control, Result, threads};
 
 /// With more columns to go, a subtree takes long enough to be worth a look at the clock.
 const COLUMNS_WORTH_A_CHECK: usize = 12;
+/// The threads share the subtrees below this level, of which there are enough to keep them busy.
+const SHARED_LEVEL: usize = 3;
 
-/// The rows, the rising and the falling diagonals that bear on the next column.
-type Masks = [u32; 3];
+/// A node of the tree, as three masks with a bit for each row of the next column.
+#[derive(Clone, Copy)]
+struct Node {
+    free_rows: u32,
+    rising: u32,
+    falling: u32,
+}
 
-/// The nodes on each level, from the root's to the solutions', for n up to 32. By default it uses every core.
+impl Node {
+    fn safe_rows(self) -> u32 {
+        self.free_rows & !(self.rising | self.falling)
+    }
+
+    fn children(self) -> impl Iterator<Item = Self> {
+        ones(self.safe_rows().into()).map(move |row| {
+            let queen = 1 << row;
+            Self {
+                free_rows: self.free_rows ^ queen,
+                rising: (self.rising | queen) >> 1,
+                falling: (self.falling | queen) << 1,
+            }
+        })
+    }
+}
+
+/// A subtree that is counted once for itself and its mirror image.
+struct Subtree {
+    root: Node,
+    /// 2, or 1 where the mirror image is counted on its own.
+    copies: u128,
+}
+
+/// The nodes on each level, from the root's to the solutions', for n up to 32. By default it uses
+/// every core.
 ///
 /// ```
 /// assert_eq!(queens::classic::profile(4, None, &queens::Control::new())?, [1, 4, 6, 4, 2]);
@@ -19,75 +52,68 @@ type Masks = [u32; 3];
 /// ```
 pub fn profile(n: usize, threads: Option<usize>, control: &Control) -> Result<Vec<u128>> {
     check_size(n, 1..=Search::MAX_N)?;
-    let all = u32::MAX >> (32 - n);
-    // A first queen in the upper half stands for her mirror image too.
-    let weight = |&[rows, ..]: &Masks| {
-        if 2 * rows.trailing_zeros() as usize + 1 == n {
-            1
-        } else {
-            2
-        }
-    };
-    let mut tasks = Vec::from_iter(
-        children(all, [0; 3])
-            .take(n.div_ceil(2))
-            .map(|first| (first, weight(&first))),
-    );
-    let (mut levels, depth) = (vec![0; n + 1], n.min(3));
-    levels[0] = 1;
-    for level in &mut levels[1..depth] {
-        *level = tasks.iter().map(|task| task.1).sum();
-        tasks = tasks
-            .into_iter()
-            .flat_map(|(masks, weight)| children(all, masks).map(move |child| (child, weight)))
-            .collect();
+    let nodes_in = |subtrees: &[Subtree]| subtrees.iter().map(|subtree| subtree.copies).sum();
+    let mut subtrees = first_level(n);
+    let mut levels = vec![1, nodes_in(&subtrees)];
+    while levels.len() <= n.min(SHARED_LEVEL) {
+        subtrees = next_level(&subtrees);
+        levels.push(nodes_in(&subtrees));
     }
-    control.begin(Some(tasks.len() as u64));
-    let tickets = Tickets::new(tasks.len());
-    let count = |(masks, weight): (Masks, u128)| {
-        let mut below = vec![0; n - depth];
-        descend(all, masks, &mut below, control).inspect(|()| control.advance(1))?;
-        Ok(Vec::from_iter(
-            [1].into_iter()
-                .chain(below)
-                .map(|nodes| weight * u128::from(nodes)),
-        ))
-    };
-    let work = || {
-        tickets
-            .draw()
-            .map(|task| count(tasks[task]))
-            .collect::<Result<Vec<_>>>()
-    };
-    for subtree in threads::run(threads::resolve(threads)?, work)
-        .into_iter()
-        .collect::<Result<Vec<_>>>()?
-        .concat()
-    {
-        levels[depth..]
-            .iter_mut()
-            .zip(subtree)
-            .for_each(|(level, nodes)| *level += nodes);
+
+    let levels_left = n + 1 - levels.len();
+    control.begin(Some(subtrees.len() as u64));
+    let counts = threads::map(threads::resolve(threads)?, subtrees.len(), |index| {
+        let mut below = vec![0; levels_left];
+        descend(subtrees[index].root, &mut below, control)?;
+        control.advance(1);
+        Ok(below)
+    })?;
+    for level in 0..levels_left {
+        let parts = subtrees.iter().zip(&counts);
+        let nodes = parts.map(|(subtree, below)| subtree.copies * u128::from(below[level]));
+        levels.push(nodes.sum());
     }
     Ok(levels)
 }
 
-fn children(all: u32, [rows, rising, falling]: Masks) -> impl Iterator<Item = Masks> {
-    let bits = crate::bits::ones((all & !(rows | rising | falling)).into()).map(|row| 1 << row);
-    bits.map(move |bit: u32| [rows | bit, (rising | bit) >> 1, (falling | bit) << 1])
+/// The first queen in each row of the upper half, and in the middle row if there is one.
+fn first_level(n: usize) -> Vec<Subtree> {
+    let root = Node {
+        free_rows: u32::MAX >> (u32::BITS - n as u32),
+        rising: 0,
+        falling: 0,
+    };
+    let mut subtrees = Vec::new();
+    for (row, child) in root.children().enumerate().take(n.div_ceil(2)) {
+        let is_middle = 2 * row + 1 == n;
+        subtrees.push(Subtree {
+            root: child,
+            copies: if is_middle { 1 } else { 2 },
+        });
+    }
+    subtrees
 }
 
-fn descend(all: u32, masks: Masks, levels: &mut [u64], control: &Control) -> Result<()> {
+fn next_level(subtrees: &[Subtree]) -> Vec<Subtree> {
+    let mut next = Vec::new();
+    for &Subtree { root, copies } in subtrees {
+        next.extend(root.children().map(|root| Subtree { root, copies }));
+    }
+    next
+}
+
+/// Adds the nodes below `node` to `levels`, which starts with the level of its children.
+fn descend(node: Node, levels: &mut [u64], control: &Control) -> Result<()> {
     let Some((level, deeper)) = levels.split_first_mut() else {
         return Ok(());
     };
     if deeper.len() > COLUMNS_WORTH_A_CHECK {
         control.check()?;
     }
-    for child in children(all, masks) {
+    for child in node.children() {
         *level += 1;
-        if all & !(child[0] | child[1] | child[2]) != 0 {
-            descend(all, child, deeper, control)?;
+        if child.safe_rows() != 0 {
+            descend(child, deeper, control)?;
         }
     }
     Ok(())

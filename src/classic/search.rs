@@ -1,4 +1,8 @@
+//! A classic method on a board, and its solutions in order.
+
 use std::iter::FusedIterator;
+
+use itertools::Itertools;
 
 use super::start::Start;
 use super::{Cost, Method, Steps};
@@ -79,37 +83,36 @@ impl Search {
     }
 
     fn next_solution(&mut self) -> Result<Option<Board>> {
-        let board = |rows: Vec<Option<u32>>| {
-            Board::from_rows(
-                rows.iter()
-                    .map(|row| row.expect("the board is full"))
-                    .collect(),
-            )
-        };
-        Ok(self
-            .steps
-            .seek_solution(&self.control)?
-            .then(|| board(self.steps.rows())))
+        if !self.steps.seek_solution(&self.control)? {
+            return Ok(None);
+        }
+        let rows = self.steps.rows().into_iter().flatten().collect();
+        Ok(Some(Board::from_rows(rows)))
+    }
+
+    /// All solutions, unless there are more than `most`.
+    fn few_solutions(&mut self, most: usize) -> Result<Option<Vec<Board>>> {
+        let mut solutions = Vec::new();
+        while let Some(solution) = self.next_solution()? {
+            if solutions.len() == most {
+                return Ok(None);
+            }
+            solutions.push(solution);
+        }
+        Ok(Some(solutions))
     }
 
     /// A search for each row of the leftmost empty column, the top one last.
     fn split(&self) -> Result<Vec<Self>> {
-        let Start {
-            n, empty_columns, ..
-        } = Start::new(&self.puzzle);
-        let with = |row| {
-            self.puzzle.holding(
-                self.puzzle
-                    .queens()
-                    .iter()
-                    .copied()
-                    .chain([Square::new(empty_columns[0], row)]),
-            )
-        };
-        (0..n)
-            .rev()
-            .map(|row| Ok(Self::from_puzzle(self.method, &with(row))?.control(&self.control)))
-            .collect()
+        let start = Start::new(&self.puzzle);
+        let mut parts = Vec::new();
+        for row in (0..start.n).rev() {
+            let queen = Square::new(start.empty_columns[0], row);
+            let queens = self.puzzle.queens().iter().copied().chain([queen]);
+            let part = Self::from_puzzle(self.method, &self.puzzle.holding(queens))?;
+            parts.push(part.control(&self.control));
+        }
+        Ok(parts)
     }
 
     /// The steps, each taken when it is asked for.
@@ -121,8 +124,9 @@ impl Search {
 /// The solutions of a [`Search`]. If it is stopped, the last item is [`Error::Stopped`](crate::Error::Stopped).
 #[derive(Clone, Debug)]
 pub struct Solutions {
-    /// The searches still to do, and the solutions still to give: the next of each is last.
+    /// The searches still to do, the next one last.
     parts: Vec<Search>,
+    /// The solutions that are found but not yet given, the next one last.
     ready: Vec<Board>,
     only_fundamental: bool,
 }
@@ -138,17 +142,15 @@ impl Solutions {
             if part.method.description().is_in_order {
                 return part.next_solution();
             }
-            let Some(mut part) = self.parts.pop() else {
-                break;
+            let smaller_parts = match part.few_solutions(MOST_SORTED)? {
+                Some(solutions) => {
+                    self.ready = solutions.into_iter().sorted().rev().collect();
+                    vec![]
+                }
+                None => part.split()?,
             };
-            self.ready = std::iter::from_fn(|| part.next_solution().transpose())
-                .take(MOST_SORTED + 1)
-                .collect::<Result<_>>()?;
-            self.ready.sort_unstable_by(|a, b| b.cmp(a));
-            if self.ready.len() > MOST_SORTED {
-                self.ready.clear();
-                self.parts.extend(part.split()?);
-            }
+            self.parts.pop();
+            self.parts.extend(smaller_parts);
         }
         Ok(self.ready.pop())
     }

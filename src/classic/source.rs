@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
+use super::pick::Pick;
 use super::step::{Cost, Data, Step};
 
 /// Steps between two looks at the control: a few milliseconds of the slowest method.
@@ -27,6 +28,11 @@ pub(super) trait Source:
 
     fn data(&self) -> Data {
         Data::List(self.rows())
+    }
+
+    /// For a method that chooses its own order: why its newest queen went to her column or row.
+    fn pick(&self) -> Option<Pick> {
+        None
     }
 
     /// For a method whose steps are full boards: the step at which each of its queens came to her square.

@@ -1,3 +1,5 @@
+//! The board from which a search starts.
+
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -50,40 +52,30 @@ impl Start {
 
     /// A bit for each row of an empty column that the puzzle and its queens leave open.
     pub fn open_rows(&self, column: u32) -> u32 {
-        let is_open = |square| {
-            self.forbids(square).is_none()
-                && self
-                    .queens()
-                    .iter()
-                    .all(|&queen| Line::through(queen, square).is_none())
-        };
-        (0..self.n)
-            .filter(|&row| is_open(Square::new(column, row)))
-            .map(|row| 1 << row)
-            .sum()
+        let mut open = 0;
+        for row in 0..self.n {
+            let square = Square::new(column, row);
+            let attacks = |&queen: &Square| Line::through(queen, square).is_some();
+            if self.forbids(square).is_none() && !self.queens().iter().any(attacks) {
+                open |= 1 << row;
+            }
+        }
+        open
     }
 
     /// The only step, where the given queens are at fault or leave nothing to search.
-    pub fn verdict(&self) -> Option<Step> {
-        let queens = self.queens();
-        let attacked = queens
-            .iter()
-            .array_combinations()
-            .find_map(|[&first, &second]| {
-                Some((
-                    second,
-                    Obstacle::Queen(first, Line::through(first, second)?),
-                ))
-            });
-        let misplaced = || {
-            queens
-                .iter()
-                .find_map(|&queen| Some((queen, self.forbids(queen)?)))
-        };
-        match attacked.or_else(misplaced) {
-            Some((queen, obstacle)) => Some(Step::Discard(queen, obstacle)),
-            None => self.empty_columns.is_empty().then_some(Step::Solution),
+    pub fn only_step(&self) -> Option<Step> {
+        for [&first, &second] in self.queens().iter().array_combinations() {
+            if let Some(line) = Line::through(first, second) {
+                return Some(Step::Discard(second, Obstacle::Queen(first, line)));
+            }
         }
+        for &queen in self.queens() {
+            if let Some(obstacle) = self.forbids(queen) {
+                return Some(Step::Discard(queen, obstacle));
+            }
+        }
+        self.empty_columns.is_empty().then_some(Step::Solution)
     }
 }
 

@@ -1,3 +1,5 @@
+//! What a search shows of itself: its steps, its cost and its own data.
+
 use std::fmt;
 
 use crate::Square;

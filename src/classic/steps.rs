@@ -1,8 +1,10 @@
+//! A search that pauses after each step.
+
 use std::iter::FusedIterator;
 
 use super::source::{STEPS_PER_LOOK, Source};
 use super::start::Start;
-use super::{Cost, Data, Method, Step};
+use super::{Cost, Data, Method, Pick, Step};
 use crate::{Control, Result};
 
 /// A search, step by step. Between steps it shows the board and the cost so far. A clone goes on from the same place.
@@ -21,14 +23,14 @@ pub struct Steps(Box<dyn Source>);
 
 impl Steps {
     pub(super) fn new(method: Method, start: Start) -> Self {
-        Self(match start.verdict() {
-            step @ Some(_) => Box::new(Settled {
+        if let Some(step) = start.only_step() {
+            return Self(Box::new(Settled {
                 given: start.given,
-                step,
+                step: Some(step),
                 cost: Cost::default(),
-            }),
-            None => (method.description().start)(start),
-        })
+            }));
+        }
+        Self((method.description().start)(start))
     }
 
     /// The row of each column's queen after the last step, given queens included.
@@ -39,6 +41,12 @@ impl Steps {
     /// The method's own data after the last step.
     pub fn data(&self) -> Data {
         self.0.data()
+    }
+
+    /// Why the newest queen on the board went to her column or row. Only MRV and dancing links
+    /// choose, so it is `None` for the others.
+    pub fn pick(&self) -> Option<Pick> {
+        self.0.pick()
     }
 
     /// What the steps so far have found and spent.

@@ -3,83 +3,87 @@
 //! Each parent is the better of two that are drawn at random. A child has its mother's columns up to a random cut and
 //! its father's from there on, and half of the children then have one queen moved. The best board always lives on.
 
+use super::mover::Mover;
 use super::position::Position;
-use super::step::{Data, Generation, Mover, Step};
+use super::step::{Data, GaveUp, Generation, Step};
 use crate::random::Random;
 
+/// Few enough for the page to show them all.
 const POPULATION: usize = 12;
-const GENERATIONS: u32 = 2000;
+/// It gives up after this many.
+const GENERATIONS: u64 = 2000;
+/// The chance that a child has one queen moved.
 const MUTATION: f64 = 0.5;
 
 #[derive(Clone, Debug)]
 pub(super) struct Genetic {
     generation: Generation,
-    left: u32,
-}
-
-fn position_of(rows: &[u32]) -> Position {
-    let mut position = Position::empty(rows.len());
-    rows.iter()
-        .enumerate()
-        .for_each(|(column, &row)| position.put(column, row));
-    position
+    bred: u64,
 }
 
 impl Genetic {
     /// The position joins random boards, and becomes the fittest of them all.
     pub fn new(position: &mut Position, random: &mut Random) -> Self {
-        let others = (1..POPULATION).map(|_| Position::random(&vec![None; position.n()], random));
-        let population = [position.clone()]
-            .into_iter()
-            .chain(others)
-            .map(|board| (board.rows, board.attacks))
-            .collect();
+        let mut population = vec![(position.rows.clone(), position.attacks)];
+        while population.len() < POPULATION {
+            let other = Position::random(&vec![None; position.n()], random);
+            population.push((other.rows, other.attacks));
+        }
         let mut genetic = Self {
             generation: Generation::default(),
-            left: GENERATIONS,
+            bred: 0,
         };
-        genetic.settle(population, position);
+        *position = genetic.replace_population(population);
         genetic
     }
 
-    fn settle(&mut self, mut population: Vec<(Vec<u32>, u64)>, fittest: &mut Position) {
+    /// Returns the fittest of the new boards.
+    fn replace_population(&mut self, mut population: Vec<(Vec<u32>, u64)>) -> Position {
         population.sort_by_key(|&(_, attacks)| attacks);
-        *fittest = position_of(&population[0].0);
+        let (fittest, _) = &population[0];
+        let fittest = Position::of(fittest);
         self.generation.population = population;
+        fittest
+    }
+
+    fn draw_parent(&self, random: &mut Random) -> Vec<u32> {
+        // The population is sorted, so the better of two has the lower index.
+        let better = random.below(POPULATION).min(random.below(POPULATION));
+        let (rows, _) = &self.generation.population[better];
+        rows.clone()
+    }
+
+    /// Makes one child, and keeps how it came about.
+    fn breed(&mut self, n: usize, random: &mut Random) -> Vec<u32> {
+        let mother = self.draw_parent(random);
+        let father = self.draw_parent(random);
+        let cut = 1 + random.below(n - 1);
+        let mut child = [&mother[..cut], &father[cut..]].concat();
+        let mutation = (random.fraction() < MUTATION).then(|| random.below(n));
+        if let Some(column) = mutation {
+            child[column] = random.below(n) as u32;
+        }
+        self.generation.family = vec![mother, father, child.clone()];
+        self.generation.cut = cut;
+        self.generation.mutation = mutation;
+        child
     }
 }
 
 impl Mover for Genetic {
-    fn step(&mut self, position: &mut Position, random: &mut Random) -> Option<Step> {
-        self.left = self.left.checked_sub(1)?;
-        let (
-            n,
-            Generation {
-                population,
-                family,
-                cut,
-                mutation,
-            },
-        ) = (position.n(), &mut self.generation);
-        let mut children = vec![population[0].clone()];
-        while children.len() < POPULATION {
-            // The population is sorted, so the better of two has the lower index.
-            let [mother, father] = [(); 2]
-                .map(|()| &population[random.below(POPULATION).min(random.below(POPULATION))].0);
-            *cut = 1 + random.below(n - 1);
-            let mut child = [&mother[..*cut], &father[*cut..]].concat();
-            *mutation = (random.fraction() < MUTATION).then(|| random.below(n));
-            if let Some(column) = *mutation {
-                child[column] = random.below(n) as u32;
-            }
-            if children.len() == POPULATION - 1 {
-                *family = vec![mother.clone(), father.clone(), child.clone()];
-            }
-            let attacks = position_of(&child).attacks;
-            children.push((child, attacks));
+    fn step(&mut self, position: &mut Position, random: &mut Random) -> Result<Step, GaveUp> {
+        if self.bred == GENERATIONS {
+            return Err(GaveUp::OutOfGenerations(GENERATIONS));
         }
-        self.settle(children, position);
-        Some(Step::Breed)
+        self.bred += 1;
+        let mut next = vec![self.generation.population[0].clone()];
+        while next.len() < POPULATION {
+            let child = self.breed(position.n(), random);
+            let attacks = Position::of(&child).attacks;
+            next.push((child, attacks));
+        }
+        *position = self.replace_population(next);
+        Ok(Step::Breed)
     }
 
     fn data(&self) -> Data {

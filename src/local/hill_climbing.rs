@@ -3,8 +3,11 @@
 //! It is stuck where no move helps. A few sideways moves, which neither help nor harm, often lead on from there, and
 //! starting again from a random board always does in the end.
 
-use super::position::{Position, lowest};
-use super::step::{Mover, Step};
+use super::lowest::Lowest;
+use super::mover::Mover;
+use super::position::Position;
+use super::step::{GaveUp, Step};
+use crate::Square;
 use crate::random::Random;
 
 #[derive(Clone, Debug)]
@@ -12,8 +15,8 @@ pub(super) struct HillClimbing {
     most_sideways: u64,
     /// Sideways moves since the last one that helped.
     sideways: u64,
-    restarts: u64,
-    ties: Vec<(usize, u32)>,
+    restarts_left: u64,
+    best_moves: Lowest<Square>,
 }
 
 impl HillClimbing {
@@ -21,35 +24,47 @@ impl HillClimbing {
         Self {
             most_sideways,
             sideways: 0,
-            restarts,
-            ties: Vec::new(),
+            restarts_left: restarts,
+            best_moves: Lowest::new(),
         }
+    }
+
+    /// Where a queen should go to leave the fewest attacks.
+    fn best_move(&mut self, position: &Position, random: &mut Random) -> Square {
+        self.best_moves.clear();
+        for column in 0..position.n() {
+            let queen = position.queen_in(column);
+            for square in position.squares_of(column) {
+                if square != queen {
+                    self.best_moves.offer(square, position.harm(square));
+                }
+            }
+        }
+        self.best_moves.choose(random)
     }
 }
 
 impl Mover for HillClimbing {
-    fn step(&mut self, position: &mut Position, random: &mut Random) -> Option<Step> {
-        let (n, board) = (position.n(), &*position);
-        let moves = (0..n).flat_map(|column| {
-            (0..n as u32)
-                .filter(move |&row| row != board.rows[column])
-                .map(move |row| (column, row))
-        });
-        let ((column, row), change) = lowest(
-            moves.map(|to| (to, board.change(to.0, to.1))),
-            &mut self.ties,
-            random,
-        )?;
-        if change < 0 {
+    fn step(&mut self, position: &mut Position, random: &mut Random) -> Result<Step, GaveUp> {
+        let to = self.best_move(position, random);
+        let harm = position.harm(to);
+        if harm < 0 {
             self.sideways = 0;
-            Step::of(Step::Move, column, position.shift(column, row), row)
-        } else if change == 0 && self.sideways < self.most_sideways {
+            let from = position.move_to(to);
+            Ok(Step::Move(from, to))
+        } else if harm == 0 && self.sideways < self.most_sideways {
             self.sideways += 1;
-            Step::of(Step::Sideways, column, position.shift(column, row), row)
+            let from = position.move_to(to);
+            Ok(Step::Sideways(from, to))
+        } else if self.restarts_left > 0 {
+            self.restarts_left -= 1;
+            self.sideways = 0;
+            *position = Position::random(&vec![None; position.n()], random);
+            Ok(Step::Restart)
+        } else if harm == 0 {
+            Err(GaveUp::NoMoveHelps(self.most_sideways))
         } else {
-            (self.restarts, self.sideways) = (self.restarts.checked_sub(1)?, 0);
-            *position = Position::random(&vec![None; n], random);
-            Some(Step::Restart)
+            Err(GaveUp::EveryMoveHarms)
         }
     }
 

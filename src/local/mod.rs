@@ -13,15 +13,17 @@
 mod annealing;
 mod genetic;
 mod hill_climbing;
+mod lowest;
 pub(crate) mod messages;
 mod method;
 mod min_conflicts;
+mod mover;
 mod position;
 mod step;
 mod trials;
 mod walk;
 
 pub use method::Method;
-pub use step::{Data, Generation, Step};
+pub use step::{Data, Gamble, GaveUp, Generation, Step};
 pub use trials::{Bin, Trials};
 pub use walk::{Steps, Walk};

@@ -1,11 +1,16 @@
 //! A queen in each column, and how many stand on each line, so that the effect of a move takes constant time.
 
+use crate::Square;
 use crate::random::Random;
+
+/// A row and two diagonals.
+const LINES_PER_SQUARE: usize = 3;
 
 #[derive(Clone, Debug)]
 pub(super) struct Position {
+    /// The row of each column's queen.
     pub rows: Vec<u32>,
-    /// The rows, then the rising and the falling diagonals.
+    /// The queens on each of n rows, then on 2n rising and 2n falling diagonals.
     on_line: Vec<u32>,
     /// The pairs of queens that attack each other.
     pub attacks: u64,
@@ -21,14 +26,21 @@ impl Position {
         }
     }
 
+    /// With each column's queen in its row.
+    pub fn of(rows: &[u32]) -> Self {
+        let mut position = Self::empty(rows.len());
+        for (column, &row) in (0..).zip(rows) {
+            position.put(Square::new(column, row));
+        }
+        position
+    }
+
     /// The given queens, and a random one in each other column.
     pub fn random(given: &[Option<u32>], random: &mut Random) -> Self {
         let mut position = Self::empty(given.len());
-        for (column, row) in given.iter().enumerate() {
-            position.put(
-                column,
-                row.unwrap_or_else(|| random.below(given.len()) as u32),
-            );
+        for (column, row) in (0..).zip(given) {
+            let row = row.unwrap_or_else(|| random.below(given.len()) as u32);
+            position.put(Square::new(column, row));
         }
         position
     }
@@ -38,68 +50,62 @@ impl Position {
     }
 
     #[inline]
-    fn lines(&self, column: usize, row: u32) -> [usize; 3] {
-        let (n, row) = (self.n(), row as usize);
+    pub fn queen_in(&self, column: usize) -> Square {
+        Square::new(column as u32, self.rows[column])
+    }
+
+    #[inline]
+    pub fn squares_of(&self, column: usize) -> impl Iterator<Item = Square> + use<> {
+        (0..self.n() as u32).map(move |row| Square::new(column as u32, row))
+    }
+
+    /// Where a square's row and diagonals are in `on_line`.
+    #[inline]
+    fn lines(&self, square: Square) -> [usize; LINES_PER_SQUARE] {
+        let n = self.n();
+        let column = square.column as usize;
+        let row = square.row as usize;
         [row, n + column + row, 4 * n + column - row]
     }
 
-    /// The queens on a square's row and diagonals. One on the square itself counts three times.
+    /// The queens on a square's row and diagonals. One on the square itself counts for each line.
     #[inline]
-    pub fn on_lines(&self, column: usize, row: u32) -> u32 {
-        let [a, b, c] = self.lines(column, row);
-        self.on_line[a] + self.on_line[b] + self.on_line[c]
+    pub fn on_lines(&self, square: Square) -> u32 {
+        let [row, rising, falling] = self.lines(square);
+        self.on_line[row] + self.on_line[rising] + self.on_line[falling]
     }
 
     /// How many queens of other columns attack a square of a full board.
     #[inline]
-    pub fn attackers(&self, column: usize, row: u32) -> u32 {
-        self.on_lines(column, row) - if self.rows[column] == row { 3 } else { 0 }
+    pub fn attackers(&self, square: Square) -> u32 {
+        let has_queen = self.rows[square.column as usize] == square.row;
+        self.on_lines(square) - u32::from(has_queen) * LINES_PER_SQUARE as u32
     }
 
-    /// What moving a column's queen to this row would add to the attacks.
+    /// The attacks that moving its column's queen to this square adds. Below 0, the move helps.
     #[inline]
-    pub fn change(&self, column: usize, row: u32) -> i32 {
-        self.attackers(column, row) as i32 - self.attackers(column, self.rows[column]) as i32
+    pub fn harm(&self, to: Square) -> i32 {
+        let from = self.queen_in(to.column as usize);
+        self.attackers(to) as i32 - self.attackers(from) as i32
     }
 
-    /// Into a column without a queen.
-    pub fn put(&mut self, column: usize, row: u32) {
-        self.attacks += u64::from(self.on_lines(column, row));
-        self.lines(column, row)
-            .into_iter()
-            .for_each(|line| self.on_line[line] += 1);
-        self.rows[column] = row;
+    /// Puts a queen into a column that has none.
+    pub fn put(&mut self, square: Square) {
+        self.attacks += u64::from(self.on_lines(square));
+        for line in self.lines(square) {
+            self.on_line[line] += 1;
+        }
+        self.rows[square.column as usize] = square.row;
     }
 
-    /// Moves a column's queen, and returns the row that she left.
-    pub fn shift(&mut self, column: usize, row: u32) -> u32 {
-        let from = self.rows[column];
-        self.lines(column, from)
-            .into_iter()
-            .for_each(|line| self.on_line[line] -= 1);
-        self.attacks -= u64::from(self.on_lines(column, from));
-        self.put(column, row);
+    /// Moves its column's queen to this square, and returns the square that she left.
+    pub fn move_to(&mut self, to: Square) -> Square {
+        let from = self.queen_in(to.column as usize);
+        for line in self.lines(from) {
+            self.on_line[line] -= 1;
+        }
+        self.attacks -= u64::from(self.on_lines(from));
+        self.put(to);
         from
     }
-}
-
-/// Of the items with the lowest score, one at random, and that score. `ties` is working space.
-#[inline]
-pub(super) fn lowest<T: Copy>(
-    items: impl Iterator<Item = (T, i32)>,
-    ties: &mut Vec<T>,
-    random: &mut Random,
-) -> Option<(T, i32)> {
-    let mut least = i32::MAX;
-    ties.clear();
-    items.for_each(|(item, score)| {
-        if score < least {
-            ties.clear();
-            least = score;
-        }
-        if score == least {
-            ties.push(item);
-        }
-    });
-    (!ties.is_empty()).then(|| (random.choose(ties), least))
 }

@@ -1,8 +1,9 @@
+//! What a local search shows of itself: its steps, its own data, and why it gives up.
+
 use std::fmt;
 
-use super::position::Position;
-use crate::Square;
-use crate::random::Random;
+use super::messages;
+use crate::{Message, Square};
 
 /// One step of a local search. It prints as a sentence. The last is always `Solution` or `Stuck`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,16 +37,44 @@ pub enum Data {
     Generation(Generation),
 }
 
-/// A method under way.
-pub(super) trait Mover: fmt::Debug + Send + Sync {
-    /// Takes a step from a position that has attacks, unless it is stuck.
-    fn step(&mut self, position: &mut Position, random: &mut Random) -> Option<Step>;
+/// A move of annealing that would add attacks, and so is left to chance.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Gamble {
+    /// The attacking pairs that it adds.
+    pub harm: u32,
+    /// The chance that it is made, from 0 to 1.
+    pub chance: f64,
+}
 
-    fn data(&self) -> Data {
-        Data::None
+/// Why a search is stuck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GaveUp {
+    /// Every move of one queen adds attacks.
+    EveryMoveHarms,
+    /// No move removes an attack, and this many sideways moves in a row are all that it may make.
+    NoMoveHelps(u64),
+    /// It has made this many repairs, which is its limit.
+    OutOfRepairs(u64),
+    /// The temperature is too low to leave a trap.
+    Frozen,
+    /// It has bred this many generations, which is its limit.
+    OutOfGenerations(u64),
+}
+
+impl GaveUp {
+    /// The reason as a clause.
+    pub fn message(self) -> Message {
+        match self {
+            Self::EveryMoveHarms => messages::every_move_harms(),
+            Self::NoMoveHelps(0) => messages::no_move_helps(),
+            Self::NoMoveHelps(sideways) => messages::out_of_sideways_moves(sideways),
+            Self::OutOfRepairs(repairs) => messages::out_of_repairs(repairs),
+            Self::Frozen => messages::frozen(),
+            Self::OutOfGenerations(generations) => messages::out_of_generations(generations),
+        }
     }
-
-    fn duplicate(&self) -> Box<dyn Mover>;
 }
 
 impl Step {
@@ -70,18 +99,6 @@ impl Step {
             }
             _ => None,
         }
-    }
-
-    pub(super) fn of(
-        kind: fn(Square, Square) -> Self,
-        column: usize,
-        from: u32,
-        to: u32,
-    ) -> Option<Self> {
-        Some(kind(
-            Square::new(column as u32, from),
-            Square::new(column as u32, to),
-        ))
     }
 }
 

@@ -1,16 +1,17 @@
 //! Many runs of one search, each from a seed of its own.
 
 use std::collections::BTreeMap;
+use std::ops::RangeBounds;
 
 use serde::Serialize;
 
 use super::Walk;
-use crate::threads::{self, Tickets};
-use crate::{Result, memory};
+use crate::{Result, memory, threads};
 
+/// The histogram fits a terminal's screen.
 const MOST_BINS: u64 = 20;
-/// The threads draw runs in about this many blocks.
-const BLOCKS: u64 = 1024;
+/// The threads draw runs in this many blocks, which keeps them all busy to the end.
+const BLOCKS: usize = 1024;
 
 /// What many runs came to. Each error is one standard error.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -47,72 +48,118 @@ pub struct Bin {
 }
 
 impl Walk {
-    /// Runs the search from so many seeds in a row, starting with its own. By default it uses every core.
+    /// Runs the search from so many seeds in a row, starting with its own. By default it uses every
+    /// core.
     pub fn trials(&self, runs: u64, threads: Option<usize>) -> Result<Trials> {
-        let (runs, tickets) = (runs.max(1), Tickets::new(BLOCKS as usize));
+        let runs = runs.max(1);
+        let mut threads = threads::resolve(threads)?;
+        if let Some(free) = memory::free() {
+            let affordable = (free / self.bytes()).max(1);
+            threads = affordable.min(threads as u64) as usize;
+        }
         self.control.begin(Some(runs));
-        let work = || {
-            // By steps and by whether they were stuck.
-            let mut ends = BTreeMap::<(u64, bool), u64>::new();
-            for run in tickets
-                .draw()
-                .flat_map(|block| (block as u64..runs).step_by(BLOCKS as usize))
-            {
-                let mut steps = self.steps_from(self.seed.wrapping_add(run))?;
-                let is_stuck = steps.finish(&self.control)?.is_err();
-                *ends.entry((steps.taken(), is_stuck)).or_default() += 1;
-                self.control.advance(1);
-            }
-            Ok(Vec::from_iter(ends))
-        };
-        let affordable =
-            memory::free().map_or(usize::MAX, |free| (free / self.bytes()).max(1) as usize);
-        let ends = threads::run(threads::resolve(threads)?.min(affordable), work)
-            .into_iter()
-            .collect::<Result<Vec<_>>>()?
-            .concat();
-        let tally = |is_stuck: bool, steps: std::ops::RangeInclusive<u64>| {
-            let own = ends
-                .iter()
-                .filter(|((taken, stuck), _)| *stuck == is_stuck && steps.contains(taken));
-            own.fold((0, 0), |(count, sum), &((taken, _), runs)| {
-                (count + runs, sum + u128::from(taken) * u128::from(runs))
-            })
-        };
-        let [(solved, mean_steps_solved), (_, mean_steps_stuck)] = [false, true].map(|is_stuck| {
-            let (count, sum) = tally(is_stuck, 0..=u64::MAX);
-            (count, (count > 0).then(|| sum as f64 / count as f64))
-        });
-        let longest = ends.iter().map(|((taken, _), _)| *taken).max().unwrap_or(0);
-        let mut widths = (0..).flat_map(|power| [1, 2, 5].map(|first| first * 10u64.pow(power)));
-        let width = widths
-            .find(|width| longest / width < MOST_BINS)
-            .expect("they grow without end");
-        let bin = |first: u64| {
-            let [solved, stuck] =
-                [false, true].map(|is_stuck| tally(is_stuck, first..=first + width - 1).0);
-            Bin {
-                first,
-                last: first + width - 1,
-                solved,
-                stuck,
-            }
-        };
-        let (share, histogram) = (
-            solved as f64 / runs as f64,
-            (0..=longest / width)
-                .map(|index| bin(index * width))
-                .collect(),
-        );
-        let share_error = (share * (1.0 - share) / runs as f64).sqrt();
+        let blocks = threads::map(threads, BLOCKS, |block| self.run_block(block, runs))?;
+        let mut all = Endings::default();
+        for block in &blocks {
+            all.solved.merge(&block.solved);
+            all.stuck.merge(&block.stuck);
+        }
+
+        let solved = all.solved.runs(..);
+        let share = solved as f64 / runs as f64;
         Ok(Trials {
             runs,
             solved,
             share,
-            share_error,
-            mean_steps_solved,
-            mean_steps_stuck,
-            histogram,
+            share_error: (share * (1.0 - share) / runs as f64).sqrt(),
+            mean_steps_solved: all.solved.mean(),
+            mean_steps_stuck: all.stuck.mean(),
+            histogram: all.histogram(),
         })
+    }
+
+    fn run_block(&self, block: usize, runs: u64) -> Result<Endings> {
+        let mut endings = Endings::default();
+        for run in (block as u64..runs).step_by(BLOCKS) {
+            let mut steps = self.steps_from(self.seed.wrapping_add(run))?;
+            match steps.finish(&self.control)? {
+                Some(_) => endings.solved.add(steps.taken(), 1),
+                None => endings.stuck.add(steps.taken(), 1),
+            }
+            self.control.advance(1);
+        }
+        Ok(endings)
+    }
+}
+
+/// How some runs ended.
+#[derive(Default)]
+struct Endings {
+    solved: Lengths,
+    stuck: Lengths,
+}
+
+impl Endings {
+    fn histogram(&self) -> Vec<Bin> {
+        let longest = self.solved.longest().max(self.stuck.longest());
+        let width = round_width(longest);
+        let mut bins = Vec::new();
+        for index in 0..=longest / width {
+            let first = index * width;
+            let last = first + width - 1;
+            bins.push(Bin {
+                first,
+                last,
+                solved: self.solved.runs(first..=last),
+                stuck: self.stuck.runs(first..=last),
+            });
+        }
+        bins
+    }
+}
+
+/// The first of 1, 2, 5, 10, 20, 50... that covers the runs with few enough bins.
+fn round_width(longest: u64) -> u64 {
+    let mut power_of_ten = 1;
+    loop {
+        for width in [power_of_ten, 2 * power_of_ten, 5 * power_of_ten] {
+            if longest / width < MOST_BINS {
+                return width;
+            }
+        }
+        power_of_ten *= 10;
+    }
+}
+
+/// For each number of steps, how many runs took it.
+#[derive(Default)]
+struct Lengths(BTreeMap<u64, u64>);
+
+impl Lengths {
+    fn add(&mut self, steps: u64, runs: u64) {
+        *self.0.entry(steps).or_default() += runs;
+    }
+
+    fn merge(&mut self, other: &Self) {
+        for (&steps, &runs) in &other.0 {
+            self.add(steps, runs);
+        }
+    }
+
+    fn runs(&self, steps: impl RangeBounds<u64>) -> u64 {
+        self.0.range(steps).map(|(_, runs)| runs).sum()
+    }
+
+    fn longest(&self) -> u64 {
+        self.0.last_key_value().map_or(0, |(&steps, _)| steps)
+    }
+
+    fn mean(&self) -> Option<f64> {
+        let mut all_steps = 0;
+        for (&steps, &runs) in &self.0 {
+            all_steps += u128::from(steps) * u128::from(runs);
+        }
+        let runs = self.runs(..);
+        (runs > 0).then(|| all_steps as f64 / runs as f64)
     }
 }

@@ -1,17 +1,22 @@
+//! One run of a local search.
+
 use std::iter::FusedIterator;
 
 use super::annealing::Annealing;
 use super::genetic::Genetic;
 use super::hill_climbing::HillClimbing;
 use super::min_conflicts::{MinConflicts, greedy_start};
+use super::mover::Mover;
 use super::position::Position;
-use super::step::Mover;
-use super::{Data, Method, Step, messages};
+use super::{Data, Gamble, GaveUp, Method, Step, messages};
 use crate::error::check_size;
 use crate::random::Random;
 use crate::{Board, Control, Error, Message, Puzzle, Result, memory};
 
+/// The given queens, the position with its five lines a column, and working space.
 const BYTES_PER_COLUMN: u64 = 48;
+/// A step of annealing is quicker than a look at the clock, so it looks once in this many.
+const ANNEALING_STEPS_PER_CHECK: u64 = 1 << 12;
 
 /// A local search, set up on a board. The same seed gives the same steps.
 #[derive(Clone, Debug)]
@@ -48,14 +53,14 @@ impl Walk {
             return messages::only_queens(method.to_string()).refuse();
         }
         let mut walk = Self::new(method, board.n())?;
-        match board.queens().iter().find(|queen| {
-            walk.given[queen.column as usize]
-                .replace(queen.row)
-                .is_some()
-        }) {
-            Some(queen) => messages::shared_column(method.to_string(), queen.column).refuse(),
-            None => Ok(walk),
+        for queen in board.queens() {
+            let given = &mut walk.given[queen.column as usize];
+            if given.is_some() {
+                return messages::shared_column(method.to_string(), queen.column).refuse();
+            }
+            *given = Some(queen.row);
         }
+        Ok(walk)
     }
 
     /// Chooses the start and breaks the ties.
@@ -88,7 +93,7 @@ impl Walk {
 
     /// A solution, or `None` if the search is stuck. That does not show that there is none.
     pub fn solve(&self) -> Result<Option<Board>> {
-        Ok(self.steps()?.finish(&self.control)?.ok())
+        self.steps()?.finish(&self.control)
     }
 
     pub(super) fn bytes(&self) -> u64 {
@@ -96,7 +101,7 @@ impl Walk {
     }
 
     pub(super) fn steps_from(&self, seed: u64) -> Result<Steps> {
-        if self.method != Method::HillClimbing && (self.sideways, self.restarts) != (0, 0) {
+        if self.method != Method::HillClimbing && (self.sideways > 0 || self.restarts > 0) {
             return messages::only_for_climbing().refuse();
         }
         let mut random = Random::new(seed);
@@ -117,6 +122,7 @@ impl Walk {
             random,
             taken: 0,
             is_over: false,
+            gave_up: None,
         })
     }
 }
@@ -130,6 +136,7 @@ pub struct Steps {
     random: Random,
     taken: u64,
     is_over: bool,
+    gave_up: Option<GaveUp>,
 }
 
 impl Steps {
@@ -153,27 +160,36 @@ impl Steps {
         self.mover.data()
     }
 
-    /// Goes on to the end: a solution, or else the words for being stuck.
-    pub(crate) fn finish(&mut self, control: &Control) -> Result<Result<Board, Message>> {
-        let steps_per_check = if self.method == Method::Annealing {
-            1 << 12
-        } else {
-            1
+    /// The odds of the last step, if it was a move of annealing that adds attacks.
+    pub fn gamble(&self) -> Option<Gamble> {
+        self.mover.gamble().filter(|_| !self.is_over)
+    }
+
+    /// Why the search is stuck, once it is.
+    pub fn gave_up(&self) -> Option<GaveUp> {
+        self.gave_up
+    }
+
+    /// Goes on to the end, and returns the solution unless it is stuck.
+    pub(crate) fn finish(&mut self, control: &Control) -> Result<Option<Board>> {
+        let steps_per_check = match self.method {
+            Method::Annealing => ANNEALING_STEPS_PER_CHECK,
+            _ => 1,
         };
         while self.next().is_some() {
             if self.taken.is_multiple_of(steps_per_check) {
                 control.check()?;
             }
         }
-        Ok(if self.attacks() == 0 {
-            Ok(Board::from_rows(self.rows().to_vec()))
-        } else {
-            Err(self.stuck())
-        })
+        let is_solved = self.gave_up.is_none();
+        Ok(is_solved.then(|| Board::from_rows(self.rows().to_vec())))
     }
 
-    pub(crate) fn stuck(&self) -> Message {
-        messages::stuck(self.method.to_string(), self.taken, self.attacks())
+    /// Where and why the search is stuck, once it is.
+    pub(crate) fn stuck(&self) -> Option<Message> {
+        let reason = self.gave_up?.message();
+        let method = self.method.to_string();
+        Some(messages::stuck(method, self.taken, self.attacks(), reason))
     }
 }
 
@@ -184,11 +200,21 @@ impl Iterator for Steps {
         if self.is_over {
             return None;
         }
-        let step =
-            (self.attacks() > 0).then(|| self.mover.step(&mut self.position, &mut self.random));
-        self.is_over = step.flatten().is_none();
-        self.taken += u64::from(!self.is_over);
-        Some(step.map_or(Step::Solution, |step| step.unwrap_or(Step::Stuck)))
+        if self.attacks() == 0 {
+            self.is_over = true;
+            return Some(Step::Solution);
+        }
+        match self.mover.step(&mut self.position, &mut self.random) {
+            Ok(step) => {
+                self.taken += 1;
+                Some(step)
+            }
+            Err(reason) => {
+                self.is_over = true;
+                self.gave_up = Some(reason);
+                Some(Step::Stuck)
+            }
+        }
     }
 }
 
