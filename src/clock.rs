@@ -1,5 +1,12 @@
-//! The time. WebAssembly has no clock of its own, so there the host lends one.
+//! The time, by the clock and by the CPU. WebAssembly has neither, so there the host lends a clock.
 
+use std::time::Duration;
+
+#[cfg(not(target_family = "wasm"))]
+use cpu_time::ThreadTime;
+
+#[cfg(target_family = "wasm")]
+use self::lent::Instant as ThreadTime;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use std::time::Instant;
 
@@ -38,8 +45,25 @@ mod lent {
     }
 }
 
-/// What `work` gives, and how long it took.
-pub(crate) fn time<T>(work: impl FnOnce() -> T) -> (T, std::time::Duration) {
-    let started = Instant::now();
-    (work(), started.elapsed())
+/// Measures the CPU time of the thread that started it.
+///
+/// Costs are measured with this, since the clock also runs while a busy machine serves others.
+pub(crate) struct CpuTimer(ThreadTime);
+
+impl CpuTimer {
+    pub fn start() -> Self {
+        Self(ThreadTime::now())
+    }
+
+    /// This asks the system, so it is too slow for an inner loop.
+    pub fn elapsed(&self) -> Duration {
+        self.0.elapsed()
+    }
+}
+
+/// What `work` gives, and the CPU time that it took on this thread.
+pub(crate) fn time<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let timer = CpuTimer::start();
+    let result = work();
+    (result, timer.elapsed())
 }
