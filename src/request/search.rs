@@ -55,7 +55,9 @@ impl WalkOptions {
         board: &Puzzle,
         control: &Control,
     ) -> Result<Result<Board, Message>> {
-        self.walk(method, board, control)?.steps()?.finish(control)
+        let mut steps = self.walk(method, board, control)?.steps()?;
+        let solution = steps.finish(control)?;
+        Ok(solution.ok_or_else(|| steps.stuck().expect("it found no solution")))
     }
 
     /// Refuses the options of hill climbing, for a method that is no local search.

@@ -160,8 +160,8 @@ impl Args {
                 _ => writeln!(out, "{step}; attacking pairs: {attacks}")?,
             }
             out.end_result()?;
-            if answer == Answer::Unknown {
-                out.say(steps.stuck())?;
+            if let Some(reason) = steps.stuck() {
+                out.say(reason)?;
                 return Ok(answer);
             }
         }
