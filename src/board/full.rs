@@ -2,7 +2,8 @@ use std::fmt;
 
 use super::Square;
 
-/// A solution: one queen in each column, none attacking another. It prints as a list such as `[1, 3, 0, 2]`.
+/// A solution: one queen in each column, none attacking another. It prints as a list such as `[1,
+/// 3, 0, 2]`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board(Vec<u32>);
 

@@ -130,7 +130,8 @@ impl Puzzle {
         self.excluded_line(square).map(Obstacle::Excluded)
     }
 
-    /// Whether the square is neither blocked nor on an excluded diagonal. Queens are not considered.
+    /// Whether the square is neither blocked nor on an excluded diagonal. Queens are not
+    /// considered.
     pub fn allows(&self, square: Square) -> bool {
         self.forbids(square).is_none()
     }

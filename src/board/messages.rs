@@ -16,8 +16,8 @@ crate::message::messages! {
             "a map of regions cannot go with the {rules} rules",
             "区域图不能与 {rules} 规则同用";
         map_too_large(most, n) =
-            "a board with regions is at most {most} squares wide, not {n}",
-            "带区域的棋盘最宽 {most} 格，不能是 {n}";
+            "a map has at most {most} regions, so it is at most {most} squares wide, not {n}",
+            "区域图最多有 {most} 个区域，所以最宽 {most} 格，不能是 {n}";
         map_height(rows, n) =
             "the map has {rows} rows, but the board has {n}",
             "区域图有 {rows} 行，但棋盘有 {n} 行";

@@ -84,7 +84,8 @@ impl Puzzle {
         self.with(|parts| parts.differences = differences.into_iter().collect())
     }
 
-    /// Replaces the rules. Those of regions come with their map, by [`with_regions`](Self::with_regions).
+    /// Replaces the rules. Those of regions come with their map, by
+    /// [`with_regions`](Self::with_regions).
     pub fn with_rules(self, rules: Rules) -> Result<Self> {
         self.with(|parts| {
             parts.rules = rules;
@@ -94,7 +95,8 @@ impl Puzzle {
         })
     }
 
-    /// Takes the rules of regions, with this map: a text for each row, and in it a character for each square.
+    /// Takes the rules of regions, with this map: a text for each row, and in it a character for
+    /// each square.
     pub fn with_regions(self, rows: impl IntoIterator<Item = impl Into<String>>) -> Result<Self> {
         self.with(|parts| {
             parts.rules = Rules::OF_A_MAP;

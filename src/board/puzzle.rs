@@ -4,10 +4,11 @@ use crate::Result;
 use crate::error::check_size;
 use crate::message::Value;
 
-/// A board with given queens, blocked squares and excluded diagonals, and the rules that it is played by.
+/// A board with given queens, blocked squares and excluded diagonals, and the rules that it is
+/// played by.
 ///
-/// Everything lies on the board, and each list is sorted and free of repeats. The queens may attack each other or
-/// stand where none may, so that such boards can be checked and shown.
+/// Everything lies on the board, and each list is sorted and free of repeats. The queens may attack
+/// each other or stand where none may, so that such boards can be checked and shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub(super) n: usize,

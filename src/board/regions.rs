@@ -1,8 +1,10 @@
 //! A map that gives each square a region.
 
+use itertools::Itertools;
+
 use super::Square;
 use super::messages as say;
-use crate::Result;
+use crate::{Message, Result};
 
 /// The names of regions that have none of one character.
 const NAMES: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -69,40 +71,38 @@ impl Regions {
     }
 }
 
-/// A map's rows from its cells, whose names stay if each is one character, and otherwise become letters.
-pub fn rows_of(cells: &[Vec<impl ToString>]) -> Vec<String> {
-    let cells: Vec<Vec<String>> = cells
+/// The name of the region with this number, from 0.
+pub fn letter(number: usize) -> char {
+    NAMES.as_bytes()[number].into()
+}
+
+/// A map's rows from its cells, whose names stay if each is one character, and otherwise become
+/// letters.
+pub fn rows_of(cells: &[Vec<impl ToString>]) -> Result<Vec<String>, Message> {
+    let side = cells.iter().map(Vec::len).fold(cells.len(), usize::max);
+    if side > MAX_N {
+        return Err(say::map_too_large(MAX_N, side));
+    }
+    let name_row = |row: &Vec<_>| Vec::from_iter(row.iter().map(ToString::to_string));
+    let cells = Vec::from_iter(cells.iter().map(name_row));
+    if cells.iter().flatten().all(|cell| cell.chars().count() == 1) {
+        return Ok(cells.iter().map(|row| row.concat()).collect());
+    }
+    let names = Vec::from_iter(cells.iter().flatten().unique());
+    if names.len() > MAX_N {
+        return Err(say::regions_miscounted(names.len(), cells.len()));
+    }
+    let lettered = |cell| names.iter().position(|name| *name == cell).map(letter);
+    Ok(cells
         .iter()
-        .map(|row| row.iter().map(ToString::to_string).collect())
-        .collect();
-    let (are_short, mut seen) = (
-        cells.iter().flatten().all(|cell| cell.chars().count() == 1),
-        Vec::new(),
-    );
-    let mut name = |cell: String| {
-        // Past the letters the map is refused anyway, and only the number of its regions matters.
-        let letter = |index: usize| {
-            NAMES
-                .chars()
-                .nth(index)
-                .or(char::from_u32(0x4e00 + index as u32))
-                .unwrap_or('?')
-        };
-        if are_short {
-            cell
-        } else {
-            letter(index_in(&mut seen, cell)).into()
-        }
-    };
-    cells
-        .into_iter()
-        .map(|row| row.into_iter().map(&mut name).collect())
-        .collect()
+        .map(|row| row.iter().filter_map(lettered).collect())
+        .collect())
 }
 
 /// Whether each region of a square map, given row by row, is all of a piece.
 pub fn are_connected<T: PartialEq>(map: &[T], n: usize) -> bool {
-    let (mut is_seen, mut names) = (vec![false; map.len()], Vec::new());
+    let mut is_seen = vec![false; map.len()];
+    let mut names = Vec::new();
     for start in 0..map.len() {
         if !is_seen[start] && names.len() != index_in(&mut names, &map[start]) {
             return false;
@@ -117,7 +117,8 @@ pub fn are_connected<T: PartialEq>(map: &[T], n: usize) -> bool {
     true
 }
 
-/// The places of the squares that share a side with the one at `at`, in a map that is given row by row.
+/// The places of the squares that share a side with the one at `at`, in a map that is given row by
+/// row.
 pub fn beside(at: usize, n: usize) -> impl Iterator<Item = usize> {
     let sides = [
         (!at.is_multiple_of(n), at.wrapping_sub(1)),

@@ -151,7 +151,8 @@ impl Rules {
 
     /// Whether a puzzle needs a map of regions, so that a size alone does not give one.
     #[inline]
-    pub(crate) fn need_a_map(self) -> bool {
+    #[doc(hidden)]
+    pub fn need_a_map(self) -> bool {
         self.diagonals() == Diagonals::ReplacedByMap
     }
 

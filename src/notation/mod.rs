@@ -8,13 +8,26 @@
 //! # Ok::<(), queens::Error>(())
 //! ```
 
-mod options;
-mod read;
-mod write;
+// Reading goes in stages that each pull from the one before, so that boards stream. `text` cuts the
+// input into lines and sets aside what stands round a board. `detect` asks each of the `formats`
+// whether the next lines are its own. `items` has that format read them, and accounts for the rest.
 
-pub use options::{Axis, Base, Format, Notation};
-#[doc(hidden)]
-pub use read::Values;
-pub(crate) use read::{Item, Span, decoded, messages as reading_messages, pattern};
-pub use read::{Reader, Reading, Readings};
-pub use write::Writer;
+pub(crate) mod context;
+mod detect;
+mod formats;
+mod items;
+pub(crate) mod messages;
+mod options;
+mod reader;
+mod sheet;
+pub(crate) mod text;
+mod writer;
+
+pub(crate) use formats::json::Setting;
+#[cfg(feature = "cli")]
+pub(crate) use formats::json::{Spaced, Written};
+pub(crate) use items::Item;
+pub use options::{Axis, Base, Encoding, Format, Notation};
+pub use reader::{Reader, Reading, Readings};
+pub use sheet::Sheet;
+pub use writer::Writer;

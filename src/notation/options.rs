@@ -1,9 +1,13 @@
 //! The choices that reading and writing offer, with the names that users type.
 
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::choice::choice;
-use crate::message::{Value, terms};
+use crate::message::{Value, excerpt, terms};
+use crate::{Error, Square};
 
 /// A way to write a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
@@ -45,8 +49,6 @@ choice!(Format, "format");
 pub enum Notation {
     /// A row for each column, with or without brackets.
     List,
-    /// The same as `List`.
-    Plain,
     /// Rows of 0 and 1, or all n by n of them on one line.
     Matrix,
     /// Rows of marks, where `*` is a blocked square.
@@ -55,10 +57,6 @@ pub enum Notation {
     Squares,
     /// The first field of a chess position in FEN.
     Fen,
-    /// The same as `Grid`.
-    Board,
-    /// The same as `Matrix`.
-    Csv,
     /// A puzzle as a JSON object.
     Json,
     /// Rows of marks, where `*` is a queen.
@@ -73,6 +71,12 @@ pub enum Notation {
     Param,
     /// Facts for answer set programming.
     Asp,
+    /// An index and a value for each queen, such as `{0: 1, 1: 3}` or `q0 = 1`.
+    Assignments,
+    /// A variable for each square, such as `x[1,0] = 1`.
+    Variables,
+    /// A SAT solver's model.
+    Sat,
 }
 
 choice!(Notation, "notation");
@@ -90,8 +94,31 @@ pub enum Base {
 
 choice!(Base, "base");
 
+impl Base {
+    /// The number of the first row or column.
+    pub(crate) fn first(self) -> u32 {
+        match self {
+            Self::Zero => 0,
+            Self::One => 1,
+        }
+    }
+}
+
 /// What a list's index is, and what a pair of numbers starts with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    Deserialize,
+    Serialize,
+)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Axis {
     /// The column.
@@ -103,6 +130,14 @@ pub enum Axis {
 choice!(Axis, "index");
 
 impl Axis {
+    /// The square of two numbers, of which the first is along this axis.
+    pub(crate) fn square(self, first: u32, second: u32) -> Square {
+        match self {
+            Self::Column => Square::new(first, second),
+            Self::Row => Square::new(second, first),
+        }
+    }
+
     pub(crate) fn other(self) -> Self {
         if self == Self::Row {
             Self::Column
@@ -119,4 +154,28 @@ impl From<Axis> for Value {
             Axis::Row => terms::row().into(),
         }
     }
+}
+
+/// How a text's characters are stored. It parses from a name such as `gbk` or `utf-16le`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
+
+impl FromStr for Encoding {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match encoding_rs::Encoding::for_label_no_replacement(name.as_bytes()) {
+            Some(encoding) => Ok(Self(encoding)),
+            None => super::messages::unknown_encoding(excerpt(name)).refuse(),
+        }
+    }
+}
+
+/// What a format may need to know to write a board.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Style {
+    pub format: Format,
+    pub base: Base,
+    pub by: Axis,
+    pub colour: bool,
 }

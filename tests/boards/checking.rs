@@ -13,7 +13,8 @@ proptest! {
 
     #[test]
     fn the_check_names_every_attacking_pair_in_order(puzzle in puzzles(70)) {
-        let (queens, check) = (puzzle.queens(), puzzle.check());
+        let queens = puzzle.queens();
+        let check = puzzle.check();
         let pairs = queens.iter().flat_map(|&a| queens.iter().map(move |&b| (a, b)));
         let expected: Vec<_> = pairs.filter(|&(a, b)| a < b && attack(a, b)).collect();
         prop_assert_eq!(check.attack_count(), expected.len() as u64);

@@ -8,6 +8,7 @@ mod properties;
 
 mod checking;
 mod commands;
+mod fidelity;
 mod reading;
 mod round_trip;
 mod shapes;

@@ -4,6 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use queens::notation::{Axis, Base, Format, Notation, Reader, Writer};
+use queens::{Puzzle, Rules};
 
 use crate::properties::{puzzles, seeded};
 
@@ -12,20 +13,53 @@ const PIECES: &str = "[¬]¬{¬}¬(¬)¬,¬, ¬ ¬\n¬\n¬\n\n¬\t¬;¬:¬=¬\"�
     a3¬B2¬n¬\"n\"¬\"queens\"¬\"board\"¬letting ¬diags¬blocks¬num(¬block(¬array(¬excluded sums:¬♛¬é¬１¬\u{1b}¬x¬…¬O¬@¬\
     0 0 1 0\n¬..Q.\n¬,,,\n¬1 0\n¬n = 2\n";
 
+const READABLE: [(Format, Notation); 9] = [
+    (Format::List, Notation::List),
+    (Format::Plain, Notation::List),
+    (Format::Matrix, Notation::Matrix),
+    (Format::Csv, Notation::Matrix),
+    (Format::Grid, Notation::Grid),
+    (Format::Board, Notation::Grid),
+    (Format::Squares, Notation::Squares),
+    (Format::Fen, Notation::Fen),
+    (Format::Json, Notation::Json),
+];
+
+const REGION_NAMES: [&str; 3] = ["ABCDEFGHIJKLM", "0123456789abc", "QxqXoO1ZYWVUT"];
+
+/// A map's regions are stripes, which slant for odd n.
+fn under(puzzle: Puzzle, rules: Rules, names: &str) -> Puzzle {
+    if rules != Rules::Regions {
+        return puzzle.with_rules(rules).unwrap();
+    }
+    let n = puzzle.n();
+    let name =
+        |row: usize, column: usize| char::from(names.as_bytes()[(column + n % 2 * row / 2) % n]);
+    let rows = (0..n).map(|row| String::from_iter((0..n).map(|column| name(row, column))));
+    puzzle.with_regions(rows).unwrap()
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn every_format_reads_back(puzzle in puzzles(13), base in select(Base::ALL), by in select(Axis::ALL), colour: bool) {
-        for &format in Format::ALL.iter().filter(|format| !matches!(format, Format::Svg | Format::Dimacs | Format::Minizinc)) {
+    fn every_format_reads_back_under_every_rule(
+        puzzle in puzzles(13),
+        (rules, names) in (select(Rules::ALL), select(&REGION_NAMES[..])),
+        (base, by, colour) in (select(Base::ALL), select(Axis::ALL), any::<bool>()),
+    ) {
+        let puzzle = under(puzzle, rules, names);
+        for (format, notation) in READABLE {
             let Ok(text) = Writer::new(format).base(base).by(by).colour(colour).to_string(&puzzle) else {
                 prop_assert!(!matches!(format, Format::Json | Format::Board));
                 continue;
             };
             let reader = Reader::new().base(Some(base).filter(|&base| base == Base::One)).by(by);
             let reader = reader.size((format == Format::Squares).then_some(puzzle.n()));
-            for reader in [reader, reader.notation(format.name().parse::<Notation>().unwrap())] {
-                prop_assert_eq!(reader.read_one(&text).map(|reading| reading.puzzle), Ok(puzzle.clone()), "{:?}\n{}", reader, text);
+            let told = reader.notation(notation).rules(rules);
+            for reader in [reader, told] {
+                let read = reader.read_one(&text).map(|reading| reading.puzzle);
+                prop_assert_eq!(read, Ok(puzzle.clone()), "{:?}\n{}", reader, text);
             }
         }
     }

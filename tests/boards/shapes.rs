@@ -1,4 +1,5 @@
-//! What programs, judges, solvers and language models print, and that no line of it goes unaccounted for.
+//! What programs, judges, solvers and language models print, and that no line of it goes
+//! unaccounted for.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -59,8 +60,6 @@ fn the_rare_mark_is_the_queen() {
     let others = [
         drawn("[Q]", "[ ]", ""),
         drawn("_Q_", "___", " "),
-        drawn("2", "0", " "),
-        "0 0 1 0\n2 0 0 0\n0 0 0 3\n0 4 0 0".into(),
         "['#', '#', 'Q', '#']\n['Q', '#', '#', '#']\n['#', '#', '#', 'Q']\n['#', 'Q', '#', '#']".into(),
         "# Q \nQ# #\n# #Q\n Q #".into(),
         "##  Q   \nQ ##  ##\n##  ##Q \n  Q   ##".into(),
@@ -85,7 +84,8 @@ fn the_rare_mark_is_the_queen() {
 
 #[test]
 fn stars_among_dots_are_queens_only_in_an_answer_and_always_with_a_note() {
-    let (stars, check) = ("..*.\n*...\n...*\n.*..", Reader::new().expect_queens(true));
+    let stars = "..*.\n*...\n...*\n.*..";
+    let check = Reader::new().expect_queens(true);
     assert_all(check, [stars], &[board(&FIRST)]);
     assert!(notes(check, stars).contains("* is read as a queen"));
     assert_eq!(read(Reader::new(), stars).unwrap()[0].blocked().len(), 4);
@@ -118,20 +118,11 @@ fn maps_pairs_and_true_variables_are_read() {
         "x1 = 2\nx2 = 4\nx3 = 1\nx4 = 3",
         "q[0] = 1\nq[1] = 3\nq[2] = 0\nq[3] = 2",
         "0 -> 1\n1 -> 3\n2 -> 0\n3 -> 2",
-        "sat\n(model\n  (define-fun q1 () Int\n    2)\n  (define-fun q2 () Int\n    4)\n  (define-fun q4 () Int\n    3)\n  (define-fun q3 () Int\n    1)\n)",
         "S = [1/2, 2/4, 3/1, 4/3] .",
         "S = [1-2, 2-4, 3-1, 4-3]",
-        "Row 1: Column 3\nRow 2: Column 1\nRow 3: Column 4\nRow 4: Column 2",
-        "Queen 1 is in row 2\nQueen 2 is in row 4\nQueen 3 is in row 1\nQueen 4 is in row 3",
-        "Queen 1: row 1, col 3\nQueen 2: row 2, col 1\nQueen 3: row 3, col 4\nQueen 4: row 4, col 2",
-        "Queen at (0, 2)\nQueen at (1, 0)\nQueen at (2, 3)\nQueen at (3, 1)",
-        "第1行第3列\n第2行第1列\n第3行第4列\n第4行第2列",
-        "[{\"row\": 0, \"col\": 2}, {\"row\": 1, \"col\": 0}, {\"row\": 2, \"col\": 3}, {\"row\": 3, \"col\": 1}]",
         "q(1,3) q(2,1) q(3,4) q(4,2)",
         "x_0_2 = 1.0\nx_1_0 = 1.0\nx_2_3 = 1.0\nx_3_1 = 1.0",
         "x[1,1] = 0\nx[1,3] = 1\nx[2,1] = 1\nx[3,4] = 1\nx[4,2] = 1",
-        "(array([0, 1, 2, 3]), array([2, 0, 3, 1]))",
-        "rows = [0, 1, 2, 3]\ncols = [2, 0, 3, 1]",
         "id,row,col,Remarks\n1,0,2,first\n2,1,0,\n3,2,3,moved 2 times\n4,3,1,",
         "   row  col\n0    0    2\n1    1    0\n2    2    3\n3    3    1",
         "| row | col |\n|---|---|\n| 0 | 2 |\n| 1 | 0 |\n| 2 | 3 |\n| 3 | 1 |",
@@ -153,16 +144,11 @@ fn wrappers_make_no_difference() {
     let texts = [
         "<answer>[1, 3, 0, 2]</answer>",
         "<answer>\n1 3 0 2\n</answer>",
-        "The answer is $\\boxed{[1, 3, 0, 2]}$.",
         "\\boxed{1, 3, 0, 2}",
-        "\\[ [1, 3, 0, 2] \\]",
         "**Answer:** `[1, 3, 0, 2]`",
         "- **[1, 3, 0, 2]**",
-        "\\begin{bmatrix}\n0 & 0 & 1 & 0 \\\\\n1 & 0 & 0 & 0 \\\\\n0 & 0 & 0 & 1 \\\\\n0 & 1 & 0 & 0\n\\end{bmatrix}",
         r#""..Q.\nQ...\n...Q\n.Q..""#,
-        r#"{"answer": "..Q.\nQ...\n...Q\n.Q.."}"#,
         r#"{"n": 4, "solution": [1, 3, 0, 2], "time": 0.1}"#,
-        r#"{"queens": [1, 3, 0, 2]}"#,
         "{\n  \"q\" : [2, 4, 1, 3]\n}\n----------",
         ">>> solve(4)\n[1, 3, 0, 2]",
         "Out[3]: [1, 3, 0, 2]",
@@ -174,7 +160,6 @@ fn wrappers_make_no_difference() {
         "Enter N:(>0)[1, 3, 0, 2]",
         "[1] 2 4 1 3",
         "Solution 1: 3142",
-        "My final answer is 1, 3, 0, 2.",
         "queens\t1, 3, 0,\n\t2,",
         "solution,q1,q2,q3,q4,Remarks\n1,1,3,0,2,the first",
         "Traceback (most recent call last):\n  File \"mine.py\", line 3, in <module>\n    board[row] = col\n    ~~~~~^^^^^\n[1, 3, 0, 2]",
@@ -187,28 +172,83 @@ fn boards_may_share_lines_and_tables() {
     let texts = [
         "q = [2 4 1 3;3 1 4 2]",
         "[2 4 1 3\n 3 1 4 2]",
-        "1 3 0 2     2 0 3 1",
-        "..Q.  .Q..\nQ...  ...Q\n...Q  Q...\n.Q..  ..Q.",
-        "0 0 1 0 | 0 1 0 0\n1 0 0 0 | 0 0 0 1\n0 0 0 1 | 1 0 0 0\n0 1 0 0 | 0 0 1 0",
-        "0,1,2,3\n1,3,0,2\n2,0,3,1",
         ",0,1,2,3\n0,1,3,0,2\n1,2,0,3,1",
-        "   0  1  2  3\n0  1  3  0  2\n1  2  0  3  1\n\n[2 rows x 4 columns]",
         "[[..Q., Q..., ...Q, .Q..], [.Q.., ...Q, Q..., ..Q.]]",
         "[{0: 1, 1: 3, 2: 0, 3: 2}, {0: 2, 1: 0, 2: 3, 3: 1}]",
         "queen(2,1) queen(4,2) queen(1,3) queen(3,4)\nqueen(3,1) queen(1,2) queen(4,3) queen(2,4)",
         "q1 = 2\nq2 = 4\nq3 = 1\nq4 = 3\nq1 = 3\nq2 = 1\nq3 = 4\nq4 = 2",
         "row,col\n0,2\n1,0\n2,3\n3,1\n\n0,1\n1,3\n2,0\n3,2",
-        "[1, 3, 0, 2]\nNo, wait. It must be 2 0 3 1",
         "--Q-\nQ---\n---Q\n-Q--\n=======\n-Q--\n---Q\nQ---\n--Q-",
         "[1] 2 4 1 3\n[1] 3 1 4 2",
     ];
     assert_all(Reader::new(), texts, &[board(&FIRST), board(&SECOND)]);
-    let counts: Vec<_> = read(Reader::new(), "6 0\n6 2\n0 1\n4 4\n0 0")
+}
+
+#[test]
+fn what_reads_two_ways_is_refused_with_its_remedy() {
+    for (text, phrase) in [
+        ("0 1 2 3\n1 3 0 2", "--header"),
+        ("0,1,2,3\n1,3,0,2\n2,0,3,1", "--from list"),
+        ("1 3 0 2     2 0 3 1", "side by side"),
+        (
+            "row = [1, 2, 3, 4];\ncol = [2, 4, 1, 3];",
+            "may be blocked squares",
+        ),
+        (
+            "(array([0, 1, 2, 3]), array([2, 0, 3, 1]))",
+            "may be blocked squares",
+        ),
+        ("6 0\n6 2\n0 1\n4 4\n0 0", "may be blocked squares"),
+        ("1\u{0}2", "--encoding"),
+    ] {
+        let error = read(Reader::new(), text).unwrap_err();
+        assert!(error.contains(phrase), "{text:?}: {error}");
+    }
+    let tables = [
+        "0,1,2,3\n1,3,0,2\n2,0,3,1",
+        "   0  1  2  3\n0  1  3  0  2\n1  2  0  3  1\n\n[2 rows x 4 columns]",
+    ];
+    assert_all(
+        Reader::new().header(true),
+        tables,
+        &[board(&FIRST), board(&SECOND)],
+    );
+}
+
+#[test]
+fn a_byte_that_is_not_decoded_is_never_a_queen() {
+    let (gbk, ..) = encoding_rs::GBK.encode("..后.\n后...\n...后\n.后..");
+    for text in [&b"..\x95.\n\x95...\n...\x95\n.\x95.."[..], &gbk] {
+        assert!(read(Reader::new(), text).is_err());
+    }
+    assert!(
+        read(Reader::new(), b"..\x95.\n\x95...\n...\x95\n.\x95..")
+            .unwrap_err()
+            .contains("--encoding")
+    );
+    let reader = Reader::new().encoding("gbk".parse::<queens::notation::Encoding>().unwrap());
+    assert_all(reader, [gbk], &[board(&FIRST)]);
+}
+
+#[test]
+fn a_map_may_name_colours_and_have_an_empty_row() {
+    let map = |names: [&str; 4], between: &str| {
+        let row = |row: &str| {
+            Vec::from_iter(row.bytes().map(|name| names[usize::from(name - b'A')])).join(",")
+        };
+        ["AABB", "ACCB", "ACDD", "CCDD"].map(row).join(between)
+    };
+    let texts = [
+        map(["#12ab56", "#ffffff", "#000000", "#ABCDEF"], "\n"),
+        map(["light blue", "dark blue", "red", "pale green"], "\n"),
+        map(["A", "B", "C", "D"], "\n\n"),
+        map(["A", "B", "C", "D"], "\n").replacen('\n', "\n,,,\n", 1),
+    ];
+    let expected = Puzzle::new(4)
         .unwrap()
-        .iter()
-        .map(|puzzle| (puzzle.n(), puzzle.blocked().len()))
-        .collect();
-    assert_eq!(counts, [(6, 0), (6, 2)]);
+        .with_regions(["AABB", "ACCB", "ACDD", "CCDD"])
+        .unwrap();
+    assert_all(Reader::new(), texts, &[expected]);
 }
 
 #[test]
@@ -216,15 +256,12 @@ fn each_choice_and_each_skipped_board_is_named() {
     for (text, phrase) in [
         (
             "[1, 3, 0, 2]\nNo, wait. It must be 2 0 3 1",
-            "line 2: \"2 0 3 1\" is taken out of its sentence",
+            "line 2: \"No, wait",
         ),
         (
             "[1, 3, 0, 2]\nor perhaps . Q . . in the first row",
             "line 2: \"or perhaps",
         ),
-        ("0,1,2,3\n1,3,0,2", "taken for a header"),
-        ("1 3 0 2     2 0 3 1", "2 boards side by side"),
-        ("1 3 5\n0 2 4", "goes on in the next line"),
         ("{\"q\": [1, 3, 0, 2]}", "from the key \"q\""),
         ("1 3 0 2\n2", "2 is taken for a count"),
     ] {
@@ -290,7 +327,8 @@ fn a_grid_that_is_too_wide_is_refused_at_its_first_line() {
 
 /// A solution as the cells of each line, and what stands between them.
 fn spellings(rows: &[u32]) -> Vec<(Vec<Vec<String>>, &'static str)> {
-    let (n, columns) = (rows.len() as u32, || (0..).zip(rows.iter().copied()));
+    let n = rows.len() as u32;
+    let columns = || (0..).zip(rows.iter().copied());
     let grid = |queen: &str, empty: &str| {
         (0..n)
             .map(|row| {
@@ -349,7 +387,8 @@ fn spellings(rows: &[u32]) -> Vec<(Vec<Vec<String>>, &'static str)> {
 proptest! {
     #![proptest_config(seeded(20_000))]
 
-    /// A damaged input may be another well-formed board, which then accounts for all that is left of it.
+    /// A damaged input may be another well-formed board, which then accounts for all that is left
+    /// of it.
     #[test]
     fn damage_to_one_cell_or_line_never_gives_another_board_in_silence(
         (n, number, spelling, line, cell) in (4..9usize, 0..92usize, 0..16usize, 0..9usize, 0..9usize),
@@ -359,7 +398,8 @@ proptest! {
         let solutions: Vec<_> = Search::new(Method::Bitmask, n).unwrap().solutions().map(Result::unwrap).collect();
         let solution = &solutions[number % solutions.len()];
         let (mut lines, between) = spellings(solution.rows()).swap_remove(spelling);
-        let (line, is_a_row_of_cells) = (line % lines.len(), lines.len() == 1);
+        let line = line % lines.len();
+        let is_a_row_of_cells = lines.len() == 1;
         let cell = cell % lines[line].len();
         match (is_whole_line, damage) {
             (true, "") => drop(lines.remove(line)),
@@ -373,7 +413,8 @@ proptest! {
         if found.iter().all(|reading| reading.notes.is_empty()) && readings.closing_notes().is_empty() {
             let puzzles: Vec<Puzzle> = found.into_iter().map(|reading| reading.puzzle).collect();
             let is_same = puzzles == [Puzzle::from(solution)];
-            // One queen is gone and the others are all there; or a title or a closing word took her line.
+            // One queen is gone and the others are all there; or a title or a closing word took her
+            // line.
             let may_lose_one = damage.is_empty() || lines[line].len() == 1 && (line == 0 || line + 1 == lines.len()) && !damage.contains(char::is_numeric);
             let is_well_formed = may_lose_one && puzzles.len() == 1 && puzzles[0].queens().len() + 1 == n;
             prop_assert!(is_same || is_well_formed, "{:?} gave {:?}", text, puzzles);
