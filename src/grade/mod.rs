@@ -10,12 +10,23 @@
 //! # Ok::<(), queens::Error>(())
 //! ```
 
-mod answer;
-mod claims;
+// An output is read in steps. `find` looks for boards of the task's size, `listing` checks each and
+// chooses those that are the answer, and `figures` has the numbers that are left. `judge` gives the
+// verdict on a program's output, and `reply` on prose. `habits` is what a program's other outputs
+// teach about one.
+
+mod causes;
+mod figures;
+mod find;
 mod grader;
+pub(crate) mod habits;
+pub(crate) mod judge;
+pub(crate) mod listing;
 pub(crate) mod messages;
-mod patterns;
+pub(crate) mod output;
+mod phrases;
+mod reply;
 mod verdict;
 
 pub use grader::Grader;
-pub use verdict::{Expect, Flawed, Verdict};
+pub use verdict::{Expect, Flawed, Outcome, Standing, Taken, Verdict};

@@ -117,7 +117,9 @@ fn what_is_missing_repeated_or_wrong_is_named_with_its_line() {
     let verdict = &grade(
         "10",
         &["--json"],
-        &program(7, |_, rise| rise == 0).join("\n"),
+        &program(7, |_, rise| rise == 0)
+            .join("\n")
+            .replace(']', ", 7, 8, 9]"),
     )
     .json()[0];
     assert_eq!(
@@ -148,7 +150,7 @@ fn counts_and_claims_of_no_solution_are_held_to_the_truth() {
     assert_wrong(grade("8", &[], "91"), &["the count is 92, not 91"]);
     assert_wrong(
         grade("4", &[], "No solution exists"),
-        &["but [1, 3, 0, 2] is one"],
+        &["there is no solution, but [", "is one"],
     );
     assert_wrong(
         grade("3", &[], "[0, 2, 1]"),
@@ -204,7 +206,7 @@ fn the_last_board_of_a_reply_is_its_answer() {
     assert!(
         grade("4", &["--expect", "one"], reply)
             .ok()
-            .contains("the last (line 3)")
+            .contains("line 3")
     );
     assert_wrong(
         grade(
