@@ -1,4 +1,5 @@
-//! The lines of a checkpoint, which docs/checkpoints.md describes. Released files must open for good.
+//! The lines of a checkpoint, which docs/checkpoints.md describes. Released files must open for
+//! good.
 
 use std::str::FromStr;
 use std::time::Duration;
@@ -20,7 +21,8 @@ pub const VERSION: u32 = 2;
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Recounter {
-    /// By the join, on the board's mirror image and, where this CPU has two, on another kernel than before.
+    /// By the join, on the board's mirror image and, where this CPU has two, on another kernel than
+    /// before.
     Mirrored,
     /// By [`tables`](crate::tables), which shares nothing with the join and is many times slower.
     Independent,
@@ -81,11 +83,9 @@ impl Header {
         let unknown = |_| messages::unknown_scheme(excerpt(&scheme), Scheme::names().join(" and "));
         let scheme = Scheme::named(&scheme).map_err(unknown)?;
         let read = || {
-            let (n, chunks, shard) = (
-                field(text, "n=")?,
-                field(text, "chunks=")?,
-                field(text, "shard=")?,
-            );
+            let n = field(text, "n=")?;
+            let chunks = field(text, "chunks=")?;
+            let shard = field(text, "shard=")?;
             Some(Self {
                 version,
                 scheme,
@@ -126,8 +126,9 @@ impl Header {
     /// `None` if the line is damaged, or belongs to another count.
     pub fn parse_chunk(self, line: &str) -> Option<ChunkCount> {
         let text = unseal(&self.salt(), line)?;
-        let mut counted = ChunkCount::new(self.n, field(text, "chunk=")?, field(text, "count=")?);
-        (counted.scheme, counted.kernel) = (self.scheme, field(text, "kernel="));
+        let chunk = field(text, "chunk=")?;
+        let mut counted = ChunkCount::new(self.n, self.scheme, chunk, field(text, "count=")?);
+        counted.kernel = field(text, "kernel=");
         let time =
             field(text, "seconds=").and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         let names = field::<String>(text, "build=").zip(field::<String>(text, "cpu="));
@@ -137,7 +138,8 @@ impl Header {
         Some(counted)
     }
 
-    /// Goes into each chunk's checksum, so that a line from another count does not pass, nor a count for a recount.
+    /// Goes into each chunk's checksum, so that a line from another count does not pass, nor a
+    /// count for a recount.
     fn salt(self) -> String {
         format!(
             "{} {} {}",

@@ -21,18 +21,12 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// Opens the file with this header, or starts it. A file goes on in its own version and, unless the header's was
-    /// chosen, in its own scheme.
-    pub fn open(path: &Path, mut header: Header, scheme_is_chosen: bool) -> Result<Self> {
+    /// Opens the file with this header, or starts it. A file goes on in its own version.
+    pub fn open(path: &Path, mut header: Header) -> Result<Self> {
         let file = disk::open_to_write(path)?;
         let mut reader = Reader::new(path, &file);
         let found = reader.header(Some(header))?;
-        if let Some(found) =
-            found.filter(|found| found.scheme != header.scheme && !scheme_is_chosen)
-        {
-            (header.scheme, header.chunks) = (found.scheme, found.scheme.chunks(header.n));
-        }
-        let mut ledger = Ledger::new(header.n, header.scheme, header.chunks);
+        let mut ledger = Ledger::new(header.n, header.scheme);
         let start = match found {
             None => header.line(),
             Some(found) => {
@@ -62,28 +56,32 @@ impl Journal {
     }
 
     pub fn record(&mut self, counted: &[ChunkCount]) -> Result<()> {
-        let mut new = Vec::new();
-        let accepted = counted.iter().try_for_each(|&counted| {
-            if !self.header.shard.holds(counted.chunk) {
-                return Err(messages::stray_chunk(
-                    counted.chunk,
-                    self.header.shard.to_string(),
-                ));
+        let mut added = Vec::new();
+        let outcome = self.add_and_write(counted, &mut added);
+        if outcome.is_err() {
+            for chunk in added {
+                self.ledger.forget(chunk);
             }
-            new.extend(self.ledger.record(counted)?.then_some(counted));
-            Ok(())
-        });
-        let lines: String = new
-            .iter()
-            .map(|&counted| self.header.chunk_line(counted))
-            .collect();
-        let written = accepted
-            .map_err(|error| Error::in_file(&self.path, error))
-            .and_then(|()| self.append(&lines));
-        written.inspect_err(|_| {
-            new.iter()
-                .for_each(|counted| self.ledger.forget(counted.chunk))
-        })
+        }
+        outcome
+    }
+
+    /// `added` gets the chunks that went into the ledger, so that a failure can be undone.
+    fn add_and_write(&mut self, counted: &[ChunkCount], added: &mut Vec<u32>) -> Result<()> {
+        let shard = self.header.shard;
+        let mut lines = String::new();
+        for &counted in counted {
+            if !shard.holds(counted.chunk) {
+                let stray = messages::stray_chunk(counted.chunk, shard.to_string());
+                return Err(Error::in_file(&self.path, stray));
+            }
+            let is_new = self.ledger.record(counted);
+            if is_new.map_err(|refusal| Error::in_file(&self.path, refusal))? {
+                added.push(counted.chunk);
+                lines += &self.header.chunk_line(counted);
+            }
+        }
+        self.append(&lines)
     }
 
     /// Writes after the last sound line, in place of any torn one.

@@ -83,6 +83,12 @@ crate::message::messages! {
              计：{shards}";
     }
     Argument {
+        nothing_recorded() =
+            "nothing is recorded yet, so nothing was verified",
+            "还没有任何记录，所以没有复核任何内容";
+        nothing_in_shard(shard) =
+            "nothing that these files hold is of shard {shard}, so nothing was verified",
+            "这些文件中没有属于分片 {shard} 的内容，所以没有复核任何内容";
         none_given() = "no checkpoint was given", "没有给出检查点";
     }
 }

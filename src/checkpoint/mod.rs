@@ -19,13 +19,17 @@ mod file;
 mod format;
 mod journal;
 mod messages;
+mod neighbours;
 mod reader;
 mod records;
 mod report;
+mod row_sets;
 mod verification;
 
 pub use file::Checkpoint;
 pub use format::Recounter;
 pub use records::Records;
-pub use report::{Contribution, Report};
+pub use report::{Contribution, Report, ShardProgress};
+pub use row_sets::{RowSetRecount, RowSets};
+pub(crate) use verification::second_kernel;
 pub use verification::{Recount, Verification};

@@ -33,7 +33,8 @@ pub struct Reader<'a> {
     file: BufReader<&'a File>,
     /// The number of the line last read.
     pub line: u64,
-    /// The length of the file up to the end of the last sound line, and whether that line lacks its line break.
+    /// The length of the file up to the end of the last sound line, and whether that line lacks its
+    /// line break.
     pub sound_bytes: u64,
     pub lacks_line_break: bool,
 }
@@ -56,7 +57,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// `None` if the file is empty, or holds only the start of a header: of `expected`, where there is one.
+    /// `None` if the file is empty, or holds only the start of a header: of `expected`, where there
+    /// is one.
     pub fn header(&mut self, expected: Option<Header>) -> Result<Option<Header>> {
         let Some(line) = self.next_line()? else {
             return Ok(None);

@@ -1,10 +1,12 @@
 //! What a referee wants to know of a count.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::format::Recounter;
 use super::records::Records;
-use crate::count::{ChunkCount, Kernel, Scheme};
+use crate::count::{ChunkCount, Kernel, Scheme, Shard};
 
 /// How much of a count is done, by what, and how much of it is verified.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,9 +28,30 @@ pub struct Report {
     pub verified: Vec<(Recounter, usize)>,
     /// The chunks whose recount differs.
     pub disputed: Vec<u32>,
+    /// One for each checkpoint.
+    pub shards: Vec<ShardProgress>,
+    /// The shards that hold a missing chunk, whether or not they have a file.
+    pub unfinished: Vec<Shard>,
 }
 
-/// The chunks that one build counted on one kind of CPU. A checkpoint of version 1 tells only the kernel.
+/// How far the shard of one checkpoint is.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ShardProgress {
+    /// The checkpoint.
+    pub file: PathBuf,
+    /// Its shard.
+    pub shard: Shard,
+    /// The shard's chunks.
+    pub chunks: usize,
+    /// Those that any of the files holds.
+    pub recorded: usize,
+    /// When the file last changed, where the system tells.
+    pub last_write: Option<SystemTime>,
+}
+
+/// The chunks that one build counted on one kind of CPU. A checkpoint of version 1 tells only the
+/// kernel.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Contribution {
@@ -51,6 +74,17 @@ impl Report {
             .iter()
             .fold(0.0, |sum, part| sum + part.core_hours)
     }
+
+    /// The time that the missing chunks will take, at the pace of those whose time is known.
+    pub fn core_hours_left(&self) -> Option<f64> {
+        let missing = self.chunks - self.recorded;
+        if missing == 0 {
+            return Some(0.0);
+        }
+        let timed = self.builds.iter().filter(|part| part.build.is_some());
+        let timed: usize = timed.map(|part| part.chunks).sum();
+        (timed > 0).then(|| self.core_hours() / timed as f64 * missing as f64)
+    }
 }
 
 impl Records {
@@ -72,22 +106,7 @@ impl Records {
             part.chunks += 1;
             part.core_hours += origin.map_or(0.0, |origin| origin.time.as_secs_f64() / 3600.0);
         }
-        let recounted = |way: Option<Recounter>, agrees: bool| -> BTreeSet<u32> {
-            let recounts = self
-                .recounts
-                .iter()
-                .filter(|recount| way.is_none_or(|way| way == recount.0));
-            let has_verdict = |found: &ChunkCount| {
-                self.ledger
-                    .get(found.chunk)
-                    .is_some_and(|known| (known.count == found.count) == agrees)
-            };
-            recounts
-                .map(|recount| recount.1)
-                .filter(has_verdict)
-                .map(|found| found.chunk)
-                .collect()
-        };
+        let disputed = BTreeSet::from_iter(self.disputes().map(|(_, recorded)| recorded.chunk));
         Report {
             n: self.n(),
             scheme: self.scheme(),
@@ -97,9 +116,37 @@ impl Records {
             builds: builds.into_values().collect(),
             verified: Recounter::ALL
                 .iter()
-                .map(|&way| (way, recounted(Some(way), true).len()))
+                .map(|&way| (way, self.confirmed(way)))
                 .collect(),
-            disputed: recounted(None, false).into_iter().collect(),
+            disputed: disputed.into_iter().collect(),
+            shards: self
+                .checkpoints()
+                .map(|(file, shard)| self.progress(file, shard))
+                .collect(),
+            unfinished: self.unfinished_shards().into_iter().collect(),
+        }
+    }
+
+    /// The number of chunks whose recount in this way agrees.
+    fn confirmed(&self, way: Recounter) -> usize {
+        let mut chunks = BTreeSet::new();
+        for recount in self.recounts.iter().filter(|recount| recount.way == way) {
+            let recorded = self.ledger.get(recount.found.chunk);
+            if recorded.is_some_and(|recorded| recorded.count == recount.found.count) {
+                chunks.insert(recount.found.chunk);
+            }
+        }
+        chunks.len()
+    }
+
+    fn progress(&self, file: &Path, shard: Shard) -> ShardProgress {
+        let chunks = || shard.chunks(self.chunks());
+        ShardProgress {
+            file: file.into(),
+            shard,
+            chunks: chunks().count(),
+            recorded: chunks().filter_map(|chunk| self.ledger.get(chunk)).count(),
+            last_write: file.metadata().and_then(|about| about.modified()).ok(),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::format::{Header, Recounter, VERSION};
 use super::journal::Journal;
+use super::messages;
 use super::records::Records;
 use crate::Result;
 use crate::count::{ChunkCount, Counter, Engine, Kernel, Origin, Resources, Scheme, Shard};
@@ -22,7 +23,8 @@ pub struct Verification {
     pub way: Recounter,
     /// The chunks to choose from. It need not be a shard of the count.
     pub shard: Shard,
-    /// A file that keeps each recount. Those that it already holds come first, and are part of the sample.
+    /// A file that keeps each recount. Those that it already holds come first, and are part of the
+    /// sample.
     pub record: Option<PathBuf>,
 }
 
@@ -58,90 +60,119 @@ impl Recount {
     }
 }
 
+/// The chunks that a verification takes.
+pub(crate) struct Sample {
+    /// Those that a record already holds.
+    known: Vec<Recount>,
+    pub to_count: Vec<ChunkCount>,
+    way: Recounter,
+    journal: Option<Journal>,
+}
+
 impl Records {
-    /// Recounts `sample` of the recorded chunks, or all if they are fewer, each when the iterator comes to it.
+    /// Recounts some of the recorded chunks, each when the iterator comes to it.
     ///
-    /// Each is counted on the board's mirror image and, where this CPU has two, on another kernel than before.
-    /// `counter` gives the threads, memory and control; its n and kernel are not used.
+    /// Recounts that these records hold, and that dispute their chunk, come first. If there is no
+    /// chunk to choose, that is an error. `counter` gives the threads, memory and control; its n
+    /// and kernel are not used.
     pub fn verify<'a>(
         &'a self,
-        sample: usize,
-        seed: u64,
+        verification: &Verification,
         counter: &'a Counter,
-    ) -> impl ExactSizeIterator<Item = Result<Recount>> {
-        self.recount(Verification::new(sample, seed), None, counter)
+    ) -> Result<impl Iterator<Item = Result<Recount>> + use<'a>> {
+        Ok(self.recount(self.sample(verification)?, counter))
     }
 
-    /// Like [`verify`](Self::verify), with more choices.
-    pub fn verify_with<'a>(
-        &'a self,
-        verification: Verification,
-        counter: &'a Counter,
-    ) -> Result<impl ExactSizeIterator<Item = Result<Recount>>> {
-        let (shard, recount) = (verification.shard, Some(verification.way));
+    pub(crate) fn sample(&self, verification: &Verification) -> Result<Sample> {
+        let shard = verification.shard;
+        let mut candidates = Vec::from_iter(self.ledger.recorded());
+        candidates.retain(|recorded| shard.holds(recorded.chunk));
+        if candidates.is_empty() {
+            return match shard {
+                Shard::WHOLE => messages::nothing_recorded().refuse(),
+                _ => messages::nothing_in_shard(shard.to_string()).refuse(),
+            };
+        }
+        Random::new(verification.seed).shuffle(&mut candidates);
+
         let header = Header {
             version: VERSION,
             scheme: self.scheme(),
             n: self.n(),
             chunks: self.chunks(),
             shard,
-            recount,
+            recount: Some(verification.way),
         };
-        let journal = verification
-            .record
-            .as_ref()
-            .map(|path| Journal::open(path, header, true))
-            .transpose()?;
-        Ok(self.recount(verification, journal, counter))
-    }
-
-    fn recount<'a>(
-        &'a self,
-        Verification {
-            sample,
-            seed,
-            way,
-            shard,
-            ..
-        }: Verification,
-        mut journal: Option<Journal>,
-        counter: &'a Counter,
-    ) -> impl ExactSizeIterator<Item = Result<Recount>> {
-        let earlier = |recorded: ChunkCount| {
-            (
-                recorded,
-                journal
-                    .as_ref()
-                    .and_then(|journal| journal.ledger.get(recorded.chunk)),
-            )
+        let journal = match &verification.record {
+            Some(path) => Some(Journal::open(path, header)?),
+            None => None,
         };
-        let mut chosen: Vec<_> = self
-            .ledger
-            .recorded()
-            .filter(|recorded| shard.holds(recorded.chunk))
-            .map(earlier)
-            .collect();
-        Random::new(seed).shuffle(&mut chosen);
-        chosen.sort_by_key(|(_, earlier)| earlier.is_none());
-        chosen.truncate(sample.max(chosen.partition_point(|(_, earlier)| earlier.is_some())));
-        let mut prepared = Prepared::default();
-        chosen.into_iter().map(move |(recorded, earlier)| {
-            let count_again = || match way {
-                Recounter::Mirrored => prepared.mirrored(recorded, counter),
-                Recounter::Independent => prepared.independently(recorded, counter),
-            };
-            let found = earlier.map(Ok).unwrap_or_else(count_again)?;
-            journal
-                .iter_mut()
-                .filter(|_| earlier.is_none())
-                .try_for_each(|journal| journal.record(&[found]))?;
-            Ok(Recount {
-                file: self.source(recorded.chunk).into(),
-                recorded,
-                found,
-            })
+        let mut known = Vec::new();
+        let mut to_count = Vec::new();
+        for recorded in candidates {
+            match journal
+                .as_ref()
+                .and_then(|journal| journal.ledger.get(recorded.chunk))
+            {
+                Some(found) => known.push(self.compared(recorded, found)),
+                None => to_count.push(recorded),
+            }
+        }
+        to_count.truncate(verification.sample.saturating_sub(known.len()));
+        for (stored, recorded) in self.disputes() {
+            let dispute = self.compared(recorded, stored.found);
+            if !known.contains(&dispute) {
+                known.insert(0, dispute);
+            }
+        }
+        Ok(Sample {
+            known,
+            to_count,
+            way: verification.way,
+            journal,
         })
     }
+
+    pub(crate) fn recount<'a>(
+        &'a self,
+        sample: Sample,
+        counter: &'a Counter,
+    ) -> impl Iterator<Item = Result<Recount>> + use<'a> {
+        let Sample {
+            known,
+            to_count,
+            way,
+            mut journal,
+        } = sample;
+        let mut prepared = Prepared::default();
+        let fresh = to_count.into_iter().map(move |recorded| {
+            let found = match way {
+                Recounter::Mirrored => prepared.mirrored(recorded, counter)?,
+                Recounter::Independent => prepared.independently(recorded, counter)?,
+            };
+            if let Some(journal) = &mut journal {
+                journal.record(&[found])?;
+            }
+            Ok(self.compared(recorded, found))
+        });
+        known.into_iter().map(Ok).chain(fresh)
+    }
+
+    fn compared(&self, recorded: ChunkCount, found: ChunkCount) -> Recount {
+        Recount {
+            file: self.source(recorded.chunk).into(),
+            recorded,
+            found,
+        }
+    }
+}
+
+/// The best kernel other than the one that counted. Where that is unknown, it was most likely the
+/// best.
+pub(crate) fn second_kernel(recorded: ChunkCount) -> Kernel {
+    let first = recorded.kernel.unwrap_or_else(Kernel::best);
+    let mut available = Kernel::available().into_iter();
+    available.find(|&kernel| kernel != first).unwrap_or(first)
 }
 
 /// What the recounts of one count share, since cutting a large board into units takes seconds.
@@ -152,50 +183,31 @@ struct Prepared {
 }
 
 impl Prepared {
-    fn mirrored(
-        &mut self,
-        recorded: ChunkCount,
-        Counter {
-            resources, control, ..
-        }: &Counter,
-    ) -> Result<ChunkCount> {
-        // Where the first kernel is unknown, it was most likely the best.
-        let first = recorded.kernel.unwrap_or_else(Kernel::best);
-        let kernel = Kernel::available()
-            .into_iter()
-            .find(|&kernel| kernel != first)
-            .unwrap_or(first);
-        let new = || {
-            Engine::in_scheme(
-                recorded.n,
-                None,
-                recorded.scheme,
-                Resources {
+    fn mirrored(&mut self, recorded: ChunkCount, counter: &Counter) -> Result<ChunkCount> {
+        let kernel = second_kernel(recorded);
+        let engine = match self.engine.take() {
+            Some(engine) if engine.kernel() == kernel => engine,
+            _ => {
+                let resources = Resources {
                     kernel: Some(kernel),
-                    ..*resources
-                },
-            )
+                    ..counter.resources
+                };
+                Engine::in_scheme(recorded.n, Some(recorded.scheme), resources)?
+            }
         };
-        let engine = self
-            .engine
-            .take()
-            .filter(|engine| engine.kernel() == kernel)
-            .map_or_else(new, Ok)?;
-        self.engine
-            .insert(engine)
-            .count_mirrored(recorded.chunk, control)
+        let engine = self.engine.insert(engine);
+        engine.count_mirrored(recorded.chunk, &counter.control)
     }
 
-    fn independently(
-        &mut self,
-        recorded: ChunkCount,
-        Counter {
+    fn independently(&mut self, recorded: ChunkCount, counter: &Counter) -> Result<ChunkCount> {
+        let Counter {
             resources, control, ..
-        }: &Counter,
-    ) -> Result<ChunkCount> {
+        } = counter;
         let tables = TableCounter::new(recorded.n, resources.threads, resources.memory)?;
-        let new = || Units::new(recorded.n, recorded.scheme == Scheme::Shapes1, control);
-        let units = self.units.take().map_or_else(new, Ok)?;
+        let units = match self.units.take() {
+            Some(units) => units,
+            None => Units::new(recorded.n, recorded.scheme == Scheme::Shapes1, control)?,
+        };
         let (count, time) = tables.chunk(self.units.insert(units), recorded.chunk, control)?;
         Ok(ChunkCount {
             count,
@@ -215,7 +227,8 @@ mod tests {
 
     #[test]
     fn a_fault_in_the_bound_or_the_weights_passes_the_mirror_but_not_the_tables() {
-        let (counter, control) = (Counter::new(12), Control::new());
+        let counter = Counter::new(12);
+        let control = Control::new();
         let faulty = |&scheme| {
             counter
                 .clone()
@@ -251,7 +264,7 @@ mod tests {
             };
             assert!(
                 records
-                    .verify_with(independently, &counter)
+                    .verify(&independently, &counter)
                     .unwrap()
                     .any(|recount| !recount.unwrap().agrees())
             );

@@ -1,3 +1,5 @@
+//! The options of a count, as the library's users give them.
+
 use super::engine::{self, Engine, Resources};
 use super::{Kernel, Plan, Scheme};
 use crate::{Control, Result};
@@ -26,80 +28,59 @@ impl Counter {
         }
     }
 
-    /// Counts on this many threads. The default is one for each core, or fewer where memory is short.
-    pub fn threads(self, threads: usize) -> Self {
-        Self {
-            resources: Resources {
-                threads: Some(threads),
-                ..self.resources
-            },
-            ..self
-        }
+    /// Counts on this many threads. The default is one for each core, or fewer where memory is
+    /// short.
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.resources.threads = Some(threads);
+        self
     }
 
     /// Counts with this instruction set.
-    pub fn kernel(self, kernel: Kernel) -> Self {
-        Self {
-            resources: Resources {
-                kernel: Some(kernel),
-                ..self.resources
-            },
-            ..self
-        }
+    pub fn kernel(mut self, kernel: Kernel) -> Self {
+        self.resources.kernel = Some(kernel);
+        self
     }
 
-    /// Keeps all threads together within this many bytes. The default is what the machine or container has free.
-    pub fn memory(self, bytes: u64) -> Self {
-        Self {
-            resources: Resources {
-                memory: Some(bytes),
-                ..self.resources
-            },
-            ..self
-        }
+    /// Keeps all threads together within this many bytes. The default is what the machine or
+    /// container has free.
+    pub fn memory(mut self, bytes: u64) -> Self {
+        self.resources.memory = Some(bytes);
+        self
     }
 
-    /// Counts in this scheme. By default a whole count takes the [fastest](Scheme::fastest), and a plan [`Plan::SCHEME`].
-    pub fn scheme(self, scheme: Scheme) -> Self {
-        Self {
-            scheme: Some(scheme),
-            ..self
-        }
+    /// Counts in this scheme. The default is the [fastest](Scheme::fastest).
+    pub fn scheme(mut self, scheme: Scheme) -> Self {
+        self.scheme = Some(scheme);
+        self
     }
 
     /// Lets `control` stop the count and watch its progress.
-    pub fn control(self, control: &Control) -> Self {
-        Self {
-            control: control.clone(),
-            ..self
-        }
+    pub fn control(mut self, control: &Control) -> Self {
+        self.control = control.clone();
+        self
     }
 
     /// The number of solutions.
     pub fn count(&self) -> Result<u128> {
-        self.plan_or(Scheme::fastest(self.n))?.count()
+        self.plan()?.count()
     }
 
     /// The number of solutions up to rotation and reflection.
     pub fn fundamental(&self) -> Result<u128> {
-        let plan = self.plan_or(Scheme::fastest(self.n))?;
+        let plan = self.plan()?;
         plan.fundamental(plan.count()?)
     }
 
-    /// The number of solutions whose queens on black squares, where row + column is even, stand in exactly these rows.
+    /// The number of solutions whose queens on black squares, where row + column is even, stand in
+    /// exactly these rows.
     pub fn black_rows(&self, rows: &[usize]) -> Result<u128> {
         Engine::with_black_rows(self.n, rows, self.resources)?.count(&self.control)
     }
 
     /// Checks the options, and cuts the count into chunks.
     pub fn plan(&self) -> Result<Plan> {
-        self.plan_or(Scheme::Colours1)
-    }
-
-    fn plan_or(&self, scheme: Scheme) -> Result<Plan> {
-        let engine = Engine::in_scheme(self.n, self.scheme, scheme, self.resources)?;
         Ok(Plan {
-            engine,
+            engine: Engine::in_scheme(self.n, self.scheme, self.resources)?,
             control: self.control.clone(),
         })
     }

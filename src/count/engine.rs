@@ -1,10 +1,12 @@
-//! A count, cut into chunks and fitted to the machine. It holds no [`Control`], so many calls can share one.
+//! A count, cut into chunks and fitted to the machine.
+//!
+//! It holds no [`Control`], so many calls can share one engine.
 #![allow(
     missing_docs,
     reason = "only the hosts see this; `Plan` is its public face"
 )]
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::join::{Join, NewJoin};
 use super::ledger::{ChunkCount, Ledger};
@@ -31,8 +33,13 @@ pub struct Resources {
 
 #[derive(Clone, Debug)]
 pub struct Engine {
-    pub(super) units: Arc<Units>,
-    pub(super) kernel: Kernel,
+    n: usize,
+    scheme: Scheme,
+    chunks: u32,
+    /// Finding those of a large empty board takes seconds. So that waits for the first call that
+    /// needs them, whose control can stop it.
+    units: Arc<OnceLock<Units>>,
+    kernel: Kernel,
     pub(super) budget: Budget,
     /// Whether the scheme was asked for. If not, it gives way to that of a checkpoint.
     pub(crate) scheme_is_chosen: bool,
@@ -41,35 +48,44 @@ pub struct Engine {
 impl Engine {
     /// For the empty n by n board, in the fastest scheme.
     pub fn new(n: usize, resources: Resources) -> Result<Self> {
-        Self::in_scheme(n, None, Scheme::fastest(n), resources)
+        Self::in_scheme(n, None, resources)
     }
 
-    pub fn in_scheme(
-        n: usize,
-        chosen: Option<Scheme>,
-        otherwise: Scheme,
-        resources: Resources,
-    ) -> Result<Self> {
-        let engine = Self::of(n, resources, || Units::new(n, chosen.unwrap_or(otherwise)))?;
+    /// For the empty n by n board, in the chosen scheme or else in the fastest.
+    pub fn in_scheme(n: usize, chosen: Option<Scheme>, resources: Resources) -> Result<Self> {
+        check_size(n, 1..=MAX_N)?;
+        let kernel = match resources.kernel {
+            Some(kernel) => kernel.check()?,
+            None => Kernel::best(),
+        };
+        let scheme = chosen.unwrap_or(Scheme::fastest(n));
         Ok(Self {
+            n,
+            scheme,
+            chunks: scheme.chunks(n),
+            units: Arc::default(),
+            kernel,
+            budget: Budget::new(n, resources.threads, resources.memory)?,
             scheme_is_chosen: chosen.is_some(),
-            ..engine
         })
     }
 
     /// The same count of an empty board, in this scheme.
     pub(crate) fn recut(&self, scheme: Scheme) -> Self {
-        let units = if scheme == self.scheme() {
-            self.units.clone()
-        } else {
-            Units::new(self.n(), scheme).into()
-        };
-        Self { units, ..*self }
+        if scheme == self.scheme {
+            return self.clone();
+        }
+        Self {
+            scheme,
+            chunks: scheme.chunks(self.n),
+            units: Arc::default(),
+            ..*self
+        }
     }
 
     /// For the open squares, given as a mask for each row, or equally for each column.
     pub(crate) fn with_open_squares(open: &[u32], resources: Resources) -> Result<Self> {
-        Self::of(open.len(), resources, || Units::with_open_squares(open))
+        Ok(Self::new(open.len(), resources)?.with_units(Units::with_open_squares(open)))
     }
 
     /// How many sets of black rows the open squares allow. Each is joined on its own.
@@ -77,50 +93,51 @@ impl Engine {
         Units::row_sets(open)
     }
 
-    /// For the solutions whose queens on black squares stand in exactly these rows. They are one unit.
+    /// For the solutions whose queens on black squares stand in exactly these rows.
     pub(crate) fn with_black_rows(n: usize, rows: &[usize], resources: Resources) -> Result<Self> {
-        check_size(n, 1..=MAX_N)?;
-        check_rows(n, rows)?;
+        // They are one unit, which is one thread's work.
         let resources = Resources {
             threads: Some(1),
             ..resources
         };
-        let even_columns: u32 = Parity::Even.lines(n).map(|column| 1 << column).sum();
-        let open = |row: usize| {
-            even_columns
-                ^ if rows.contains(&row) == row.is_multiple_of(2) {
-                    0
-                } else {
-                    sets::all(n)
-                }
-        };
-        Self::with_open_squares(&Vec::from_iter((0..n).map(open)), resources)
+        Self::new(n, resources)?.only_black_rows(rows)
     }
 
-    fn of(n: usize, resources: Resources, units: impl FnOnce() -> Units) -> Result<Self> {
-        check_size(n, 1..=MAX_N)?;
-        let kernel = resources
-            .kernel
-            .map_or_else(|| Ok(Kernel::best()), Kernel::check)?;
-        let budget = Budget::new(n, resources.threads, resources.memory)?;
-        Ok(Self {
-            units: units().into(),
-            kernel,
-            budget,
-            scheme_is_chosen: false,
-        })
+    /// The same, with the kernel and the memory for a thread that this engine has.
+    pub(crate) fn only_black_rows(&self, rows: &[usize]) -> Result<Self> {
+        check_rows(self.n, rows)?;
+        let [even_columns, odd_columns] =
+            Parity::BOTH.map(|parity| parity.lines(self.n).map(|column| 1 << column).sum::<u32>());
+        let open_in = |row: usize| {
+            // Black squares are in the even columns of even rows, and white ones of odd rows.
+            if rows.contains(&row) == row.is_multiple_of(2) {
+                even_columns
+            } else {
+                odd_columns
+            }
+        };
+        let open = Vec::from_iter((0..self.n).map(open_in));
+        Ok(self.with_units(Units::with_open_squares(&open)))
+    }
+
+    fn with_units(&self, units: Units) -> Self {
+        Self {
+            chunks: units.chunks(),
+            units: Arc::new(units.into()),
+            ..*self
+        }
     }
 
     pub fn n(&self) -> usize {
-        self.units.n()
+        self.n
     }
 
     pub fn scheme(&self) -> Scheme {
-        self.units.scheme()
+        self.scheme
     }
 
     pub fn chunks(&self) -> u32 {
-        self.units.chunks()
+        self.chunks
     }
 
     pub fn kernel(&self) -> Kernel {
@@ -131,48 +148,51 @@ impl Engine {
         self.budget.threads
     }
 
+    /// Whether the whole count is sure to take under a minute, so that it needs no forecast.
+    pub(crate) fn is_quick(&self) -> bool {
+        match self.kernel {
+            Kernel::Portable => self.n < 20,
+            _ => self.n < 21,
+        }
+    }
+
     pub fn count_chunk(&self, chunk: u32, control: &Control) -> Result<ChunkCount> {
         self.count_view(chunk, View::Plain, control)
     }
 
     pub fn merge(&self, counted: impl IntoIterator<Item = ChunkCount>) -> Result<u128> {
-        let mut ledger = Ledger::new(self.n(), self.scheme(), self.chunks());
+        let mut ledger = Ledger::new(self.n, self.scheme);
         for counted in counted {
-            ledger.record(counted).map_err(Error::Refused)?;
+            ledger.record(counted)?;
         }
-        ledger.total().map_err(Error::Refused)
+        Ok(ledger.total()?)
     }
 
     pub fn count(&self, control: &Control) -> Result<u128> {
-        let mut all = Vec::new();
-        self.count_chunks(&Vec::from_iter(0..self.chunks()), control, |counted| {
-            all.extend_from_slice(counted);
+        let all = Vec::from_iter(0..self.chunks);
+        let mut finished = 0;
+        let mut total = 0;
+        self.count_chunks(&all, control, |batch| {
+            finished += batch.len();
+            total += batch.iter().map(|counted| counted.count).sum::<u128>();
             Ok(())
         })?;
-        self.merge(all)
+        assert_eq!(finished, all.len(), "every chunk is counted once");
+        Ok(total)
     }
 
     /// The number of solutions up to rotation and reflection, given the number of `all` solutions.
     pub fn fundamental(&self, all: u128, control: &Control) -> Result<u128> {
-        symmetric::fundamental(self.n(), all, self.threads(), control)
+        symmetric::fundamental(self.n, all, Some(self.threads()), control)
     }
 
-    /// The number of solutions that so many quarter turns leave unchanged.
-    pub(crate) fn unchanged_by_turn(
-        &self,
-        quarter_turns: usize,
-        control: &Control,
-    ) -> Result<u128> {
-        symmetric::unchanged_by_turn(self.n(), quarter_turns, self.threads(), control)
-    }
-
-    /// Counts a chunk again in a way that shares few bits with the first: on the board's mirror image.
+    /// Counts a chunk again in a way that shares few bits with the first: on the mirror image.
     pub(crate) fn count_mirrored(&self, chunk: u32, control: &Control) -> Result<ChunkCount> {
         self.count_view(chunk, View::Mirrored, control)
     }
 
     fn count_view(&self, chunk: u32, view: View, control: &Control) -> Result<ChunkCount> {
-        Ledger::check_chunk(self.n(), self.chunks(), chunk).map_err(Error::Refused)?;
+        Ledger::check_chunk(self.n, self.chunks, chunk)?;
         let mut result = None;
         self.count_chunks_seen(&[chunk], view, control, |counted| {
             result = counted.first().copied();
@@ -181,9 +201,18 @@ impl Engine {
         result.ok_or(Error::Stopped)
     }
 
-    pub(super) fn new_join(&self) -> Result<Box<dyn Join>> {
+    pub(super) fn units(&self, control: &Control) -> Result<&Units> {
+        if let Some(units) = self.units.get() {
+            return Ok(units);
+        }
+        let units = Units::new(self.n, self.scheme, control)?;
+        assert_eq!(units.chunks(), self.chunks, "the chunks were foreseen");
+        Ok(self.units.get_or_init(|| units))
+    }
+
+    pub(super) fn new_join(&self, units: &Units) -> Result<Box<dyn Join>> {
         self.kernel.run(NewJoin {
-            open: &self.units.open,
+            open: &units.open,
             tuning: self.budget.tuning,
         })
     }
@@ -191,11 +220,10 @@ impl Engine {
 
 #[cfg(test)]
 impl Engine {
-    /// The same count with a fault planted in it: one for a bound that is too strict, and one for wrong weights.
+    /// The same count with a fault planted in it: once a bound that is too strict, and once wrong
+    /// weights.
     pub(crate) fn with_faults(&self) -> [Self; 2] {
-        self.units.with_faults().map(|units| Self {
-            units: units.into(),
-            ..self.clone()
-        })
+        let units = self.units(&Control::new()).unwrap();
+        units.with_faults().map(|units| self.with_units(units))
     }
 }

@@ -1,10 +1,12 @@
 //! Estimates of a count and its cost, from a simple random sample of the units.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::join::{BAND, Join, Share, Stride};
+use super::scheme::Units;
 use super::{Engine, sets};
-use crate::clock::Instant;
+use crate::clock::CpuTimer;
 use crate::random::{Random, mix};
 use crate::threads::Tickets;
 use crate::{Control, Error, Result, threads};
@@ -14,7 +16,8 @@ const FEWEST_SAMPLES: usize = 16;
 /// From this n on, a unit takes so long that a sample is a random share of one.
 const SHARES_FROM_N: usize = 24;
 
-/// On the largest boards even one slice takes seconds, so a sample also takes only every so many of a queen's squares.
+/// On the largest boards even one slice takes seconds, so a sample also takes only every so many
+/// of a queen's squares.
 fn square_stride(n: usize) -> usize {
     match n {
         ..=26 => 1,
@@ -32,7 +35,7 @@ pub struct Estimate {
     pub count: f64,
     /// One standard error of `count`. It is 0 where the whole count fitted in the time.
     pub count_error: f64,
-    /// The time that the count would take on one core of this machine.
+    /// The CPU time that the count would take on one core of this machine.
     pub core_seconds: f64,
     /// One standard error of `core_seconds`, from the sampling alone.
     pub core_seconds_error: f64,
@@ -53,55 +56,67 @@ impl Engine {
     ///
     /// Where too few finish, the error is [`Error::Stopped`].
     pub fn estimate(&self, time: Duration, seed: u64, control: &Control) -> Result<Estimate> {
-        let samples = self.sample(Some(time), usize::MAX, seed, control)?;
-        let enough = samples.len() >= FEWEST_SAMPLES || samples.len() as u64 == self.units.count;
-        if enough {
-            Ok(self.summarize(&samples))
-        } else {
-            Err(Error::Stopped)
+        let sampler = Sampler::new(self, seed, control)?;
+        let samples = sampler.take(usize::MAX, Some(time), control)?;
+        let has_every_unit = samples.len() as u64 == sampler.units.count;
+        if samples.len() < FEWEST_SAMPLES && !has_every_unit {
+            return Err(Error::Stopped);
         }
+        Ok(sampler.summarize(&samples))
     }
 
-    /// The count's time on one core, within a factor of two or so, after a few seconds at most on a fast kernel.
+    /// The count's time on one core, within a factor of two or so. On a fast kernel, finding that
+    /// takes a few seconds at most.
     pub(crate) fn rough_core_seconds(&self, control: &Control) -> Result<f64> {
-        let mut samples = self.sample(Some(Duration::from_secs(2)), 16, 0, control)?;
+        const PATIENCE: Duration = Duration::from_secs(2);
+
+        let sampler = Sampler::new(self, 0, control)?;
+        let mut samples = sampler.take(FEWEST_SAMPLES, Some(PATIENCE), control)?;
         if samples.is_empty() {
-            samples = self.sample(None, 1, 0, control)?;
+            samples = sampler.take(1, None, control)?;
         }
-        Ok(self.summarize(&samples).core_seconds)
+        Ok(sampler.summarize(&samples).core_seconds)
     }
+}
 
-    /// Whether each sample is a whole unit, and none comes twice.
-    fn samples_whole_units(&self) -> bool {
-        self.n() < SHARES_FROM_N
-    }
+/// A sequence of samples, which the seed alone decides.
+struct Sampler<'a> {
+    engine: &'a Engine,
+    units: &'a Units,
+    seed: u64,
+    /// Where each sample is a whole unit and none comes twice, the order of the units.
+    order: Option<Vec<u64>>,
+}
 
-    fn sample(
-        &self,
-        time: Option<Duration>,
-        most: usize,
-        seed: u64,
-        control: &Control,
-    ) -> Result<Vec<Sample>> {
-        let timed = control.child(time);
-        control.begin(None);
-        let order = self.samples_whole_units().then(|| {
-            let mut order = Vec::from_iter(0..self.units.count);
+impl<'a> Sampler<'a> {
+    fn new(engine: &'a Engine, seed: u64, control: &Control) -> Result<Self> {
+        let units = engine.units(control)?;
+        let order = (engine.n() < SHARES_FROM_N).then(|| {
+            let mut order = Vec::from_iter(0..units.count);
             Random::new(seed).shuffle(&mut order);
             order
         });
-        let places = Tickets::new(most.min(order.as_ref().map_or(usize::MAX, Vec::len)));
-        // Threads that share a core would each seem slow.
-        let threads = self.threads().min(threads::resolve(None)?);
-        let taken = threads::run(threads, || {
-            let (mut join, mut samples) = (self.new_join()?, Vec::new());
+        Ok(Self {
+            engine,
+            units,
+            seed,
+            order,
+        })
+    }
+
+    /// The first samples of the sequence: at most `most`, and as many as finish within `time`.
+    fn take(&self, most: usize, time: Option<Duration>, control: &Control) -> Result<Vec<Sample>> {
+        let timed = control.child(time);
+        control.begin(None);
+        let places = Tickets::new(match &self.order {
+            Some(order) => most.min(order.len()),
+            None => most,
+        });
+        let work = || {
+            let mut join = self.engine.new_join(self.units)?;
+            let mut samples = Vec::new();
             for place in places.draw() {
-                let mut random = Random::new(mix(seed) ^ place as u64);
-                let unit = order.as_ref().map_or_else(
-                    || random.below(self.units.count as usize) as u64,
-                    |order| order[place],
-                );
-                match self.measure(&mut *join, unit, &mut random, &timed) {
+                match self.measure(&mut *join, place, &timed) {
                     Ok(sample) => samples.push((place, sample)),
                     Err(Error::Stopped) => break,
                     Err(error) => return Err(error),
@@ -109,88 +124,82 @@ impl Engine {
                 control.advance(1);
             }
             Ok(samples)
-        });
+        };
+        // Threads that share a core would empty each other's caches, and each seem slow.
+        let threads = self.engine.threads().min(threads::resolve(None)?);
+        let mut finished = BTreeMap::new();
+        for share in threads::run(threads, work) {
+            finished.extend(share?);
+        }
         control.check()?;
-        let mut samples: Vec<_> = taken
-            .into_iter()
-            .collect::<Result<Vec<_>>>()?
-            .into_iter()
-            .flatten()
-            .collect();
-        samples.sort_by_key(|&(place, _)| place);
         // What finished after the first gap did so by being quick, and would bias the result.
-        Ok((0..)
-            .zip(samples)
-            .map_while(|(expected, (place, sample))| (place == expected).then_some(sample))
-            .collect())
+        Ok((0..).map_while(|place| finished.remove(&place)).collect())
     }
 
-    fn measure(
-        &self,
-        join: &mut dyn Join,
-        unit: u64,
-        random: &mut Random,
-        control: &Control,
-    ) -> Result<Sample> {
+    /// Takes the sample at this place of the sequence.
+    fn measure(&self, join: &mut dyn Join, place: usize, control: &Control) -> Result<Sample> {
         control.check()?;
-        let started = Instant::now();
-        let mut unit = self.units.unit(unit);
-        let (mut families, mut share) = (
-            1,
-            Share {
-                is_timed: true,
-                ..Share::WHOLE
-            },
-        );
-        if !self.samples_whole_units() {
-            // One family, and one slice of each colour.
-            families = unit.families.len();
-            unit.families = vec![unit.families.swap_remove(random.below(families))];
-            let every = unit.columns[0]
-                .len()
-                .min(unit.columns[1].len())
-                .div_ceil(BAND)
-                .max(1);
-            share.sets = Stride::random(every, random);
+        let timer = CpuTimer::start();
+        if let Some(order) = &self.order {
+            let count = join.count(&self.units.unit(order[place]), control)?;
+            return Ok(Sample {
+                count: count as f64,
+                seconds: timer.elapsed().as_secs_f64(),
+            });
         }
-        // A colour without queens has no first one to share out.
-        if unit.odd_rows != 0 && unit.odd_rows != sets::all(self.n() / 2) {
-            share.squares = Stride::random(square_stride(self.n()), random);
+        let n = self.engine.n();
+        let mut random = Random::new(mix(self.seed) ^ place as u64);
+        let mut unit = self
+            .units
+            .unit(random.below(self.units.count as usize) as u64);
+
+        // The share is one family, and one slice of each colour.
+        let families = unit.families.len();
+        unit.families = vec![unit.families.swap_remove(random.below(families))];
+        let fewest_sets = unit.columns[0].len().min(unit.columns[1].len());
+        let mut share = Share {
+            sets: Stride::random(fewest_sets.div_ceil(BAND).max(1), &mut random),
+            squares: Stride::ALL,
+            is_timed: true,
+        };
+        // A colour without queens has no first one whose squares could be shared out.
+        if unit.odd_rows != 0 && unit.odd_rows != sets::all(n / 2) {
+            share.squares = Stride::random(square_stride(n), &mut random);
         }
-        let (count, seconds) =
-            join.count_share(&unit, share, control)?
-                .scaled_up(share, families, started.elapsed());
+        let counted = join.count_share(&unit, share, control)?;
+        let (count, seconds) = counted.scaled_up(share, families, timer.elapsed());
         Ok(Sample { count, seconds })
     }
 
     fn summarize(&self, samples: &[Sample]) -> Estimate {
-        let (size, units) = (samples.len() as f64, self.units.count as f64);
-        let unsampled = if self.samples_whole_units() {
-            1.0 - size / units
-        } else {
-            1.0
-        };
-        let total_and_error = |value: fn(&Sample) -> f64| {
-            let sum: f64 = samples.iter().map(value).sum();
-            let squares: f64 = samples
-                .iter()
-                .map(|sample| (value(sample) - sum / size).powi(2))
-                .sum();
-            (
-                sum * (units / size),
-                units * (squares / (size - 1.0).max(1.0) / size * unsampled).sqrt(),
-            )
-        };
-        let (count, count_error) = total_and_error(|sample| sample.count);
-        let (core_seconds, core_seconds_error) = total_and_error(|sample| sample.seconds);
-        let memory_bytes = self.budget.bytes;
+        let counts = Vec::from_iter(samples.iter().map(|sample| sample.count));
+        let seconds = Vec::from_iter(samples.iter().map(|sample| sample.seconds));
+        let (count, count_error) = self.total_and_error(&counts);
+        let (core_seconds, core_seconds_error) = self.total_and_error(&seconds);
         Estimate {
             count,
             count_error,
             core_seconds,
             core_seconds_error,
-            memory_bytes,
+            memory_bytes: self.engine.budget.bytes,
             samples: samples.len(),
         }
+    }
+
+    /// The sum of a value over all units, and its standard error, from its samples.
+    fn total_and_error(&self, values: &[f64]) -> (f64, f64) {
+        let units = self.units.count as f64;
+        let size = values.len() as f64;
+        let sum: f64 = values.iter().sum();
+        let mean = sum / size;
+        let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
+        let variance = squares / (size - 1.0).max(1.0);
+        // Where no unit comes twice, only those that were not sampled are in doubt.
+        let in_doubt = match self.order {
+            Some(_) => 1.0 - size / units,
+            None => 1.0,
+        };
+        let error_of_mean = (variance / size * in_doubt).sqrt();
+        (sum * (units / size), units * error_of_mean)
     }
 }

@@ -23,17 +23,20 @@ pub struct ChunkCount {
 
 impl PartialEq for ChunkCount {
     fn eq(&self, other: &Self) -> bool {
-        let fields = |one: &Self| (one.n, one.scheme, one.chunk, one.count, one.kernel);
-        fields(self) == fields(other)
+        self.n == other.n
+            && self.scheme == other.scheme
+            && self.chunk == other.chunk
+            && self.count == other.count
+            && self.kernel == other.kernel
     }
 }
 
 impl ChunkCount {
-    /// Rebuilds a result that was stored or sent. Its scheme is [`Scheme::Colours1`] until that field is set.
-    pub fn new(n: usize, chunk: u32, count: u128) -> Self {
+    /// Rebuilds a result that was stored or sent.
+    pub fn new(n: usize, scheme: Scheme, chunk: u32, count: u128) -> Self {
         Self {
             n,
-            scheme: Scheme::Colours1,
+            scheme,
             chunk,
             count,
             kernel: None,
@@ -42,6 +45,7 @@ impl ChunkCount {
     }
 }
 
+/// The results of one count's chunks so far.
 #[derive(Clone, Debug)]
 pub(crate) struct Ledger {
     n: usize,
@@ -51,11 +55,11 @@ pub(crate) struct Ledger {
 }
 
 impl Ledger {
-    pub fn new(n: usize, scheme: Scheme, chunks: u32) -> Self {
+    pub fn new(n: usize, scheme: Scheme) -> Self {
         Self {
             n,
             scheme,
-            counts: vec![None; chunks as usize],
+            counts: vec![None; scheme.chunks(n) as usize],
             sum: 0,
         }
     }
@@ -68,15 +72,14 @@ impl Ledger {
     }
 
     /// Returns whether the chunk is new.
-    pub fn record(
-        &mut self,
-        counted @ ChunkCount {
+    pub fn record(&mut self, counted: ChunkCount) -> Result<bool, Message> {
+        let ChunkCount {
             n, chunk, count, ..
-        }: ChunkCount,
-    ) -> Result<bool, Message> {
+        } = counted;
         if n != self.n {
             return Err(messages::foreign_chunk(chunk, n, self.n));
-        } else if counted.scheme != self.scheme {
+        }
+        if counted.scheme != self.scheme {
             return Err(messages::chunk_of_other_scheme(
                 chunk,
                 counted.scheme.name(),
@@ -101,9 +104,9 @@ impl Ledger {
     }
 
     pub fn forget(&mut self, chunk: u32) {
-        self.sum -= self.counts[chunk as usize]
-            .take()
-            .map_or(0, |counted| counted.count);
+        if let Some(counted) = self.counts[chunk as usize].take() {
+            self.sum -= counted.count;
+        }
     }
 
     pub fn recorded(&self) -> impl Iterator<Item = ChunkCount> {
@@ -111,11 +114,8 @@ impl Ledger {
     }
 
     pub fn missing(&self) -> Vec<u32> {
-        (0..)
-            .zip(&self.counts)
-            .filter(|(_, count)| count.is_none())
-            .map(|(chunk, _)| chunk)
-            .collect()
+        let all = 0..self.counts.len() as u32;
+        all.filter(|&chunk| self.get(chunk).is_none()).collect()
     }
 
     /// The sum of what is recorded, whether or not that is all.

@@ -1,7 +1,8 @@
 //! Fits a count into the memory that it may use.
 //!
-//! A thread needs some memory whatever happens. Beyond that, memory buys longer slices of the listed quarter and
-//! larger batches of compiled probes; with less, a unit is split more finely, and more of its work is done again.
+//! A thread needs some memory whatever happens. Beyond that, memory buys longer slices of the
+//! listed quarter and larger batches of compiled probes; with less, a unit is split more finely,
+//! and more of its work is done again.
 
 use super::join::BAND;
 use super::messages;
@@ -12,7 +13,8 @@ use crate::{Result, threads};
 
 /// The program itself, the scheme's tables and the chunks' results, for the largest n.
 const PROCESS_BYTES: u64 = 8 * MEGABYTE;
-/// A listed placement is 8 bytes. What is left of it at each depth of peeling, and its lane, add up to twice as many.
+/// A listed placement is 8 bytes. What is left of it at each depth of peeling, and its lane, add up
+/// to twice as many.
 const BYTES_PER_LISTED: u64 = 24;
 /// Both halves of a count of the matrix, with their share of a row's padding.
 const BYTES_PER_COUNT: u64 = 5;
@@ -34,10 +36,8 @@ struct Needs {
 
 impl Needs {
     fn new(n: usize) -> Self {
-        let (wide, narrow) = (
-            sets::lines(n, Parity::Even) as u64,
-            sets::lines(n, Parity::Odd) as u64,
-        );
+        let wide = sets::lines(n, Parity::Even) as u64;
+        let narrow = sets::lines(n, Parity::Odd) as u64;
         let most_sets = |lines: u64| (0..lines / 2).fold(1, |sets, i| sets * (lines - i) / (i + 1));
         let matrix = BYTES_PER_COUNT * most_sets(wide) * (most_sets(narrow) + 2 * BAND as u64);
         // Diagonals rule out well over half of the ways to give the tabled rows distinct columns.
@@ -47,9 +47,11 @@ impl Needs {
                 .product::<u64>()
                 / 2
         };
-        // Both grow about sixfold with each further column. No group outgrows the solutions of a whole quarter.
+        // Both grow about sixfold with each further column. No group outgrows the solutions of a
+        // whole quarter.
         let sixfold = |offset: f64| 6f64.powf(n as f64 / 2.0 - offset) as u64;
-        let (quarter, group) = (sixfold(4.3), sixfold(6.5));
+        let quarter = sixfold(4.3);
+        let group = sixfold(6.5);
         let results = 64 << n.saturating_sub(11);
         Self {
             fixed: 2 * MEGABYTE
@@ -78,19 +80,19 @@ impl Needs {
 
 impl Budget {
     pub fn new(n: usize, threads: Option<usize>, allowed: Option<u64>) -> Result<Self> {
-        let (needs, wanted) = (Needs::new(n), threads::resolve(threads)?);
+        let needs = Needs::new(n);
+        let wanted = threads::resolve(threads)?;
         let limit = allowed.or_else(memory::free).unwrap_or(u64::MAX);
         let room = limit.saturating_sub(PROCESS_BYTES);
-        // Threads that the user did not ask for give way first. Nor do threads past the number of units ever start.
+        // Threads that the user did not ask for give way first. Nor do threads past the number of
+        // units ever start.
         let threads = threads.unwrap_or((room / needs.least()).clamp(1, wanted as u64) as usize);
         let busy = (threads as u64).min(1 << n);
         let Some(spare) = (room / busy).checked_sub(needs.least()) else {
             let least =
                 format_bytes((PROCESS_BYTES + busy * needs.least()).next_multiple_of(MEGABYTE));
-            let (limit, source) = (
-                format_bytes(limit),
-                if allowed.is_some() { "allowed" } else { "free" },
-            );
+            let limit = format_bytes(limit);
+            let source = if allowed.is_some() { "allowed" } else { "free" };
             let unit = if threads == 1 { "thread" } else { "threads" };
             return messages::count_needs_memory(n, threads, unit, least, limit, source).refuse();
         };

@@ -8,12 +8,16 @@
 //! # Ok::<(), queens::Error>(())
 //! ```
 //!
-//! A long count takes three steps, which may run in different processes: plan the chunks, count each, and merge.
+//! A long count takes three steps, which may run in different processes: plan the chunks, count
+//! each, and merge.
 //!
 //! ```
-//! # use queens::count::{Counter, Scheme};
-//! let plan = Counter::new(12).scheme(Scheme::fastest(12)).plan()?;
-//! let counted = (0..plan.chunks()).map(|chunk| plan.count_chunk(chunk)).collect::<Result<Vec<_>, _>>()?;
+//! # use queens::count::Counter;
+//! let plan = Counter::new(12).plan()?;
+//! let mut counted = Vec::new();
+//! for chunk in 0..plan.chunks() {
+//!     counted.push(plan.count_chunk(chunk)?);
+//! }
 //! assert_eq!(plan.merge(counted)?, 14_200);
 //! # Ok::<(), queens::Error>(())
 //! ```
@@ -32,7 +36,7 @@ mod schedule;
 mod scheme;
 mod sets;
 mod shard;
-mod symmetric;
+pub(crate) mod symmetric;
 #[cfg(test)]
 mod tests;
 mod tuning;
@@ -48,3 +52,6 @@ pub use scheme::Scheme;
 pub use shard::Shard;
 
 pub(crate) use self::engine::{Engine, Resources};
+#[cfg(feature = "cli")]
+pub(crate) use self::messages::not_a_total;
+pub(crate) use self::symmetric::fundamental;

@@ -17,12 +17,13 @@ pub struct Origin {
     pub build: &'static str,
     /// The CPU's model, or its architecture where the system does not tell.
     pub cpu: &'static str,
-    /// The time of all threads together.
+    /// The CPU time of all threads together.
     pub time: Duration,
 }
 
 impl Origin {
-    /// Rebuilds one that was stored or sent. In a name, `_` takes the place of blanks and of all but visible ASCII.
+    /// Rebuilds one that was stored or sent. In a name, `_` takes the place of blanks and of all
+    /// but visible ASCII.
     pub fn new(build: &str, cpu: &str, time: Duration) -> Self {
         Self {
             build: shared(build),
@@ -34,27 +35,26 @@ impl Origin {
     /// This build on this machine.
     pub(crate) fn here(time: Duration) -> Self {
         static HERE: LazyLock<Origin> = LazyLock::new(|| {
-            // The system writes this file as it is read, one core after another, so only its start is asked for.
-            let about =
-                File::open("/proc/cpuinfo").map(|file| BufReader::with_capacity(256, file).lines());
-            let mut lines = about.into_iter().flatten().map_while(Result::ok);
-            let model = lines.find_map(|line| {
-                Some(
-                    line.strip_prefix("model name")?
-                        .split_once(':')?
-                        .1
-                        .to_owned(),
-                )
-            });
             let build = concat!(env!("CARGO_PKG_VERSION"), "+", env!("QUEENS_SOURCE"));
-            Origin::new(
-                build,
-                model.as_deref().unwrap_or(std::env::consts::ARCH),
-                Duration::ZERO,
-            )
+            let model = cpu_model();
+            let cpu = model.as_deref().unwrap_or(std::env::consts::ARCH);
+            Origin::new(build, cpu, Duration::ZERO)
         });
         Self { time, ..*HERE }
     }
+}
+
+/// The CPU's name, where the system is Linux.
+fn cpu_model() -> Option<String> {
+    /// The system writes the file as it is read, core by core, so only its start is asked for.
+    const BYTES_AT_A_TIME: usize = 256;
+
+    let file = File::open("/proc/cpuinfo").ok()?;
+    let lines = BufReader::with_capacity(BYTES_AT_A_TIME, file).lines();
+    let mut lines = lines.map_while(Result::ok);
+    let line = lines.find(|line| line.starts_with("model name"))?;
+    let (_, model) = line.split_once(':')?;
+    Some(model.to_owned())
 }
 
 /// Half a million chunks have a few names between them, so each is kept once, for good.
@@ -67,9 +67,10 @@ fn shared(name: &str) -> &'static str {
     let mut name = words.join("_");
     name.truncate(LONGEST_NAME);
     let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
-    names.get(name.as_str()).copied().unwrap_or_else(|| {
-        let name = name.leak();
-        names.insert(name);
-        name
-    })
+    if let Some(known) = names.get(name.as_str()) {
+        return known;
+    }
+    let name = name.leak();
+    names.insert(name);
+    name
 }

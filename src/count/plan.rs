@@ -3,9 +3,11 @@ use std::time::Duration;
 use super::{ChunkCount, Engine, Estimate, Kernel, Scheme};
 use crate::{Control, Result};
 
-/// A count, cut into chunks of about equal cost. [`Counter::plan`](super::Counter::plan) makes one.
+/// A count, cut into chunks of about equal cost. [`Counter::plan`](super::Counter::plan) makes
+/// one.
 ///
-/// The chunks depend on n and the [scheme](Self::scheme) alone: any machine finds the same count for each.
+/// The chunks depend on n and the [scheme](Self::scheme) alone: any machine finds the same count
+/// for each.
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub(crate) engine: Engine,
@@ -13,11 +15,8 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// The name of a plan's scheme unless [another is chosen](super::Counter::scheme). It never changes, since a program
-    /// may have stored chunks without it.
-    pub const SCHEME: &'static str = "colours-1";
-
-    /// The same plan under another control, which costs nothing. So a plan outlives a stop, and each call can have its own.
+    /// The same plan under another control, which costs nothing. So a plan outlives a stop, and
+    /// each call can have a control of its own.
     #[must_use]
     pub fn control(&self, control: &Control) -> Self {
         Self {
@@ -56,7 +55,8 @@ impl Plan {
         self.engine.count_chunk(chunk, &self.control)
     }
 
-    /// The total of all chunks. A chunk that comes twice counts once; a missing or conflicting one is an error.
+    /// The total of all chunks. A chunk that comes twice counts once; a missing or conflicting one
+    /// is an error.
     pub fn merge(&self, counted: impl IntoIterator<Item = ChunkCount>) -> Result<u128> {
         self.engine.merge(counted)
     }
@@ -75,7 +75,7 @@ impl Plan {
 
     /// Estimates the count and its cost from the samples that finish within `time`.
     ///
-    /// Where too few finish, the error is [`Error::Stopped`].
+    /// Where too few finish, the error is [`Error::Stopped`](crate::Error::Stopped).
     pub fn estimate(&self, time: Duration, seed: u64) -> Result<Estimate> {
         self.engine.estimate(time, seed, &self.control)
     }

@@ -1,23 +1,32 @@
 //! Spreads chunks over threads.
 //!
-//! Threads draw single units, in the order of the chunks. So they stay busy to the end, and few chunks are ever
-//! half done.
+//! Threads draw single units, in the order of the chunks. So they stay busy to the end, and few
+//! chunks are ever half done.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::join::Share;
-use super::scheme::View;
+use super::scheme::{Units, View};
+use super::sets::Rows;
 use super::{ChunkCount, Engine, Origin};
-use crate::clock::Instant;
 use crate::random::Random;
 use crate::threads::{self, Tickets};
-use crate::{Control, Result};
+use crate::{Control, Result, clock};
+
+/// Some of the units of one chunk, counted.
+#[derive(Clone, Copy, Default)]
+struct Part {
+    chunk: u32,
+    units: u64,
+    count: u128,
+    time: Duration,
+}
 
 impl Engine {
-    /// Counts `chunks`, and hands their results to `receive` on this thread as they come. An error from it ends the
-    /// count.
+    /// Counts `chunks`, and hands their results to `receive` on this thread as they come. An error
+    /// from it ends the count.
     pub(crate) fn count_chunks(
         &self,
         chunks: &[u32],
@@ -27,34 +36,6 @@ impl Engine {
         self.count_chunks_seen(chunks, View::Plain, control, receive)
     }
 
-    /// The weighted count of each set of even and of odd black rows that has any, in an order that is always the same.
-    /// The scheme must be [`Colours1`](super::Scheme::Colours1), which keeps them apart.
-    pub(crate) fn count_by_rows(&self, control: &Control) -> Result<Vec<([u32; 2], u128)>> {
-        let tickets = Tickets::new(self.units.count as usize);
-        control.begin(Some(self.units.count));
-        let work = || {
-            let (mut join, mut counts) = (self.new_join()?, Vec::new());
-            for unit in tickets.draw().map(|unit| self.units.unit(unit as u64)) {
-                control.check()?;
-                let counted = join
-                    .count_share(&unit, Share::WHOLE, control)?
-                    .counts
-                    .into_iter()
-                    .filter(|&(_, count)| count > 0);
-                counts
-                    .extend(counted.map(|(even_rows, count)| ([even_rows, unit.odd_rows], count)));
-                control.advance(1);
-            }
-            Ok(counts)
-        };
-        let mut counts = threads::run(self.threads(), work)
-            .into_iter()
-            .collect::<Result<Vec<_>>>()?
-            .concat();
-        counts.sort_unstable();
-        Ok(counts)
-    }
-
     pub(super) fn count_chunks_seen(
         &self,
         chunks: &[u32],
@@ -62,61 +43,102 @@ impl Engine {
         control: &Control,
         mut receive: impl FnMut(&[ChunkCount]) -> Result<()>,
     ) -> Result<()> {
-        let (all, scheme) = (&*self.units, self.scheme());
-        let units: u64 = chunks.iter().map(|&chunk| all.chunk_len(chunk)).sum();
-        control.begin(Some(units));
-        let supply = Mutex::new(chunks.iter().flat_map(|&chunk| {
-            // Neighbouring units cost alike, so in their own order the time left would swing.
-            let mut units: Vec<_> = all.chunk(chunk).map(|unit| (chunk, unit)).collect();
-            Random::new(chunk.into()).shuffle(&mut units);
-            units
-        }));
+        if chunks.is_empty() {
+            return Ok(());
+        }
+        let units = self.units(control)?;
+        let to_do: u64 = chunks.iter().map(|&chunk| units.chunk_len(chunk)).sum();
+        control.begin(Some(to_do));
+
+        let supply = Mutex::new(chunks.iter().flat_map(|&chunk| shuffled(units, chunk)));
         let next = || supply.lock().unwrap_or_else(PoisonError::into_inner).next();
         let workers = control.child(None);
-        let work = |send: &mut dyn FnMut((u32, u128, Duration)) -> Result<()>| {
-            let mut join = self.new_join()?;
+        let work = |send: &mut dyn FnMut(Part) -> Result<()>| {
+            let mut join = self.new_join(units)?;
             while let Some((chunk, unit)) = next() {
                 workers.check()?;
-                let started = Instant::now();
-                send((
+                let (count, time) =
+                    clock::time(|| join.count(&units.unit(unit).seen(view), &workers));
+                send(Part {
                     chunk,
-                    join.count(&all.unit(unit).seen(view), &workers)?,
-                    started.elapsed(),
-                ))?;
+                    units: 1,
+                    count: count?,
+                    time,
+                })?;
             }
             Ok(())
         };
-        let mut unfinished = HashMap::<u32, (u64, u128, Duration)>::new();
-        threads::stream(
-            self.threads()
-                .min(usize::try_from(units).unwrap_or(usize::MAX)),
-            work,
-            |counted| {
-                let mut finished = Vec::new();
-                for (chunk, count, time) in counted {
-                    control.advance(1);
-                    let (units, sum, spent) = unfinished.remove(&chunk).unwrap_or_default();
-                    let (count, time) = (sum + count, spent + time);
-                    if units + 1 == all.chunk_len(chunk) {
-                        let (kernel, origin) = (Some(self.kernel), Some(Origin::here(time)));
-                        finished.push(ChunkCount {
-                            n: self.n(),
-                            scheme,
-                            chunk,
-                            count,
-                            kernel,
-                            origin,
-                        });
-                    } else {
-                        unfinished.insert(chunk, (units + 1, count, time));
+
+        let mut unfinished = HashMap::<u32, Part>::new();
+        let add_up = |parts: Vec<Part>| {
+            let mut finished = Vec::new();
+            for mut part in parts {
+                control.advance(1);
+                let earlier = unfinished.remove(&part.chunk).unwrap_or_default();
+                part.units += earlier.units;
+                part.count += earlier.count;
+                part.time += earlier.time;
+                if part.units == units.chunk_len(part.chunk) {
+                    finished.push(self.result_of(part));
+                } else {
+                    unfinished.insert(part.chunk, part);
+                }
+            }
+            if finished.is_empty() {
+                return Ok(());
+            }
+            receive(&finished).inspect_err(|_| workers.stop())
+        };
+        let threads = to_do.min(self.threads() as u64) as usize;
+        threads::stream(threads, work, add_up)
+    }
+
+    fn result_of(&self, whole_chunk: Part) -> ChunkCount {
+        ChunkCount {
+            n: self.n(),
+            scheme: self.scheme(),
+            chunk: whole_chunk.chunk,
+            count: whole_chunk.count,
+            kernel: Some(self.kernel()),
+            origin: Some(Origin::here(whole_chunk.time)),
+        }
+    }
+
+    /// The weighted count of each set of black rows that has any, in an order that is always the
+    /// same. The scheme must be [`Colours1`](super::Scheme::Colours1), which keeps the sets apart.
+    pub(crate) fn count_by_rows(&self, control: &Control) -> Result<Vec<(Rows, u128)>> {
+        let units = self.units(control)?;
+        let tickets = Tickets::new(units.count as usize);
+        control.begin(Some(units.count));
+        let work = || -> Result<Vec<(Rows, u128)>> {
+            let mut join = self.new_join(units)?;
+            let mut counts = Vec::new();
+            for ticket in tickets.draw() {
+                control.check()?;
+                let unit = units.unit(ticket as u64);
+                let counted = join.count_share(&unit, Share::WHOLE, control)?;
+                for (even_rows, count) in counted.counts {
+                    if count > 0 {
+                        counts.push(([even_rows, unit.odd_rows], count));
                     }
                 }
-                if finished.is_empty() {
-                    Ok(())
-                } else {
-                    receive(&finished).inspect_err(|_| workers.stop())
-                }
-            },
-        )
+                control.advance(1);
+            }
+            Ok(counts)
+        };
+        let mut counts = Vec::new();
+        for share in threads::run(self.threads(), work) {
+            counts.extend(share?);
+        }
+        counts.sort_unstable();
+        Ok(counts)
     }
+}
+
+/// The chunk's number with each of its units. Neighbouring units cost alike, so in their own order
+/// the time left would swing.
+fn shuffled(units: &Units, chunk: u32) -> Vec<(u32, u64)> {
+    let mut shuffled = Vec::from_iter(units.chunk(chunk).map(|unit| (chunk, unit)));
+    Random::new(chunk.into()).shuffle(&mut shuffled);
+    shuffled
 }

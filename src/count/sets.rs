@@ -74,7 +74,8 @@ impl Colour {
         }
     }
 
-    /// The lines of one parity whose queens are on this colour, given those whose queens are on black.
+    /// The lines of one parity whose queens are on this colour, given those whose queens are on
+    /// black.
     pub fn holds(self, n: usize, parity: Parity, black: Set) -> Set {
         if self == Self::Black {
             black

@@ -28,6 +28,16 @@ impl Shard {
         self.holder(chunk) == self
     }
 
+    /// Its number, from 1.
+    pub fn part(self) -> u32 {
+        self.part
+    }
+
+    /// The number of shards of the count.
+    pub fn parts(self) -> u32 {
+        self.parts
+    }
+
     /// The shard, of as many as this one's count has, that the chunk belongs to.
     pub(crate) fn holder(self, chunk: u32) -> Self {
         Self {
@@ -36,19 +46,23 @@ impl Shard {
         }
     }
 
+    /// Its own chunks, of a count that has so many.
+    pub(crate) fn chunks(self, all: u32) -> impl Iterator<Item = u32> {
+        (self.part - 1..all).step_by(self.parts as usize)
+    }
+
     /// Reads `I/K`.
     pub(crate) fn parse(text: &str) -> Result<Self> {
-        let numbers = |(part, parts): (&str, &str)| {
+        let read = || {
+            let (part, parts) = text.split_once('/')?;
             Self::checked(part.trim().parse().ok()?, parts.trim().parse().ok()?)
         };
-        text.split_once('/').and_then(numbers).map_or_else(
-            || messages::bad_shard(Self::MOST_PARTS, excerpt(text)).refuse(),
-            Ok,
-        )
+        Ok(read().ok_or_else(|| messages::bad_shard(Self::MOST_PARTS, excerpt(text)))?)
     }
 
     fn checked(part: u32, parts: u32) -> Option<Self> {
-        ((1..=parts).contains(&part) && parts <= Self::MOST_PARTS).then_some(Self { part, parts })
+        let is_sound = (1..=parts).contains(&part) && parts <= Self::MOST_PARTS;
+        is_sound.then_some(Self { parts, part })
     }
 }
 

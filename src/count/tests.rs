@@ -6,7 +6,7 @@ use super::join::{NewJoin, Share, Stride};
 use super::scheme::{Scheme, Unit, Units, View};
 use super::sets::Parity::{Even, Odd};
 use super::tuning::Tuning;
-use super::{ChunkCount, Counter, Engine, Kernel, Resources, symmetric};
+use super::{ChunkCount, Counter, Engine, Kernel, Resources};
 use crate::random::Random;
 use crate::{Control, Error};
 
@@ -117,7 +117,12 @@ fn every_kernel_and_every_path_gives_the_published_counts() {
                 .iter()
                 .flat_map(|&scheme| tunings.map(|tuning| (scheme, tuning)))
             {
-                let found = total(kernel, &Units::new(n, scheme), tuning, View::Plain);
+                let found = total(
+                    kernel,
+                    &Units::new(n, scheme, &crate::Control::new()).unwrap(),
+                    tuning,
+                    View::Plain,
+                );
                 assert_eq!(found, expected, "{kernel}, {n}, {scheme}, {tuning:?}");
             }
         }
@@ -126,8 +131,11 @@ fn every_kernel_and_every_path_gives_the_published_counts() {
 
 #[test]
 fn each_unit_holds_the_solutions_that_the_scheme_gives_it_in_either_view() {
-    for units in (4..=10).flat_map(|n| Scheme::ALL.iter().map(move |&scheme| Units::new(n, scheme)))
-    {
+    for units in (4..=10).flat_map(|n| {
+        Scheme::ALL
+            .iter()
+            .map(move |&scheme| Units::new(n, scheme, &crate::Control::new()).unwrap())
+    }) {
         let mut join = join(Kernel::best(), &units.open, roomy());
         for unit in (0..units.count).map(|unit| units.unit(unit)) {
             let mut expected = 0;
@@ -189,7 +197,8 @@ fn planted(n: usize, random: &mut Random) -> Vec<usize> {
 fn units_of_the_largest_boards_with_most_squares_closed_match_backtracking() {
     let mut random = Random::new(2);
     for n in 24..=30 {
-        // Each row keeps a solution's square, and a few more of that colour: all solutions then lie in one unit.
+        // Each row keeps a solution's square, and a few more of that colour: all solutions then lie
+        // in one unit.
         let solution = planted(n, &mut random);
         let mut row = |column: usize| {
             (0..4).fold(1 << column, |open, _| {
@@ -219,8 +228,9 @@ fn units_of_the_largest_boards_with_most_squares_closed_match_backtracking() {
 
 #[test]
 fn every_kernel_agrees_with_the_portable_one_where_sums_outgrow_a_byte() {
-    // At n = 26, some sets of columns have hundreds of placements on white. A few such sets keep the test quick.
-    let units = Units::new(26, Scheme::Colours1);
+    // At n = 26, some sets of columns have hundreds of placements on white. A few such sets keep
+    // the test quick.
+    let units = Units::new(26, Scheme::Colours1, &crate::Control::new()).unwrap();
     let mut unit = units.unit(units.count / 20);
     assert_eq!(unit.odd_rows.count_ones(), 7);
     unit.columns
@@ -246,7 +256,7 @@ fn every_kernel_agrees_with_the_portable_one_where_sums_outgrow_a_byte() {
 
 #[test]
 fn the_shares_of_a_unit_add_up_to_it() {
-    let units = Units::new(13, Scheme::Shapes1);
+    let units = Units::new(13, Scheme::Shapes1, &crate::Control::new()).unwrap();
     let mut join = join(Kernel::best(), &units.open, roomy());
     let strides = |every| {
         (0..every * every).map(move |both| Stride {
@@ -273,27 +283,6 @@ fn the_shares_of_a_unit_add_up_to_it() {
 }
 
 #[test]
-fn turns_leave_the_published_numbers_of_solutions_unchanged() {
-    // OEIS A032522 and A033148, from n = 1.
-    let half = [
-        1, 0, 0, 2, 2, 4, 8, 4, 16, 12, 48, 80, 136, 420, 1240, 3000, 8152, 18_104,
-    ];
-    let quarter = [
-        1, 0, 0, 2, 2, 0, 0, 0, 0, 0, 0, 8, 8, 0, 0, 64, 128, 0, 0, 480, 704, 0, 0, 3328, 3264, 0,
-        0, 32_896,
-    ];
-    for (quarter_turns, counts) in [(2, &half[..]), (1, &quarter[..])] {
-        for (n, &expected) in (1..).zip(counts) {
-            assert_eq!(
-                symmetric::unchanged_by_turn(n, quarter_turns, 2, &Control::new()),
-                Ok(expected),
-                "n = {n}"
-            );
-        }
-    }
-}
-
-#[test]
 fn merging_takes_each_chunk_once_and_refuses_gaps_and_conflicts() {
     let plan = Counter::new(11).plan().unwrap();
     let all: Vec<_> = (0..plan.chunks())
@@ -305,17 +294,17 @@ fn merging_takes_each_chunk_once_and_refuses_gaps_and_conflicts() {
     };
     assert_eq!(with(all[3]), Ok(2680));
     assert!(
-        with(ChunkCount::new(11, 3, all[3].count + 1))
+        with(ChunkCount::new(11, plan.scheme(), 3, all[3].count + 1))
             .unwrap_err()
             .contains("chunk 3 has conflicting counts")
     );
     assert!(
-        with(ChunkCount::new(12, 3, all[3].count))
+        with(ChunkCount::new(12, plan.scheme(), 3, all[3].count))
             .unwrap_err()
             .contains("n = 12")
     );
     assert!(
-        with(ChunkCount::new(11, 99, 0))
+        with(ChunkCount::new(11, plan.scheme(), 99, 0))
             .unwrap_err()
             .contains("no chunk 99")
     );
@@ -359,7 +348,9 @@ fn the_schemes_of_stored_checkpoints_do_not_change() {
         13646, 279076, 47806, 1343331, 1518030, 8223174, 5493075, 31697984, 22352991,
     ];
     for (scheme, expected) in [(Scheme::Colours1, COLOURS), (Scheme::Shapes1, SHAPES)] {
-        let all = Vec::from_iter((1..=30).map(|n| Units::new(n, scheme)));
+        let all = Vec::from_iter(
+            (1..=30).map(|n| Units::new(n, scheme, &crate::Control::new()).unwrap()),
+        );
         assert_eq!(
             Vec::from_iter(all.iter().map(|units| units.count)),
             expected

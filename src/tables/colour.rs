@@ -18,7 +18,8 @@ pub struct Tables {
     tallies: [Vec<u32>; 2],
 }
 
-/// The search for one colour's placements. It holds only the columns of a row that are of that colour.
+/// The search for one colour's placements. It holds only the columns of a row that are of that
+/// colour.
 struct Visit<'a> {
     ranks: &'a [usize],
     all: Sets,
@@ -73,14 +74,16 @@ impl Tables {
         Ok(self.tally(rows, control)?.map(product).sum())
     }
 
-    /// Each choice of black columns that goes with these black rows, and each colour's number of placements on it.
+    /// Each choice of black columns that goes with these black rows, and each colour's number of
+    /// placements on it.
     pub fn tally(
         &mut self,
         rows: Sets,
         control: &Control,
     ) -> Result<impl Iterator<Item = (Sets, [u128; 2])>> {
         // A black queen's column has her row's parity, and a white one's the other.
-        let (all, sizes) = (self.all, rows.map(u32::count_ones));
+        let all = self.all;
+        let sizes = rows.map(u32::count_ones);
         let can_be = sizes[0] == sizes[1] + self.n as u32 % 2;
         let [even, odd] = [0, 1].map(|at| {
             Vec::from_iter((0..=all[at]).filter(|set| can_be && set.count_ones() == sizes[at]))
@@ -91,7 +94,8 @@ impl Tables {
             .enumerate()
             .filter(|_| can_be)
         {
-            let (rows, tally) = (self.rows(rows, colour), &mut self.tallies[colour]);
+            let rows = self.rows(rows, colour);
+            let tally = &mut self.tallies[colour];
             tally.clear();
             tally.resize(even.len() * width, 0);
             Visit {

@@ -1,7 +1,8 @@
-//! A second counter, plain enough to check by reading. It shares no weights, bound, join or kernel with the first.
+//! A second counter, plain enough to check by reading. It shares no weights, bound, join or kernel
+//! with the first.
 //!
-//! Given the rows whose queens stand on black, it visits every placement of each colour, tallies the two colours in
-//! tables by their columns, and multiplies the tables.
+//! Given the rows whose queens stand on black, it visits every placement of each colour, tallies
+//! the two colours in tables by their columns, and multiplies the tables.
 //!
 //! ```
 //! let count = queens::tables::black_rows(16, &[0, 3, 4, 7, 8, 11, 13, 14], &queens::Control::new())?;
@@ -35,7 +36,8 @@ messages! {
     }
 }
 
-/// The number of solutions whose queens on black squares, where row + column is even, stand in exactly these rows.
+/// The number of solutions whose queens on black squares, where row + column is even, stand in
+/// exactly these rows.
 pub fn black_rows(n: usize, rows: &[usize], control: &Control) -> Result<u128> {
     TableCounter::new(n, Some(1), None)?.black_rows(rows, control)
 }
@@ -50,10 +52,8 @@ impl TableCounter {
     /// Threads give way where the memory is short.
     pub fn new(n: usize, threads: Option<usize>, memory: Option<u64>) -> Result<Self> {
         check_size(n, 1..=MAX_N)?;
-        let (each, limit) = (
-            Tables::most_bytes(n),
-            memory.or_else(memory::free).unwrap_or(u64::MAX),
-        );
+        let each = Tables::most_bytes(n);
+        let limit = memory.or_else(memory::free).unwrap_or(u64::MAX);
         if limit < each {
             return tables_need_memory(n, memory::format_bytes(each), memory::format_bytes(limit))
                 .refuse();
@@ -94,7 +94,9 @@ impl TableCounter {
         let tickets = Tickets::new(units.len());
         control.begin(Some(units.len() as u64));
         let work = || {
-            let (started, mut tables, mut sum) = (Instant::now(), Tables::new(self.n), 0);
+            let started = Instant::now();
+            let mut tables = Tables::new(self.n);
+            let mut sum = 0;
             for ticket in tickets.draw() {
                 for rows in all.unit(units[ticket]) {
                     let weight = |columns| all.weights.of_columns(rows, columns);

@@ -19,14 +19,17 @@ impl Picker {
         }
     }
 
-    /// For increasing numbers, the row of each column's queen. A solution has as many numbers as `colours-1` weighs it.
+    /// For increasing numbers, the row of each column's queen. A solution has as many numbers as
+    /// `colours-1` weighs it.
     pub fn pick(
         &mut self,
         rows: Sets,
         numbers: impl Iterator<Item = u128>,
         control: &Control,
     ) -> Result<Vec<Vec<u32>>> {
-        let (mut numbers, mut chosen, mut end) = (numbers.peekable(), Vec::new(), 0);
+        let mut numbers = numbers.peekable();
+        let mut chosen = Vec::new();
+        let mut end = 0;
         let row_weight = self.weights.of_rows(rows);
         for (columns, [black, white]) in self
             .tables
@@ -56,10 +59,9 @@ impl Picker {
                 0,
                 &mut black,
             );
-            let (first, [rows, columns]) = (
-                queens.len(),
-                [rows, columns].map(|black| self.lines(self.tables.others(black))),
-            );
+            let first = queens.len();
+            let [rows, columns] =
+                [rows, columns].map(|black| self.lines(self.tables.others(black)));
             place(&rows, &columns, 1, &mut queens, first, &mut white);
             queens.sort_unstable();
             queens.into_iter().map(|(_, row)| row).collect()
@@ -74,7 +76,8 @@ impl Picker {
     }
 }
 
-/// Passes over `skipped` of a colour's placements, and leaves the next in `queens` from index `first` on.
+/// Passes over `skipped` of a colour's placements, and leaves the next in `queens` from index
+/// `first` on.
 fn place(
     rows: &[u32],
     columns: &[u32],

@@ -1,4 +1,5 @@
-//! The weights of both schemes, word for word as docs/checkpoints.md defines them. The join has its own reading of them.
+//! The weights of both schemes, word for word as docs/checkpoints.md defines them. The join has its
+//! own reading of them.
 
 use std::cmp::Reverse;
 
@@ -27,7 +28,8 @@ impl Weights {
     pub fn of_rows(&self, [re, ro]: Sets) -> u32 {
         match (self.by_shapes, self.n % 2) {
             (false, 0) => {
-                let (members, others) = (ro.count_ones(), self.not(1, ro).count_ones());
+                let members = ro.count_ones();
+                let others = self.not(1, ro).count_ones();
                 let is_chosen = members > others || members == others && ro < self.not(1, ro);
                 if is_chosen {
                     2 * w(self.key(0, re, ro), self.key(1, ro, ro))
@@ -37,7 +39,8 @@ impl Weights {
             }
             (false, _) => w(self.rev(1, ro), ro),
             (true, 0) => {
-                let (turned, not) = ([self.rev(1, ro), self.rev(0, re)], |x| self.not(0, x));
+                let turned = [self.rev(1, ro), self.rev(0, re)];
+                let not = |x| self.not(0, x);
                 let mut images = [[re, ro], turned, [re, ro].map(not), turned.map(not)];
                 images.sort_by_key(|&[re, ro]| (Reverse(ro.count_ones()), shape(ro), ro, re));
                 if images[0] == [re, ro] {
@@ -68,7 +71,8 @@ impl Weights {
         if !self.by_shapes {
             return vec![rows];
         }
-        let (n, weight) = (self.n, self.of_rows(rows));
+        let n = self.n;
+        let weight = self.of_rows(rows);
         let white = if self.lead_of_black(rows[1]) < 0 {
             (1 << n) - 1
         } else {
@@ -102,7 +106,8 @@ impl Weights {
     }
 
     fn key(&self, parity: usize, x: u32, ro: u32) -> u32 {
-        let (not_x, rev_x) = (self.not(parity, x), self.rev(parity, x));
+        let not_x = self.not(parity, x);
+        let rev_x = self.rev(parity, x);
         match (self.by_shapes, self.lead_of_black(ro)) {
             (true, 1..) => shape(x),
             (true, 0) => shape(x).min(shape(not_x)),

@@ -1,4 +1,5 @@
-//! Whatever happens to a checkpoint, the result is the right count or a refusal that leaves the file alone.
+//! Whatever happens to a checkpoint, the result is the right count or a refusal that leaves the
+//! file alone.
 
 use std::fs;
 
@@ -16,10 +17,8 @@ fn finished(n: usize) -> (Folder, String) {
 
 /// Resumes a checkpoint of n = 7 with these bytes, and returns whether it was accepted.
 fn resumes(folder: &Folder, bytes: &[u8]) -> bool {
-    let (file, plan) = (
-        folder.path("file"),
-        Counter::new(7).threads(1).plan().unwrap(),
-    );
+    let file = folder.path("file");
+    let plan = Counter::new(7).threads(1).plan().unwrap();
     fs::write(&file, bytes).unwrap();
     assert!(
         Records::read([&file])

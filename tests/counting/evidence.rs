@@ -1,4 +1,5 @@
-//! What a referee can check: sets of black rows, the second counter, records of recounts and the report.
+//! What a referee can check: sets of black rows, the second counter, records of recounts and the
+//! report.
 
 use queens::checkpoint::Checkpoint;
 use queens::count::{Counter, Shard};

@@ -56,7 +56,7 @@ fn a_limit_ends_a_list_that_would_never_end() {
     assert_eq!(queens(&["list", "32", "--limit", "0"]).ok(), "");
     assert_eq!(
         queens(&["list", "4", "--limit", "1", "--json"]).ok(),
-        r#"{"n":4,"board":[1, 3, 0, 2]}"#
+        r#"{"n":4,"board":[1,3,0,2]}"#
     );
     queens(&["list", "33"]).refused(&["1 to 32"]);
     queens(&["list", "8", "--limit", "-1"]).refused(&["limit"]);

@@ -1,5 +1,6 @@
 //! `count`, `merge` and `verify`, through the real binary.
 
+mod campaign;
 mod checkpoints;
 #[path = "../common/mod.rs"]
 mod common;

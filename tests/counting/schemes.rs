@@ -1,7 +1,7 @@
 //! Counts in either scheme, and files of both side by side.
 
 use queens::checkpoint::Checkpoint;
-use queens::count::{ChunkCount, Counter, Plan, Scheme, Shard};
+use queens::count::{Counter, Scheme, Shard};
 
 use crate::checkpoints::Folder;
 use crate::common::queens;
@@ -20,16 +20,14 @@ fn a_checkpoint_goes_on_in_its_own_scheme() {
         .run("count 14 --scheme colours-1 --checkpoint q --shard 1/2")
         .refused(&["shapes-1", "cannot go on"]);
     let resumed = folder.run("count 14 --checkpoint q --shard 1/2");
-    assert!(
-        resumed.status == 0
-            && resumed
-                .stderr
-                .contains("further shards with --scheme shapes-1")
-    );
+    assert!(resumed.status == 0 && resumed.stderr.contains("with --scheme shapes-1"));
     folder
         .run("merge q")
         .refused(&["with --scheme shapes-1: shard 2/2"]);
-    folder.run("count 14 --checkpoint other --shard 2/2").ok();
+    let beside = folder.run("count 14 --checkpoint beside --shard 2/2");
+    assert!(beside.stderr.contains("shapes-1"), "{beside:?}");
+    assert_eq!(folder.run("merge q beside").ok(), "365596");
+    folder.run("count 14 --scheme colours-1 --checkpoint other --shard 2/2");
     folder.run("merge q other").refused(&[
         "other",
         "do not add up",
@@ -58,13 +56,13 @@ fn a_large_count_starts_in_the_faster_scheme_and_a_released_one_stays_in_its_own
 }
 
 #[test]
-fn a_plan_keeps_the_released_scheme_and_takes_no_chunk_of_another() {
+fn a_plan_is_in_the_fastest_scheme_and_takes_no_chunk_of_another() {
     assert_eq!(
-        Counter::new(22).plan().unwrap().scheme().name(),
-        Plan::SCHEME
+        Counter::new(22).plan().unwrap().scheme(),
+        Scheme::fastest(22)
     );
-    assert_eq!(ChunkCount::new(22, 0, 1).scheme.name(), Plan::SCHEME);
-    let (folder, usual) = (Folder::new(), Counter::new(12).plan().unwrap());
+    let folder = Folder::new();
+    let usual = Counter::new(12).plan().unwrap();
     let shapes = Counter::new(12).scheme(Scheme::Shapes1).plan().unwrap();
     let foreign = usual.count_chunk(0).unwrap();
     assert!(

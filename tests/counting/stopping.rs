@@ -84,10 +84,8 @@ fn a_count_that_is_killed_again_and_again_ends_right() {
             ["--kernel", "portable"],
             ["--memory", "12M"],
         ][round % 4];
-        let (mut child, before) = (
-            command(&[&arguments[..], &flags].concat()).spawn().unwrap(),
-            lines(&file),
-        );
+        let mut child = command(&[&arguments[..], &flags].concat()).spawn().unwrap();
+        let before = lines(&file);
         await_lines(
             &mut child,
             &file,

@@ -1,8 +1,9 @@
 //! Rules out rows and columns that would crowd one colour's queens onto too few diagonals.
 //!
-//! Measure a queen's row r and column c from any point. Her diagonals are r + c and r - c, and
-//! (r + c)² + (r - c)² = 2 (r² + c²). The q queens of a colour are on diagonals at least two apart, so each square on
-//! the left sums to at least q (q² - 1) / 3 over them. So then does r² + c², whose sum the sets of lines alone decide.
+//! Measure a queen's row r and column c from any point. Her diagonals are r + c and r - c, and (r +
+//! c)² + (r - c)² = 2 (r² + c²). The q queens of a colour are on diagonals at least two apart, so
+//! each square on the left sums to at least q (q² - 1) / 3 over them. So then does r² + c², whose
+//! sum the sets of lines alone decide.
 //!
 //! Lengths here are in half squares, so that the centre of every board is a whole number.
 
@@ -10,7 +11,8 @@ use crate::count::scheme::Unit;
 use crate::count::sets::Parity::{self, Even, Odd};
 use crate::count::sets::{Colour, Set, members};
 
-/// The bound for the fuller colour of one unit. Only a colour with well over half of the queens comes near it.
+/// The bound for the fuller colour of one unit. Only a colour with well over half of the queens
+/// comes near it.
 pub struct Crowding {
     n: usize,
     colour: Colour,
@@ -57,7 +59,8 @@ impl Crowding {
         self.widest[parity] - self.spread(parity, columns)
     }
 
-    /// The unit without the sets that are too central whichever others go with them, or nothing if all are.
+    /// The unit without the sets that are too central whichever others go with them, or nothing if
+    /// all are.
     pub fn trim(&self, unit: &Unit) -> Option<Unit> {
         let mut unit = unit.clone();
         unit.families
@@ -90,7 +93,7 @@ mod tests {
     use crate::count::scheme::{Scheme, Units};
 
     fn trimmed(n: usize) -> impl Iterator<Item = (u32, Option<Unit>)> {
-        let units = Units::new(n, Scheme::Colours1);
+        let units = Units::new(n, Scheme::Colours1, &crate::Control::new()).unwrap();
         (0..units.count).map(move |index| {
             let unit = units.unit(index);
             (

@@ -8,6 +8,10 @@ use crate::count::kernel::{Block, Simd, unrolled};
 /// So many words past a list's end can be read, so that no loop needs a tail.
 const SLACK: usize = 64;
 
+/// How far ahead sifting asks for memory. A long list lies outside the caches.
+const WORDS_READ_AHEAD: usize = 192;
+const WORDS_WRITTEN_AHEAD: usize = 96;
+
 /// Words that start on a cache line, since a vector that straddles two takes twice as long to load.
 #[derive(Default)]
 pub struct Aligned {
@@ -50,7 +54,13 @@ impl Aligned {
     }
 }
 
-/// Placements, in groups that use the same columns, end to end. A placement is known by its diagonals alone.
+/// Placements, in groups that use the same columns, end to end. A placement is known by its
+/// diagonals alone.
+///
+/// ```text
+/// placements   a a a b b d d d d ? ? ...      one word each, and then the slack
+/// ends               3   5,5     9            group c is empty
+/// ```
 #[derive(Default)]
 pub struct List {
     placements: Aligned,
@@ -100,8 +110,8 @@ impl List {
         self.len += 1;
     }
 
-    /// For each range of `from` and some queens, adds them together with each placement there that they do not attack.
-    /// The ranges hold `most` placements at most.
+    /// For each range of `from` and some queens, adds them together with each placement there that
+    /// they do not attack. The ranges hold `most` placements at most.
     #[inline(always)]
     pub fn extend<S: Simd>(
         &mut self,
@@ -111,7 +121,9 @@ impl List {
         parts: impl Iterator<Item = (Range<usize>, Diagonals)>,
     ) {
         self.placements.grow(self.len + most + SLACK, self.len);
-        let (from, out, mut len) = (from.words(), self.placements.words_mut(), self.len);
+        let from = from.words();
+        let out = self.placements.words_mut();
+        let mut len = self.len;
         for (Range { mut start, end }, queens) in parts {
             if !S::SHUFFLES {
                 // One word at a time, the padding of a short range would cost more than the range.
@@ -136,7 +148,8 @@ impl List {
                         .first_chunk_mut()
                         .expect("there are eight"),
                 );
-                (len, start) = (len + stay.count_ones() as usize, start + 8);
+                len += stay.count_ones() as usize;
+                start += 8;
                 if start >= end {
                     break;
                 }
@@ -160,7 +173,8 @@ impl List {
         );
     }
 
-    /// Becomes what is left of `from` without the placements that, with `placed`, leave one of `rows` no free square.
+    /// Becomes what is left of `from` without the placements that, with `placed`, leave one of
+    /// `rows` no free square.
     pub fn keep_with_room<S: Simd>(
         &mut self,
         simd: S,
@@ -200,7 +214,8 @@ impl List {
                     move |block| {
                         let mut full = 0;
                         for part in 0..S::PARTS {
-                            let (diagonals, mut in_part) = (simd.load(block, part), 0);
+                            let diagonals = simd.load(block, part);
+                            let mut in_part = 0;
                             for (shift, free) in rows {
                                 let attacked =
                                     simd.or(diagonals, simd.shift_right(diagonals, shift));
@@ -216,17 +231,16 @@ impl List {
         );
     }
 
-    /// Sifts without regard to groups, which are too short for a loop each, and then finds where they end.
+    /// Sifts without regard to groups, which are too short for a loop each, and then finds where
+    /// they end.
     #[inline(always)]
     fn keep(&mut self, simd: impl Simd, from: &Self, stay: impl Fn(&Block) -> u8) {
         self.placements.grow(from.len + 2 * SLACK, 0);
         self.marks
             .resize(self.marks.len().max(from.len / 64 + 1), Marks::default());
-        let (out, marks, mut len) = (
-            self.placements.words_mut(),
-            &mut self.marks[..=from.len / 64],
-            0,
-        );
+        let out = self.placements.words_mut();
+        let marks = &mut self.marks[..=from.len / 64];
+        let mut len = 0;
         let blocks = from.words()[..64 * marks.len()]
             .as_chunks::<8>()
             .0
@@ -235,16 +249,20 @@ impl List {
         for (blocks, marks) in blocks.iter().zip(&mut *marks) {
             let (out, mut kept): (&mut [u64; 64], _) =
                 (out[len..].first_chunk_mut().expect("there is room"), 0);
-            for ahead in [96, 104, 112] {
+            // About three blocks in eight are kept, so three cache lines are written.
+            for ahead in [0, 8, 16].map(|line| WORDS_WRITTEN_AHEAD + line) {
                 simd.prefetch(&out[0], ahead);
             }
             unrolled!(index in [0, 1, 2, 3, 4, 5, 6, 7] => {
-                simd.prefetch(&blocks[index][0], 192);
-                let (block, stay) = (blocks[index], stay(&blocks[index]));
+                simd.prefetch(&blocks[index][0], WORDS_READ_AHEAD);
+                let block = blocks[index];
+                let stay = stay(&blocks[index]);
                 simd.pack(&block, stay, 0, out[kept..].first_chunk_mut().expect("there is room"));
-                (marks.stay[index], kept) = (stay, kept + stay.count_ones() as usize);
+                marks.stay[index] = stay;
+                kept += stay.count_ones() as usize;
             });
-            (marks.before, len) = (len as u32, len + kept);
+            marks.before = len as u32;
+            len += kept;
         }
         self.ends.resize(from.ends.len(), 0);
         for (end, &old) in self.ends.iter_mut().zip(&from.ends) {
@@ -252,6 +270,7 @@ impl List {
             *end = before + (u64::from_le_bytes(stay) & ((1 << (old % 64)) - 1)).count_ones();
         }
         self.len = self.ends.last().map_or(0, |&end| end as usize);
+        debug_assert!(self.ends.is_sorted() && self.len <= from.len);
     }
 }
 

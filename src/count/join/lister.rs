@@ -1,7 +1,8 @@
 //! Listing: the placements of a quarter, in groups that use the same columns.
 //!
-//! The first few rows are tabulated once for every set of columns. A group is then found by backtracking on the other
-//! rows, each time sifting one entry of the table with vector instructions.
+//! The first few rows are tabulated once for every set of columns. A group is then found by
+//! backtracking on the other rows, each time sifting one entry of the table with vector
+//! instructions.
 
 use super::list::List;
 use super::quarter::{Placement, Row};
@@ -53,10 +54,8 @@ impl Lister {
         self.tabled = rows.len().saturating_sub(1).min(most_tabled);
         self.rows = rows;
         for level in shared..self.tabled {
-            let (mut next, row) = (
-                std::mem::take(&mut self.levels[level + 1]),
-                self.rows[level],
-            );
+            let mut next = std::mem::take(&mut self.levels[level + 1]);
+            let row = self.rows[level];
             next.clear();
             simd.vectorize(
                 #[inline(always)]
@@ -125,7 +124,8 @@ impl Lister {
         Ok(())
     }
 
-    /// Appends each way to go on from `placed` with a queen in `row` and an entry of the table's `level`.
+    /// Appends each way to go on from `placed` with a queen in `row` and an entry of the table's
+    /// `level`.
     #[inline(always)]
     fn extend(&self, simd: impl Simd, level: usize, row: Row, placed: Placement, out: &mut List) {
         let ranges = self.ranges.as_slice();

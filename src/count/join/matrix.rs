@@ -1,16 +1,26 @@
-//! Where the two colours meet: the first colour's weighted count for each choice of columns, summed over a family.
+//! Where the two colours meet: the lighter colour's weighted count for each choice of columns,
+//! summed over a family.
 //!
-//! What one colour lists, the other probes with. So the first colour's counts are turned over on their way in, and both
-//! colours then work along rows. A count is kept as its separate bytes, which is how vectors look up and multiply.
+//! What one colour lists, the other probes with. So the lighter colour's counts are turned over on
+//! their way in, and both colours then work along rows. A count is kept as its separate bytes,
+//! which is how vectors look up and multiply.
 
 use super::probes::Slot;
 use super::tile::{GROUPS, Tile};
 use crate::count::sets::MOST_LINES;
 
-/// The second colour's groups that are kept together, so that a slice's part of the matrix stays in the cache.
+/// The fuller colour's groups that are kept together, so that a slice's part of the matrix stays in
+/// the cache.
 pub const BAND: usize = 128;
-/// A row is a band's low bytes, then its high ones. An odd number of cache lines spreads the rows over the cache.
-/// The last line lets a window start anywhere.
+/// One slot's counts for one band.
+///
+/// ```text
+/// byte   0 ............. 127   128 ............ 255   256 ... 319
+///        each low byte         each high byte         padding
+/// ```
+///
+/// The padding lets a window of 64 bytes start anywhere. It also makes the number of cache lines
+/// odd, which spreads the rows over the cache.
 #[derive(Clone)]
 #[repr(align(64))]
 pub struct Row(pub [u8; 2 * BAND + 64]);
@@ -27,13 +37,13 @@ impl Row {
     }
 }
 
-// The first colour has at most seven queens in a quarter. Its columns weigh at most 4, and a family's rows stand in
-// no more places than there are lines, either way up.
+// The lighter colour has at most seven queens in a quarter. Its columns weigh at most 4, and a
+// family's rows stand in no more places than there are lines, either way up.
 const _: () = assert!(MOST_LINES / 2 <= 7 && 5040 * 5040 * 4 * 2 * (MOST_LINES as u64) < 1 << 32);
 
 const ZEROS: Row = Row([0; _]);
 
-/// For each band, a row for each of the second colour's slots.
+/// For each band, a row for each of the fuller colour's slots.
 #[derive(Default)]
 pub struct Matrix {
     /// The counts' low 16 bits, and their high ones if any has those.
@@ -58,7 +68,8 @@ pub struct Weights<'a> {
 impl Matrix {
     /// Becomes `rows` rows of `width` zeros.
     pub fn reset(&mut self, rows: usize, width: usize) {
-        (self.rows, self.width) = (rows, width);
+        self.rows = rows;
+        self.width = width;
         self.bits.clear();
         self.bits.resize(width.div_ceil(BAND), 0);
         self.halves.iter_mut().for_each(Vec::clear);
@@ -66,8 +77,9 @@ impl Matrix {
         self.halves[0].resize(self.bits.len() * rows, ZEROS);
     }
 
-    /// Adds each of the tile's groups to its `row`, if it has one. Each column takes its slot in `order`, or else that
-    /// of its own number. `weights` has, for each group, a weight for each column, and zeros to the end of a [`STEP`].
+    /// Adds each of the tile's groups to its `row`, if it has one. Each column takes its slot in
+    /// `order`, or else that of its own number. `weights` has, for each group, a weight for each
+    /// column, and zeros to the end of a [`STEP`].
     #[inline(always)]
     pub fn add(
         &mut self,
@@ -106,7 +118,9 @@ impl Matrix {
 
     #[inline(always)]
     fn add_step(&mut self, row: usize, first: usize, mut counts: [u32; STEP]) {
-        let (band, step) = (first / BAND, first % BAND / STEP);
+        let band = first / BAND;
+        let step = first % BAND / STEP;
+        debug_assert!(row < self.rows && first < self.width);
         let at = band * self.rows + row;
         for half in 0..self.halves_in_use(band) {
             let [low, high] = self.halves[half][at].step(step);
@@ -120,8 +134,10 @@ impl Matrix {
             if self.halves[half].is_empty() {
                 self.halves[half].resize(self.bits.len() * self.rows, ZEROS);
             }
-            // Narrowing in two stages, with a loop for each byte, is what the compiler turns into vectors.
-            let (mut narrow, [low, high]) = ([0; STEP], self.halves[half][at].step(step));
+            // Narrowing in two stages, with a loop for each byte, is what the compiler turns into
+            // vectors.
+            let mut narrow = [0; STEP];
+            let [low, high] = self.halves[half][at].step(step);
             for column in 0..STEP {
                 narrow[column] = (counts[column] >> (16 * half)) as u16;
             }
@@ -139,9 +155,11 @@ impl Matrix {
         1 + usize::from(self.bits[band] >> 16 > 0)
     }
 
-    /// The halves that are not all zero, for the second colour's groups from `first` to the end of its band.
+    /// The halves that are not all zero, for the fuller colour's groups from `first` to the end of
+    /// its band.
     pub fn weights(&self, first: usize) -> impl Iterator<Item = Weights<'_>> {
-        let (band, start) = (first / BAND, first / BAND * self.rows);
+        let band = first / BAND;
+        let start = first / BAND * self.rows;
         let halves = [0, 16]
             .into_iter()
             .zip(&self.halves)
@@ -184,8 +202,9 @@ mod tests {
                 halves: &[],
                 runs: [&[0, PRESENT, PRESENT], &[], &[], &[], &[], &[], &[], &[]],
             };
-            let (mut table, mut tile, mut matrix) =
-                (Table::new(30), Tile::default(), Matrix::default());
+            let mut table = Table::new(30);
+            let mut tile = Tile::default();
+            let mut matrix = Matrix::default();
             tile.reset(1, 1);
             tile.add(simd, &mut table, &group(self.0), &probes);
             matrix.reset(1, 1);

@@ -1,14 +1,38 @@
 //! The join: counts one unit's solutions without visiting them.
 //!
-//! A queen on a black square never shares a diagonal with one on a white square. So once it is settled which rows and
-//! which columns have their queen on black, the two colours are independent, and their counts multiply. A unit settles
-//! the rows; the join finds each colour's count for every choice of columns at once.
+//! A queen on a black square never shares a diagonal with one on a white square. So once it is
+//! settled which rows and which columns have their queen on black, the two colours are independent,
+//! and their counts multiply. A unit settles the rows; the join finds each colour's count for every
+//! choice of columns at once.
 //!
-//! A colour has two quarters, one in the even rows and one in the odd, which share no row or column. The first is
-//! listed ([`lister`]), and the second probes that list ([`peeling`], [`probes`], [`table`]) for pairs that share no
-//! diagonal. The counts of the colour with fewer queens go by way of a [`tile`] into the [`matrix`], and the other
-//! colour's are multiplied by them as they arise ([`product`]). That colour's counts are the same for a whole family
-//! of rows, so they are found once. Lines that leave it too few diagonals are skipped ([`crowding`]).
+//! A colour has two quarters, one in the even rows and one in the odd, which share no row or
+//! column. One is listed ([`lister`]). The other probes that list ([`peeling`], [`probes`],
+//! [`table`]) for pairs that share no diagonal.
+//!
+//! ```text
+//! for each family of rows:
+//!     matrix = zeros                           one entry for each choice of black columns
+//!     for each member of the family:
+//!         matrix += the lighter colour's counts                     (tile, matrix)
+//!     total += sum of the fuller colour's counts times the matrix   (product)
+//! ```
+//!
+//! The *fuller* colour has more queens than the *lighter*. Lines that leave it too few diagonals
+//! are skipped ([`crowding`]), and [`side`] explains how an odd board spares half of its lists.
+//!
+//! # Families
+//!
+//! Moving all of one colour's queens down by two rows keeps their colour, their columns and their
+//! peace. With n = 8:
+//!
+//! ```text
+//! rows          0 1 2 3 4 5 6 7
+//! one member    B B B B w w w w      black has rows 0 to 3
+//! another       w w B B B B w w      black has rows 2 to 5
+//! ```
+//!
+//! Black has the same count in both, for every choice of columns, and only white's differs. So
+//! white's counts are added up over the family, and black's are found once.
 #![allow(
     clippy::needless_range_loop,
     reason = "loops over a block's parts index several arrays, and are unrolled"
@@ -24,6 +48,7 @@ mod probes;
 mod product;
 mod quarter;
 mod share;
+mod side;
 mod table;
 mod tile;
 mod transpose;
@@ -36,17 +61,18 @@ use self::lister::Lister;
 pub(super) use self::matrix::BAND;
 use self::matrix::Matrix;
 use self::peelings::Peelings;
-use self::probes::{Compiler, NO_SLOT, Slot};
+use self::probes::Compiler;
 use self::product::Product;
 use self::share::Stopwatch;
 pub(super) use self::share::{Counted, Share, Stride};
+use self::side::{Columns, Side};
 use self::table::Table;
 use self::tile::Tile;
 use super::kernel::{Job, Simd};
-use super::scheme::Unit;
+use super::scheme::{Family, Unit};
 use super::sets::Parity::{self, Even, Odd};
-use super::sets::{self, Colour, Rows, Set};
-use super::tuning::{self, Tuning};
+use super::sets::{self, Rows};
+use super::tuning::{self, FULLER, LIGHTER, Tuning};
 use crate::{Control, Result};
 
 /// One thread's join, on whichever kernel.
@@ -103,29 +129,10 @@ struct Joiner<S> {
     counted: Counted,
 }
 
-/// One colour of a unit.
-struct Side {
-    colour: Colour,
-    /// The parity and the sets of its listed quarter's columns.
-    parity: Parity,
-    listed: Vec<Columns>,
-    /// The number of each set of its probing quarter's columns.
-    slots: Vec<Slot>,
-    slots_in_use: usize,
-    /// For each set that the other colour lists, the slot of its twin, or else its own.
-    twin_slots: Vec<Slot>,
-    /// Those that the first queen to be peeled may take.
-    first_squares: Set,
-    most_probes: f64,
-    is_timed: bool,
-}
-
-/// A set of black columns, among those of a listed quarter.
-struct Columns {
-    black: Set,
-    weight: u8,
-    has_twin: bool,
-    slack_needed: i32,
+/// A unit's two colours. Adding to the matrix costs more than reading it, so the lighter fills it.
+struct Sides {
+    lighter: Side,
+    fuller: Side,
 }
 
 impl<S: Simd> Join for Joiner<S> {
@@ -136,96 +143,78 @@ impl<S: Simd> Join for Joiner<S> {
         let Some(unit) = &crowding.trim(unit) else {
             return Ok(Counted::default());
         };
-        // Adding to the matrix costs more than reading it, so the colour with fewer queens goes first.
-        let [first, second] = [0, 1].map(|turn| self.side(unit, turn, share, &crowding));
+        let sides = self.sides(unit, share, &crowding);
         self.peelings.iter_mut().for_each(Peelings::forget);
-        let kept_bytes = if unit.families.len() > 1 {
-            self.tuning.compiled_bytes / 2
-        } else {
-            0
-        };
         self.counted.set_up = started.elapsed();
+
         for family in &unit.families {
             let slack = crowding.slack(family.even_rows());
-            self.matrix.reset(second.slots_in_use, second.listed.len());
-            for &rows in &family.members {
-                self.turn_to(&first, rows, kept_bytes);
-                self.fill_matrix(unit, &first, &second, slack, control)?;
-            }
-            self.turn_to(&second, family.members[0], 0);
-            let mut count = 0;
-            self.for_each_batch(&second, control, |joiner| {
-                joiner
-                    .multiply(&second, slack, control)
-                    .map(|part| count += part)
-            })?;
-            self.counted
-                .counts
-                .push((family.even_rows(), count * u128::from(family.weight)));
+            let count = self.count_family(unit, family, &sides, slack, control)?;
+            self.counted.counts.push((family.even_rows(), count));
         }
         Ok(std::mem::take(&mut self.counted))
     }
 }
 
 impl<S: Simd> Joiner<S> {
-    fn side(&self, unit: &Unit, turn: usize, share: Share, crowding: &Crowding) -> Side {
-        let colour = [unit.fuller.other(), unit.fuller][turn];
-        let (n, parity, probing) = (self.open.len(), colour.across(Even), colour.across(Odd));
-        let in_share = |parity: Parity| share.sets_of(parity, &unit.columns[parity]);
-        // Sets outside the share are still probed, so that the time stays in proportion, but come last and weigh nothing.
-        let mut slots = vec![NO_SLOT; 1 << sets::lines(n, probing)];
-        let (mut next, held) = (0, |black: Set| colour.holds(n, probing, black) as usize);
-        let twin = |&(set, _): &(Set, u8)| unit.twin(probing, set).unwrap_or(set);
-        let all = &unit.columns[probing];
-        for set in in_share(probing)
-            .chain(all)
-            .map(|&(set, _)| set)
-            .chain(all.iter().map(twin))
-        {
-            if slots[held(set)] == NO_SLOT {
-                (slots[held(set)], next) = (next, next + 1);
-            }
-        }
-        let twin_slots = in_share(probing)
-            .map(|set| slots[held(twin(set))])
-            .collect();
-        let most_probes = self.tuning.most_probes[turn]
-            * if S::SHUFFLES {
-                1.0
-            } else {
-                tuning::MORE_PROBES_WITHOUT_SHUFFLES
-            };
-        let columns = |&(black, weight)| Columns {
-            black,
-            weight,
-            has_twin: unit.twin(parity, black).is_some(),
-            slack_needed: crowding.slack_needed(parity, black),
+    fn sides(&self, unit: &Unit, share: Share, crowding: &Crowding) -> Sides {
+        let factor = if S::SHUFFLES {
+            1.0
+        } else {
+            tuning::MORE_PROBES_WITHOUT_SHUFFLES
         };
-        let listed = in_share(parity).map(columns).collect();
-        let (slots_in_use, first_squares) = (next.into(), share.squares_of(colour));
-        Side {
-            colour,
-            parity,
-            listed,
-            slots,
-            slots_in_use,
-            twin_slots,
-            first_squares,
-            most_probes,
-            is_timed: share.is_timed,
+        let side = |colour, most_probes: f64| {
+            Side::new(
+                self.open.len(),
+                unit,
+                colour,
+                share,
+                crowding,
+                most_probes * factor,
+            )
+        };
+        Sides {
+            lighter: side(unit.fuller.other(), self.tuning.most_probes[LIGHTER]),
+            fuller: side(unit.fuller, self.tuning.most_probes[FULLER]),
         }
     }
 
-    /// Gives the side's quarters their part of these black rows. The probes of earlier rows may keep `kept_bytes`.
-    fn turn_to(
+    fn count_family(
         &mut self,
-        side @ &Side { colour, parity, .. }: &Side,
-        black: Rows,
-        kept_bytes: usize,
-    ) {
-        let (started, held) = (Stopwatch::new(side.is_timed), |rows: Parity| {
-            colour.holds(self.open.len(), rows, black[rows])
-        });
+        unit: &Unit,
+        family: &Family,
+        sides: &Sides,
+        slack: i32,
+        control: &Control,
+    ) -> Result<u128> {
+        let Sides { lighter, fuller } = sides;
+        // Only another family can use a member's probes again.
+        let kept_bytes = if unit.families.len() > 1 {
+            self.tuning.compiled_bytes / 2
+        } else {
+            0
+        };
+        self.matrix.reset(fuller.slots_in_use, fuller.listed.len());
+        for &rows in &family.members {
+            self.turn_to(lighter, rows, kept_bytes);
+            self.fill_matrix(unit, sides, slack, control)?;
+        }
+
+        self.turn_to(fuller, family.members[0], 0);
+        let mut count = 0;
+        self.for_each_batch(fuller, control, |joiner| {
+            count += joiner.multiply(fuller, slack, control)?;
+            Ok(())
+        })?;
+        Ok(count * u128::from(family.weight))
+    }
+
+    /// Gives the side's quarters their part of these black rows. The probes of earlier rows may
+    /// keep `kept_bytes`.
+    fn turn_to(&mut self, side: &Side, black: Rows, kept_bytes: usize) {
+        let started = Stopwatch::new(side.is_timed);
+        let parity = side.parity;
+        let held = |rows: Parity| side.colour.holds(self.open.len(), rows, black[rows]);
         if let Some(peeling) = self.peelings[parity].turn_to(black[Odd], kept_bytes) {
             let mut rows = quarter::central_rows_first(&self.open, Odd, parity.other(), held(Odd));
             if let Some(first) = rows.first_mut() {
@@ -243,7 +232,8 @@ impl<S: Simd> Joiner<S> {
         self.counted.set_up += started.elapsed();
     }
 
-    /// Calls `work` with each batch of the side's probes compiled. As a rule there is one, which is compiled once.
+    /// Calls `work` with each batch of the side's probes compiled. As a rule there is one batch,
+    /// which is compiled once.
     fn for_each_batch(
         &mut self,
         side: &Side,
@@ -252,95 +242,53 @@ impl<S: Simd> Joiner<S> {
     ) -> Result<()> {
         let mut batch = Some(0);
         while let Some(leaf) = batch {
-            let (started, peelings) = (
-                Stopwatch::new(side.is_timed),
-                &mut self.peelings[side.parity],
-            );
+            let started = Stopwatch::new(side.is_timed);
+            let peelings = &mut self.peelings[side.parity];
             let bytes = self
                 .tuning
                 .compiled_bytes
                 .saturating_sub(peelings.idle_bytes());
-            batch =
-                peelings
-                    .in_use()
-                    .compile(self.simd, leaf, bytes, &mut self.compiler, control)?;
+            let peeling = peelings.in_use();
+            batch = peeling.compile(self.simd, leaf, bytes, &mut self.compiler, control)?;
             self.counted.compiling += started.elapsed();
             work(self)?;
         }
         Ok(())
     }
 
-    /// Neither colour lists a twin, which halves all of its work. The second counts twice for one. The first's counts
-    /// for one are those that it found, in the mirror.
+    /// Adds the lighter colour's counts for its current rows to the matrix, a slice at a time.
     fn fill_matrix(
         &mut self,
         unit: &Unit,
-        first: &Side,
-        second: &Side,
+        sides: &Sides,
         slack: i32,
         control: &Control,
     ) -> Result<()> {
-        let weight =
-            |own, other: &Columns| unit.combine(own, other.weight) << u8::from(other.has_twin);
-        let weights = [1, 2].map(|own| {
-            let mut weights = vec![0; second.listed.len().next_multiple_of(matrix::STEP)];
-            weights
-                .iter_mut()
-                .zip(&second.listed)
-                .for_each(|(into, other)| *into = weight(own, other));
-            weights
-        });
+        let Sides { lighter, fuller } = sides;
+        let weights_by_own = [1, 2].map(|own| weights_along_a_row(unit, own, fuller));
         let mut done = 0;
-        while done < first.listed.len() {
-            let slice = self.list_slice(
-                first,
-                done..done + self.tuning.slice_groups[0],
-                slack,
-                control,
-            )?;
-            self.tile.reset(first.slots_in_use, slice.len());
-            self.for_each_batch(
-                first,
-                control,
-                |Self {
-                     simd,
-                     peelings,
-                     levels,
-                     table,
-                     tile,
-                     counted,
-                     ..
-                 }| {
-                    let started = Stopwatch::new(first.is_timed);
-                    peelings[first.parity].in_use().sift(
-                        *simd,
-                        levels,
-                        control,
-                        |list, probes| tile.add(*simd, table, list, probes),
-                    )?;
-                    counted.probing += started.elapsed();
-                    Ok(())
-                },
-            )?;
-            let weights = Vec::from_iter(
-                slice
-                    .iter()
-                    .map(|own| weights[usize::from(own.weight) - 1].as_slice()),
-            );
-            let Self {
-                simd, tile, matrix, ..
-            } = self;
-            simd.vectorize(
+        while done < lighter.listed.len() {
+            let groups = done..done + self.tuning.slice_groups[LIGHTER];
+            let slice = self.list_slice(lighter, groups, slack, control)?;
+            self.tile.reset(lighter.slots_in_use, slice.len());
+            self.for_each_batch(lighter, control, |joiner| {
+                joiner.fill_tile(lighter, control)
+            })?;
+
+            let weights_of = |own: &Columns| weights_by_own[usize::from(own.weight) - 1].as_slice();
+            let weights = Vec::from_iter(slice.iter().map(weights_of));
+            let own_row = |group: usize| Some(done + group);
+            let twin_row = |group: usize| {
+                let has_twin = slice[group].has_twin;
+                has_twin.then(|| fuller.twin_slots[done + group].into())
+            };
+            self.simd.vectorize(
                 #[inline(always)]
                 || {
-                    matrix.add(tile, &weights, |group| Some(done + group), None);
-                    let twin = |group: usize| {
-                        slice[group]
-                            .has_twin
-                            .then(|| second.twin_slots[done + group].into())
-                    };
+                    self.matrix.add(&self.tile, &weights, own_row, None);
                     if slice.iter().any(|own| own.has_twin) {
-                        matrix.add(tile, &weights, twin, Some(&first.twin_slots));
+                        let mirrored = Some(&lighter.twin_slots[..]);
+                        self.matrix.add(&self.tile, &weights, twin_row, mirrored);
                     }
                 },
             );
@@ -349,26 +297,34 @@ impl<S: Simd> Joiner<S> {
         Ok(())
     }
 
-    fn multiply(&mut self, second: &Side, slack: i32, control: &Control) -> Result<u128> {
-        let (mut done, mut sum) = (0, 0);
-        while done < second.listed.len() {
-            let end = (done + self.tuning.slice_groups[1]).min((done + 1).next_multiple_of(BAND));
-            let slice = self.list_slice(second, done..end, slack, control)?;
-            let (started, weights) = (
-                Stopwatch::new(second.is_timed),
-                Vec::from_iter(self.matrix.weights(done)),
-            );
+    /// Probes the listed slice with the batch that is compiled.
+    fn fill_tile(&mut self, lighter: &Side, control: &Control) -> Result<()> {
+        let started = Stopwatch::new(lighter.is_timed);
+        let peeling = self.peelings[lighter.parity].in_use();
+        peeling.sift(self.simd, &mut self.levels, control, |list, probes| {
+            self.tile.add(self.simd, &mut self.table, list, probes);
+        })?;
+        self.counted.probing += started.elapsed();
+        Ok(())
+    }
+
+    /// The sum of the fuller colour's counts times the matrix, for the batch that is compiled.
+    fn multiply(&mut self, fuller: &Side, slack: i32, control: &Control) -> Result<u128> {
+        let mut done = 0;
+        let mut sum = 0;
+        while done < fuller.listed.len() {
+            let end_of_band = (done + 1).next_multiple_of(BAND);
+            let end = end_of_band.min(done + self.tuning.slice_groups[FULLER]);
+            let slice = self.list_slice(fuller, done..end, slack, control)?;
+            let started = Stopwatch::new(fuller.is_timed);
+            let weights = Vec::from_iter(self.matrix.weights(done));
             if !weights.is_empty() {
-                self.peelings[second.parity].in_use().sift(
-                    self.simd,
-                    &mut self.levels,
-                    control,
-                    |list, probes| {
-                        sum += self
-                            .product
-                            .sum(self.simd, &mut self.table, list, probes, &weights);
-                    },
-                )?;
+                let peeling = self.peelings[fuller.parity].in_use();
+                peeling.sift(self.simd, &mut self.levels, control, |list, probes| {
+                    sum += self
+                        .product
+                        .sum(self.simd, &mut self.table, list, probes, &weights);
+                })?;
             }
             self.counted.probing += started.elapsed();
             done += slice.len();
@@ -376,7 +332,8 @@ impl<S: Simd> Joiner<S> {
         Ok(sum)
     }
 
-    /// Lists as many of these groups as there are and as suit the memory, and returns their columns.
+    /// Lists as many of these groups as there are and as suit the memory, and returns their
+    /// columns.
     fn list_slice<'a>(
         &mut self,
         side: &'a Side,
@@ -384,10 +341,8 @@ impl<S: Simd> Joiner<S> {
         slack: i32,
         control: &Control,
     ) -> Result<&'a [Columns]> {
-        let (list, columns) = (
-            &mut self.levels[0],
-            &side.listed[groups.start..groups.end.min(side.listed.len())],
-        );
+        let list = &mut self.levels[0];
+        let columns = &side.listed[groups.start..groups.end.min(side.listed.len())];
         list.clear();
         for (listed, set) in (1..).zip(columns) {
             if set.slack_needed > slack {
@@ -402,4 +357,16 @@ impl<S: Simd> Joiner<S> {
         }
         Ok(columns)
     }
+}
+
+/// The weight of each of the fuller colour's listed sets, together with a set of the lighter
+/// colour that weighs `own`. Zeros fill the last step.
+fn weights_along_a_row(unit: &Unit, own: u8, fuller: &Side) -> Vec<u8> {
+    let weight = |other: &Columns| {
+        let copies = if other.has_twin { 2 } else { 1 };
+        unit.combine(own, other.weight) * copies
+    };
+    let mut weights = Vec::from_iter(fuller.listed.iter().map(weight));
+    weights.resize(weights.len().next_multiple_of(matrix::STEP), 0);
+    weights
 }

@@ -1,10 +1,12 @@
 //! Peeling: spares most of the tests between a colour's two quarters.
 //!
-//! A queen is fixed in one row of the probing quarter, and the listed quarter is sifted down to the third or so that
-//! she does not attack. That repeats until so few probes are left that laying out the list again would cost more than
-//! it saves. The probes depend on the probing quarter alone, so they serve many lists.
+//! A queen is fixed in one row of the probing quarter, and the listed quarter is sifted down to the
+//! third or so that she does not attack. That repeats until so few probes are left that laying out
+//! the list again would cost more than it saves. The probes depend on the probing quarter alone, so
+//! they serve many lists.
 //!
-//! Where the colour is crowded, many listed placements leave some later row no free square. Looking ahead drops those.
+//! Where the colour is crowded, many listed placements leave some later row no free square. Looking
+//! ahead drops those.
 
 use super::list::List;
 use super::probes::{self, Compiler, NO_SLOT, Probes, Sections, Slot};
@@ -66,10 +68,8 @@ impl Yield {
     }
 
     fn record(&mut self, before: usize, after: usize) {
-        (self.before, self.after) = (
-            0.875 * self.before + before as f64,
-            0.875 * self.after + after as f64,
-        );
+        self.before = 0.875 * self.before + before as f64;
+        self.after = 0.875 * self.after + after as f64;
     }
 }
 
@@ -79,7 +79,8 @@ pub struct Peeling {
     rows: Vec<Row>,
     /// The number of each set of the quarter's columns.
     slots: Vec<Slot>,
-    /// Peeling ends where this many ways to fill the other rows are expected, with a slot or without.
+    /// Peeling ends where this many ways to fill the other rows are expected, with a slot or
+    /// without.
     most_ways: f64,
     /// Looking ahead pays where it keeps at most this share of a list.
     most_kept: f64,
@@ -105,7 +106,10 @@ impl Peeling {
             (all + 1, kept + i32::from(slot != NO_SLOT))
         });
         self.most_ways = most_probes * f64::from(all) / f64::from(kept.max(1));
-        (self.rows, self.slots, self.most_kept, self.batch) = (rows, slots, most_kept, None);
+        self.rows = rows;
+        self.slots = slots;
+        self.most_kept = most_kept;
+        self.batch = None;
     }
 
     /// The memory that it holds.
@@ -115,7 +119,8 @@ impl Peeling {
             + size_of_val(&*self.slots)
     }
 
-    /// Compiles the leaves from number `first` on until they take `bytes`, and returns the number of the next, if any.
+    /// Compiles the leaves from number `first` on until they take `bytes`, and returns the number
+    /// of the next, if any.
     pub fn compile(
         &mut self,
         simd: impl Simd,
@@ -127,10 +132,8 @@ impl Peeling {
         if let Some(batch) = self.batch.take().filter(|batch| batch.first == first) {
             return Ok(self.batch.insert(batch).next);
         }
-        let (mut leaves, mut code) = (
-            std::mem::take(&mut self.leaves),
-            std::mem::take(&mut self.code),
-        );
+        let mut leaves = std::mem::take(&mut self.leaves);
+        let mut code = std::mem::take(&mut self.code);
         leaves.clear();
         code.clear();
         let mut number = 0;
@@ -162,7 +165,8 @@ impl Peeling {
                 Ok(true)
             },
         )?;
-        (self.leaves, self.code) = (leaves, code);
+        self.leaves = leaves;
+        self.code = code;
         Ok(self
             .batch
             .insert(Batch {
@@ -182,24 +186,22 @@ impl Peeling {
     ) -> Result<()> {
         let spare = self.rows.len() + 1;
         levels.resize_with(levels.len().max(spare + 1), List::default);
-        let (mut code, mut sifted) = (self.code.as_slice(), Path::default());
-        let (mut placed, mut yields) = (
-            [Placement::default(); MOST_LINES + 1],
-            [[Yield::default(); 2]; MOST_LINES + 1],
-        );
+        let mut code = self.code.as_slice();
+        let mut sifted = Path::default();
+        let mut placed = [Placement::default(); MOST_LINES + 1];
+        let mut yields = [[Yield::default(); 2]; MOST_LINES + 1];
         for (number, &Leaf { path, ref sections }) in self.leaves.iter().enumerate() {
             if number.is_multiple_of(LEAVES_BETWEEN_CHECKS) {
                 control.check()?;
             }
             for depth in path.shared_depth(sifted) + 1..=path.depth {
-                let (row, column, rows) = (
-                    self.rows[depth - 1],
-                    path.column(depth - 1),
-                    &self.rows[depth..],
-                );
+                let row = self.rows[depth - 1];
+                let column = path.column(depth - 1);
+                let rows = &self.rows[depth..];
                 let [above, list, spare] = levels
                     .get_disjoint_mut([depth - 1, depth, spare])
                     .expect("they differ");
+                debug_assert!(row.free(placed[depth - 1]) >> column & 1 == 1);
                 placed[depth] = placed[depth - 1].with(row, column);
                 let is_leaf = usize::from(depth == path.depth);
                 if rows.is_empty() || !yields[depth][is_leaf].is_worth_a_try(self.most_kept) {
@@ -226,7 +228,8 @@ impl Peeling {
         placed: Placement,
         visit: &mut impl FnMut(Path, Placement) -> Result<bool>,
     ) -> Result<bool> {
-        let (rows, width) = (&self.rows[path.depth..], self.slots.len().ilog2());
+        let rows = &self.rows[path.depth..];
+        let width = self.slots.len().ilog2();
         if rows.is_empty()
             || expected_ways(rows, placed, width) <= self.most_ways && probes::fit(rows, placed)
         {

@@ -18,7 +18,8 @@ impl Peelings {
         self.0[0].0 = None;
     }
 
-    /// Returns the peeling of these rows if it is new, and must be reset. Others are kept within `most_bytes`.
+    /// Returns the peeling of these rows if it is new, and must be reset. Others are kept within
+    /// `most_bytes`.
     pub fn turn_to(&mut self, odd_rows: Set, most_bytes: usize) -> Option<&mut Peeling> {
         if let Some(known) = self.0.iter().position(|&(rows, _)| rows == Some(odd_rows)) {
             self.0.swap(0, known);

@@ -1,8 +1,10 @@
-//! The placements of a quarter, compiled into a program that tests them against 512 placements of another.
+//! The placements of a quarter, compiled into a program that tests them against 512 placements of
+//! another.
 //!
-//! The program fills a table, in which each entry has a bit for each of the 512. The first 64 entries say which hold
-//! each diagonal, and the next which are there at all. Then come those that leave each square free, and then those that
-//! leave each placement of the first half of the rows free, and of the second half. A probe is one AND of those two.
+//! The program fills a table, in which each entry has a bit for each of the 512. The first 64
+//! entries say which hold each diagonal, and the next which are there at all. Then come those that
+//! leave each square free, and then those that leave each placement of the first half of the rows
+//! free, and of the second half. A probe is one AND of those two.
 
 use super::quarter::{Placement, Row};
 use crate::count::sets::{Set, members};
@@ -24,7 +26,13 @@ pub const LONGEST_RUN: usize = 8;
 /// This keeps a program's runs few enough to be summed in 32 bits.
 pub const MOST_PROBES: usize = 1 << 15;
 
-/// The lengths of a program's sections: squares, halves, and the runs of each length.
+/// The lengths of a program's sections.
+///
+/// ```text
+/// | squares | halves | runs of 1 probe | runs of 2 | ... | runs of 8 |
+///
+/// a run of 2:   slot, first half, second half, first half, second half
+/// ```
 #[derive(Clone, Copy, Default)]
 pub struct Sections([u32; 2 + LONGEST_RUN]);
 
@@ -116,8 +124,8 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    /// Appends to `code` the ways to go on from `placed` with a queen in each of `rows`, which must [`fit`]. `slots`
-    /// numbers the sets of columns.
+    /// Appends to `code` the ways to go on from `placed` with a queen in each of `rows`, which must
+    /// [`fit`]. `slots` numbers the sets of columns.
     #[inline(always)]
     pub fn compile(
         &mut self,
@@ -126,7 +134,9 @@ impl Compiler {
         slots: &[Slot],
         code: &mut Vec<u16>,
     ) -> Sections {
-        let (start, mut sections, mut next) = (code.len(), Sections::default(), FIRST_SQUARE);
+        let start = code.len();
+        let mut sections = Sections::default();
+        let mut next = FIRST_SQUARE;
         for row in rows {
             for column in members(row.free(placed)) {
                 code.extend(row.diagonal_bits(column).map(|bit| 8 * bit as Entry));
@@ -138,6 +148,7 @@ impl Compiler {
         self.place_half(1, second, placed, &mut next, start, code);
         sections.0[1] = (code.len() - start) as u32 - sections.0[0];
         let found = self.pair_up(placed, slots);
+        debug_assert!(found <= MOST_PROBES && self.lens.iter().all(|&len| len == 0));
         self.sort_into_runs(found, slots.len());
         for (len, runs) in sections.0[2..].iter_mut().zip(&mut self.runs) {
             *len = runs.len() as u32;
@@ -149,7 +160,8 @@ impl Compiler {
         sections
     }
 
-    /// `square` is the entry of the rows' first free square, and the program starts at `start` of the code.
+    /// `square` is the entry of the rows' first free square, and the program starts at `start` of
+    /// the code.
     #[inline(always)]
     fn place_half(
         &mut self,
@@ -160,7 +172,8 @@ impl Compiler {
         start: usize,
         code: &mut Vec<u16>,
     ) {
-        let (halves, parents) = (&mut self.halves[which], &mut self.parents);
+        let halves = &mut self.halves[which];
+        let parents = &mut self.parents;
         halves.clear();
         halves.push(Half {
             placement: placed,
@@ -189,13 +202,15 @@ impl Compiler {
         }
     }
 
-    /// Fills `found` with the pairs of halves that do not attack each other and have a slot, and returns their number.
+    /// Fills `found` with the pairs of halves that do not attack each other and have a slot, and
+    /// returns their number.
     #[inline(always)]
     fn pair_up(&mut self, placed: Placement, slots: &[Slot]) -> usize {
         // A half's own lines: its diagonals, and above them its columns.
         let lines = |half: &Half| {
             let Placement { columns, diagonals } = half.placement;
-            let (mut diagonals, columns) = (diagonals ^ placed.diagonals, columns ^ placed.columns);
+            let mut diagonals = diagonals ^ placed.diagonals;
+            let columns = columns ^ placed.columns;
             members(columns).map(move |column| {
                 let falling = diagonals.trailing_zeros();
                 let rising = 63 - diagonals.leading_zeros();
@@ -207,7 +222,8 @@ impl Compiler {
                 ]
             })
         };
-        let ([firsts, seconds], mut found) = (&self.halves, 0);
+        let [firsts, seconds] = &self.halves;
+        let mut found = 0;
         self.found.resize(MOST_PROBES + 1, Default::default());
         for seconds in seconds.chunks(64) {
             let mut holders = [0u64; 64 + Set::BITS as usize];
@@ -250,10 +266,8 @@ impl Compiler {
         };
         let mut touched = 0;
         for &(slot, pair) in &self.found[..found] {
-            let (open, len) = (
-                &mut self.open[usize::from(slot)],
-                &mut self.lens[usize::from(slot)],
-            );
+            let open = &mut self.open[usize::from(slot)];
+            let len = &mut self.lens[usize::from(slot)];
             self.touched[touched] = slot;
             touched += usize::from(*len == 0);
             if usize::from(*len) == LONGEST_RUN {

@@ -1,7 +1,7 @@
-//! The second colour's counts, each times the first's. They are never stored.
+//! The fuller colour's counts, each times the lighter colour's. They are never stored.
 //!
-//! A group takes as many consecutive lanes as its length calls for. So the lanes of a block belong to neighbouring
-//! groups, and one shuffle of the matrix's row finds the weight of each.
+//! A group takes as many consecutive lanes as its length calls for. So the lanes of a block belong
+//! to neighbouring groups, and one shuffle of the matrix's row finds the weight of each.
 
 use super::list::List;
 use super::matrix::{BAND, Weights};
@@ -10,7 +10,8 @@ use super::table::{Counts, MOST_IN_A_RUN, Table, block_of, for_nonzero};
 use super::transpose::LANES;
 use crate::count::kernel::Simd;
 
-// A byte numbers a band's groups. Some CPUs add two products in 15 bits, and all add four from each run in 32.
+// A byte numbers a band's groups. Some CPUs add two products in 15 bits, and all add four from each
+// run in 32.
 const _: () = assert!(
     BAND <= 256
         && 2 * 255 * MOST_IN_A_RUN < 1 << 15
@@ -18,6 +19,15 @@ const _: () = assert!(
 );
 
 /// For each lane: where its placements start, a bit for each that there is, and their group.
+///
+/// ```text
+/// groups of 11, 0 and 3 placements:
+///
+/// lane      0          1          2
+/// starts    0          8          11
+/// present   11111111   00000111   00000111
+/// groups    0          0          2
+/// ```
 #[derive(Default)]
 pub struct Product {
     starts: Vec<u32>,
@@ -38,6 +48,14 @@ impl Product {
         let lanes = simd.vectorize(
             #[inline(always)]
             || self.lay_out(list, S::WINDOW),
+        );
+        debug_assert_eq!(
+            self.present[..lanes]
+                .iter()
+                .map(|bits| bits.count_ones() as usize)
+                .sum::<usize>(),
+            list.len(),
+            "each placement is in one lane"
         );
         let blocks = self.starts[..lanes]
             .as_chunks()
@@ -60,20 +78,21 @@ impl Product {
         sum
     }
 
-    /// Returns the number of lanes, in whole blocks. Each `window` lanes are of `window` neighbouring groups at most.
+    /// Returns the number of lanes, in whole blocks. Each `window` lanes are of `window`
+    /// neighbouring groups at most.
     #[inline(always)]
     fn lay_out(&mut self, list: &List, window: usize) -> usize {
         let most = list.len() / 8 + 2 * list.ends().len() + 3 * LANES;
         if self.starts.len() < most {
-            (self.starts, self.present, self.groups) =
-                (vec![0; most], vec![0; most], vec![0; most]);
+            self.starts = vec![0; most];
+            self.present = vec![0; most];
+            self.groups = vec![0; most];
         }
-        let (starts, present, groups) = (
-            &mut self.starts[..most],
-            &mut self.present[..most],
-            &mut self.groups[..most],
-        );
-        let (mut lane, mut start) = (0, 0);
+        let starts = &mut self.starts[..most];
+        let present = &mut self.present[..most];
+        let groups = &mut self.groups[..most];
+        let mut lane = 0;
+        let mut start = 0;
         for (group, &end) in (0..=u8::MAX).zip(list.ends()) {
             let len = (end - start) as usize;
             let first_in_window = lane - lane % window;
@@ -97,7 +116,8 @@ impl Product {
                 }
             }
             present[lane + len / 8] = (1 << (len % 8)) - 1;
-            (lane, start) = (lane + len.div_ceil(8), end);
+            lane += len.div_ceil(8);
+            start = end;
         }
         pad(starts, present, groups, lane..lane.next_multiple_of(LANES));
         lane.next_multiple_of(LANES)
@@ -122,7 +142,8 @@ fn weigh<S: Simd, const BYTES: usize>(
     groups: &[u8; LANES],
     weights: &Weights<'_>,
 ) -> u64 {
-    let (rows, groups) = (weights.rows, groups.map(|group| weights.first + group));
+    let rows = weights.rows;
+    let groups = groups.map(|group| weights.first + group);
     simd.vectorize(
         #[inline(always)]
         move || {
@@ -133,10 +154,10 @@ fn weigh<S: Simd, const BYTES: usize>(
                     probes,
                     #[inline(always)]
                     |slot, counts| {
-                        let (row, byte) =
-                            (&rows[usize::from(slot)].0, |lane: usize, byte: usize| {
-                                usize::from(groups[lane]) % BAND + byte * BAND
-                            });
+                        let row = &rows[usize::from(slot)].0;
+                        let byte = |lane: usize, byte: usize| {
+                            usize::from(groups[lane]) % BAND + byte * BAND
+                        };
                         let weight = |lane| {
                             (0..BYTES)
                                 .map(|at| u64::from(row[byte(lane, at)]) << (8 * at))
@@ -149,17 +170,16 @@ fn weigh<S: Simd, const BYTES: usize>(
                 );
                 return sum;
             }
-            let (mut windows, mut indices) = ([0; 4], block_of(&groups));
+            let mut windows = [0; 4];
+            let mut indices = block_of(&groups);
             for (word, indices) in indices.iter_mut().enumerate() {
                 let lanes = &groups[8 * word / S::WINDOW * S::WINDOW..][..S::WINDOW];
                 // A window that is aligned touches fewer cache lines.
-                let (first, aligned) = (
-                    lanes[0],
-                    lanes[S::WINDOW - 1] / S::WINDOW as u8 * S::WINDOW as u8,
-                );
+                let first = lanes[0];
+                let aligned = lanes[S::WINDOW - 1] / S::WINDOW as u8 * S::WINDOW as u8;
                 let first = first.min(aligned);
-                (windows[8 * word / S::WINDOW], *indices) =
-                    (first, *indices - u64::from_le_bytes([first; 8]));
+                windows[8 * word / S::WINDOW] = first;
+                *indices -= u64::from_le_bytes([first; 8]);
             }
             let mut sums = [[simd.splat(0); 4]; BYTES];
             table.probe(
@@ -183,7 +203,8 @@ fn weigh<S: Simd, const BYTES: usize>(
                     }
                 },
             );
-            let (mut total, mut block) = (0, [0; 8]);
+            let mut total = 0;
+            let mut block = [0; 8];
             for byte in 0..BYTES {
                 for part in 0..S::PARTS {
                     simd.store(sums[byte][part], &mut block, part);

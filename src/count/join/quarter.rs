@@ -2,7 +2,13 @@
 
 use crate::count::sets::{self, MOST_LINES, Parity, Set};
 
-/// The diagonals that some queens of one colour hold: falling ones in the low half, rising ones in the high half.
+/// The diagonals that some queens of one colour hold, with a bit for each.
+///
+/// ```text
+/// bit   63 ............ 32   31 ............. 0
+///       rising diagonals     falling diagonals
+///       (column + row) / 2   (column - row + n - 1) / 2
+/// ```
 pub type Diagonals = u64;
 
 const _: () = assert!(
@@ -63,7 +69,8 @@ impl Placement {
     }
 }
 
-/// The rows of a quarter that are in `chosen`, from the bottom up: neighbouring sets then start with the same rows.
+/// The rows of a quarter that are in `chosen`, from the bottom up: neighbouring sets then start
+/// with the same rows.
 ///
 /// `open` has a mask of open squares for each row of the board.
 pub fn rows(open: &[u32], row_parity: Parity, column_parity: Parity, chosen: Set) -> Vec<Row> {
@@ -90,7 +97,8 @@ pub fn central_rows_first(
     chosen: Set,
 ) -> Vec<Row> {
     let mut rows = rows(open, row_parity, column_parity, chosen);
-    // In the middle row, the first square is as far along the falling diagonals as along the rising ones.
+    // In the middle row, the first square is as far along the falling diagonals as along the rising
+    // ones.
     rows.sort_by_key(|row| row.falling.abs_diff(row.rising - 32));
     rows
 }

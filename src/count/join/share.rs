@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::clock::Instant;
+use crate::clock::CpuTimer;
 use crate::count::sets::{Colour, Parity, Set};
 use crate::random::Random;
 
@@ -33,7 +33,8 @@ pub struct Share {
     pub sets: Stride,
     /// Of the squares that the first queen to be peeled may take, by colour.
     pub squares: Stride,
-    /// Whether to say where the time went. On a small board, reading the clock takes a few percent of it.
+    /// Whether to say where the time went. On a small board, reading the clock takes a few percent
+    /// of it.
     pub is_timed: bool,
 }
 
@@ -59,15 +60,15 @@ impl Share {
 }
 
 /// Reads 0 unless it runs.
-pub(super) struct Stopwatch(Option<Instant>);
+pub(super) struct Stopwatch(Option<CpuTimer>);
 
 impl Stopwatch {
     pub fn new(runs: bool) -> Self {
-        Self(runs.then(Instant::now))
+        Self(runs.then(CpuTimer::start))
     }
 
     pub fn elapsed(&self) -> Duration {
-        self.0.as_ref().map_or(Duration::ZERO, Instant::elapsed)
+        self.0.as_ref().map_or(Duration::ZERO, CpuTimer::elapsed)
     }
 }
 
@@ -80,7 +81,8 @@ pub struct Counted {
     pub set_up: Duration,
     /// In proportion to the share's squares.
     pub compiling: Duration,
-    /// In proportion to its squares and to its sets. The rest of the time is in proportion to its sets alone.
+    /// In proportion to its squares and to its sets. The rest of the time is in proportion to its
+    /// sets alone.
     pub probing: Duration,
 }
 
@@ -89,7 +91,8 @@ impl Counted {
         self.counts.iter().map(|&(_, count)| count).sum()
     }
 
-    /// The count and the seconds of the whole unit, from a share of one of its `families` that took `elapsed`.
+    /// The count and the seconds of the whole unit, from a share of one of its `families` that took
+    /// `elapsed`.
     pub fn scaled_up(&self, share: Share, families: usize, elapsed: Duration) -> (f64, f64) {
         let [sets, squares, families] =
             [share.sets.every, share.squares.every, families].map(|factor| factor as f64);

@@ -1,7 +1,8 @@
 //! Probing: counts the pairs of placements that share no diagonal.
 //!
-//! Each of a block's 64 bytes is a lane, which holds eight listed placements of one group. One AND tests a probing
-//! placement against all 512, and a population count of each byte keeps the groups' sums apart.
+//! Each of a block's 64 bytes is a lane, which holds eight listed placements of one group. One AND
+//! tests a probing placement against all 512, and a population count of each byte keeps the groups'
+//! sums apart.
 
 use super::list::{Aligned, List};
 use super::probes::{Entry, FIRST_SQUARE, LONGEST_RUN, PRESENT, Probes, Slot};
@@ -18,6 +19,14 @@ const WORDS: usize = Entry::MAX as usize + 8;
 pub type Counts<S> = [<S as Simd>::Vector; 4];
 
 /// A bit for each of 512 listed placements, in entries that [`Probes`] describes.
+///
+/// ```text
+/// entry (a block each)   a bit is 1 if that listed placement ...
+/// 0 to 63                holds this diagonal
+/// PRESENT                is there at all
+/// FIRST_SQUARE ...       leaves this square free
+/// the rest               leaves every square of this half of a probe free
+/// ```
 pub struct Table {
     words: Aligned,
     /// The bytes that one direction's diagonals take.
@@ -46,7 +55,8 @@ impl Table {
         }
     }
 
-    /// Fills the table for the placements at each lane's start, of which `present` has a bit for each that counts.
+    /// Fills the table for the placements at each lane's start, of which `present` has a bit for
+    /// each that counts.
     pub fn fill<S: Simd>(
         &mut self,
         simd: S,
@@ -55,7 +65,8 @@ impl Table {
         present: &[u8; LANES],
         probes: &Probes<'_>,
     ) {
-        let (placements, bytes) = (list.words(), self.bytes);
+        let placements = list.words();
+        let bytes = self.bytes;
         let words: &mut [u64; WORDS] = self
             .words
             .words_mut()
@@ -70,7 +81,8 @@ impl Table {
                     .first_chunk_mut()
                     .expect("it is longer");
                 transpose(simd, placements, starts, bytes, planes);
-                let (present, mut next) = (block_of(present), FIRST_SQUARE);
+                let present = block_of(present);
+                let mut next = FIRST_SQUARE;
                 *entry_mut(words, PRESENT) = present;
                 for &[falling, rising] in probes.squares {
                     for part in 0..S::PARTS {
@@ -87,6 +99,7 @@ impl Table {
                     next += 8;
                 }
                 for &pair in probes.halves {
+                    debug_assert!(pair[0] < next && pair[1] < next, "both are filled");
                     for part in 0..S::PARTS {
                         simd.store(both(simd, words, pair, part), entry_mut(words, next), part);
                     }
@@ -147,8 +160,10 @@ pub fn block_of(bytes: &[u8; LANES]) -> Block {
 /// Calls `visit` with each lane whose count is not zero, and that count.
 #[inline(always)]
 pub fn for_nonzero<S: Simd>(simd: S, counts: Counts<S>, mut visit: impl FnMut(usize, u8)) {
-    let (low_seven, mut high_bits) = (simd.splat(0x7f7f_7f7f_7f7f_7f7f), simd.splat(0));
-    let (mut block, mut marks) = ([0; 8], [0; 8]);
+    let low_seven = simd.splat(0x7f7f_7f7f_7f7f_7f7f);
+    let mut high_bits = simd.splat(0);
+    let mut block = [0; 8];
+    let mut marks = [0; 8];
     for part in 0..S::PARTS {
         let nonzero = simd.and_not(
             simd.or(
@@ -167,10 +182,8 @@ pub fn for_nonzero<S: Simd>(simd: S, counts: Counts<S>, mut visit: impl FnMut(us
     // Bit `w` of byte `b` stands for byte `b` of word `w`.
     let mut nonzero = (0..8 / S::PARTS).fold(0, |all, word| all | marks[word] << word);
     while nonzero != 0 {
-        let (byte, word) = (
-            nonzero.trailing_zeros() as usize / 8,
-            nonzero.trailing_zeros() as usize % 8,
-        );
+        let byte = nonzero.trailing_zeros() as usize / 8;
+        let word = nonzero.trailing_zeros() as usize % 8;
         visit(8 * word + byte, (block[word] >> (8 * byte)) as u8);
         nonzero &= nonzero - 1;
     }

@@ -1,8 +1,8 @@
-//! The first colour's counts, for one slice of its groups.
+//! The lighter colour's counts, for one slice of its groups.
 //!
-//! Eight groups share the sixteen lanes of a piece, each as many as its length calls for, and every lane takes the
-//! same number of steps of eight placements. A few shuffles then bring each group's lanes together. A kernel that has
-//! no shuffles gives every group two lanes.
+//! Eight groups share the sixteen lanes of a piece, each as many as its length calls for, and every
+//! lane takes the same number of steps of eight placements. A few shuffles then bring each group's
+//! lanes together. A kernel that has no shuffles gives every group two lanes.
 
 use super::list::{Aligned, List};
 use super::probes::{Probes, Slot};
@@ -21,6 +21,18 @@ const _: () = assert!(
 );
 
 /// Which placements each lane has, and whose they are.
+///
+/// ```text
+/// one piece, where group 0 is three times as long as groups 1 and 2:
+///
+/// lane          0 1 2 3 4 ...
+/// groups        0 0 0 1 2
+///
+/// group         0     1     2    ...     16 bits each; - is a zero
+/// shuffle 0     0 -   3 -   4 -
+/// shuffle 1     1 -   - -   - -          adding the shuffled counts
+/// shuffle 2     2 -   - -   - -          gives each group's total
+/// ```
 struct Lanes {
     starts: [u32; LANES],
     ends: [u32; LANES],
@@ -35,9 +47,11 @@ impl Lanes {
     /// For the groups that end at `ends`, of which the first starts at `start`.
     #[inline(always)]
     fn new<S: Simd>(mut start: u32, ends: &[u32]) -> Self {
-        let (mut steps_alone, mut before) = ([0.0; GROUPS], start);
+        let mut steps_alone = [0.0; GROUPS];
+        let mut before = start;
         for (steps, &end) in steps_alone.iter_mut().zip(ends) {
-            (*steps, before) = ((end - before).div_ceil(8) as f32, end);
+            *steps = (end - before).div_ceil(8) as f32;
+            before = end;
         }
         let most_in_a_piece = |lanes: &[f32; GROUPS]| {
             lanes
@@ -61,7 +75,8 @@ impl Lanes {
             }
             steps += 1 + steps / 16;
         }
-        let (groups, shuffles) = ([0; LANES], [[NOTHING; LANES]; PIECE]);
+        let groups = [0; LANES];
+        let shuffles = [[NOTHING; LANES]; PIECE];
         let mut layout = Self {
             starts: [0; LANES],
             ends: [0; LANES],
@@ -79,12 +94,17 @@ impl Lanes {
             };
             let first = lane;
             while start < end {
-                (layout.starts[lane], layout.groups[lane]) = (start, group as u8);
+                layout.starts[lane] = start;
+                layout.groups[lane] = group as u8;
                 start = end.min(start + 8 * steps);
                 layout.ends[lane] = start;
                 layout.shuffles[lane - first][2 * group] = (lane % PIECE) as u8;
                 lane += 1;
             }
+            debug_assert!(
+                lane <= (group / 8 + 1) * PIECE,
+                "a group stays in its piece"
+            );
             layout.most_lanes = layout.most_lanes.max(lane - first);
         }
         layout
@@ -93,16 +113,24 @@ impl Lanes {
     /// Takes up to eight placements off each lane.
     #[inline(always)]
     fn step(&mut self) -> ([u32; LANES], [u8; LANES]) {
-        let (starts, mut present) = (self.starts, [0; LANES]);
+        let starts = self.starts;
+        let mut present = [0; LANES];
         for lane in 0..LANES {
             let len = (self.ends[lane] - starts[lane]).min(8);
-            (self.starts[lane], present[lane]) = (starts[lane] + len, ((1u32 << len) - 1) as u8);
+            self.starts[lane] = starts[lane] + len;
+            present[lane] = ((1u32 << len) - 1) as u8;
         }
         (starts, present)
     }
 }
 
-/// For each block of groups and each slot, a count of 32 bits for each group: the even ones, then the odd.
+/// For each block of groups and each slot, a count of 32 bits for each group: the even ones, then
+/// the odd.
+///
+/// ```text
+/// a row:   first block    group 0, 2, 4 ... 30
+///          second block   group 1, 3, 5 ... 31
+/// ```
 #[derive(Default)]
 pub struct Tile {
     counts: Aligned,
@@ -136,17 +164,16 @@ impl Tile {
     /// Adds the pairs of a placement of the list and a probe.
     pub fn add<S: Simd>(&mut self, simd: S, table: &mut Table, list: &List, probes: &Probes<'_>) {
         self.sums.grow(8 * probes.run_count(), 0);
-        let (sums, rows) = (
-            self.sums.words_mut().as_chunks_mut().0,
-            self.counts.words_mut().as_chunks_mut().0,
-        );
+        let sums = self.sums.words_mut().as_chunks_mut().0;
+        let rows = self.counts.words_mut().as_chunks_mut().0;
         let mut start = 0;
         for (ends, rows) in list
             .ends()
             .chunks(GROUPS)
             .zip(rows.as_chunks_mut().0.chunks_mut(self.slots))
         {
-            let (first, end) = (start, ends[ends.len() - 1]);
+            let first = start;
+            let end = ends[ends.len() - 1];
             if std::mem::replace(&mut start, end) == end {
                 continue;
             }
@@ -190,10 +217,8 @@ fn save<S: Simd>(
                 probes,
                 #[inline(always)]
                 |slot: Slot, mut counts: Counts<S>| {
-                    let (saved, mut all) = (
-                        sums.next().expect("there is one for each run"),
-                        simd.splat(0),
-                    );
+                    let saved = sums.next().expect("there is one for each run");
+                    let mut all = simd.splat(0);
                     for part in 0..S::PARTS {
                         counts[part] = simd.add(counts[part], simd.load(saved, part));
                         simd.store(counts[part], saved, part);
@@ -236,7 +261,8 @@ fn finish<S: Simd, const SHUFFLES: usize>(
     simd.vectorize(
         #[inline(always)]
         move || {
-            let (mut sums, mut shuffles) = (sums.iter_mut(), [[0; 8]; SHUFFLES]);
+            let mut sums = sums.iter_mut();
+            let mut shuffles = [[0; 8]; SHUFFLES];
             for k in 0..SHUFFLES {
                 shuffles[k] = block_of(&layout.shuffles[k]);
             }
@@ -245,10 +271,8 @@ fn finish<S: Simd, const SHUFFLES: usize>(
                 probes,
                 #[inline(always)]
                 |slot: Slot, mut counts: Counts<S>| {
-                    let (saved, row) = (
-                        sums.next().expect("there is one for each run"),
-                        &mut rows[usize::from(slot)],
-                    );
+                    let saved = sums.next().expect("there is one for each run");
+                    let row = &mut rows[usize::from(slot)];
                     for part in 0..S::PARTS {
                         counts[part] = simd.add(counts[part], simd.load(saved, part));
                         simd.store(simd.splat(0), saved, part);

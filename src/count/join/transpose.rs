@@ -1,12 +1,23 @@
 //! Turns 512 placements into a plane of 512 bits for each diagonal.
+//!
+//! ```text
+//! before: a word for each placement        after: a block for each diagonal
+//!
+//!               diagonal 0 1 2 ...                      lane 0     lane 1    ...  lane 63
+//! lane 0, placement 0    1 0 0             diagonal 0   10......   0.......
+//! lane 0, placement 1    0 0 1             diagonal 1   00......   1.......
+//! ...                                      diagonal 2   01......   0.......
+//! lane 1, placement 0    0 1 0             ...          one byte: eight placements
+//! ```
 
 use crate::count::kernel::{Block, PIECE, Simd, unrolled};
 
-/// A block has a byte for each lane, and a lane has a bit for each of eight placements of one group.
+/// A block has a byte for each lane, and a lane has a bit for each of eight placements of one
+/// group.
 pub const LANES: usize = 64;
 
-/// Plane `d` gets, in each lane's byte, a bit for each of the eight placements at its start that holds diagonal `d`.
-/// Only the first `bytes` bytes of each half of a placement hold diagonals.
+/// Plane `d` gets, in each lane's byte, a bit for each of the eight placements at its start that
+/// holds diagonal `d`. Only the first `bytes` bytes of each half of a placement hold diagonals.
 #[inline(always)]
 pub fn transpose<S: Simd>(
     simd: S,
@@ -19,7 +30,8 @@ pub fn transpose<S: Simd>(
         return transpose_words(placements, starts, bytes, planes);
     }
     let last = placements.len().checked_sub(8).expect("there are eight");
-    // Byte `b` of placement `p` of every lane goes to plane `8b + p`. Each step writes where it has read.
+    // Byte `b` of placement `p` of every lane goes to plane `8b + p`. Each step writes where it has
+    // read.
     let place = |pair: usize, row: usize| 8 * (row % 8) + 2 * pair + row / 8;
     for part in 0..S::PARTS {
         let starts = &starts[part * LANES / S::PARTS..];
@@ -59,7 +71,8 @@ pub fn transpose<S: Simd>(
     }
 }
 
-/// Without shuffles, each of the planes' eight words is a square of 64 by 64 bits that is turned over by shifts.
+/// Without shuffles, each of the planes' eight words is a square of 64 by 64 bits that is turned
+/// over by shifts.
 #[inline(always)]
 fn transpose_words(
     placements: &[u64],
@@ -88,7 +101,8 @@ fn turn_cells<const BITS: usize>(planes: &mut [Block; 64], first: usize) {
     for word in 0..8 {
         let mut rows: [u64; 8] = std::array::from_fn(|row| planes[row * BITS][word]);
         unrolled!(side in [1, 2, 4] => unrolled!(pair in [0, 1, 2, 3] => {
-            let (upper, shift) = (pair / side * 2 * side + pair % side, side * BITS);
+            let upper = pair / side * 2 * side + pair % side;
+            let shift = side * BITS;
             let differences = (rows[upper] >> shift ^ rows[upper + side]) & (u64::MAX / ((1 << shift) + 1));
             rows[upper] ^= differences << shift;
             rows[upper + side] ^= differences;

@@ -10,10 +10,11 @@ static COMPRESS: [[u32; 8]; 16] = {
     let mut table = [[0; 8]; 16];
     let mut entry = 0;
     while entry < 64 {
-        let (chosen, word) = (entry / 4, entry % 4);
+        let chosen = entry / 4;
+        let word = entry % 4;
         let place = (chosen & ((1 << word) - 1) as usize).count_ones() as usize;
-        (table[chosen][2 * place], table[chosen][2 * place + 1]) =
-            (2 * word as u32, 2 * word as u32 + 1);
+        table[chosen][2 * place] = 2 * word as u32;
+        table[chosen][2 * place + 1] = 2 * word as u32 + 1;
         entry += 1;
     }
     table
@@ -120,10 +121,8 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn look_up<'a>(self, window: impl Fn(usize) -> &'a [u8; 64], indices: __m256i) -> __m256i {
-        let (low, high) = (
-            same_bytes!(window(0).as_chunks::<16>().0[0]),
-            same_bytes!(window(1).as_chunks::<16>().0[0]),
-        );
+        let low = same_bytes!(window(0).as_chunks::<16>().0[0]);
+        let high = same_bytes!(window(1).as_chunks::<16>().0[0]);
         self.shuffle(proven!(_mm256_set_m128i(high, low)), indices)
     }
 
@@ -140,12 +139,11 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn pack(self, words: &Block, chosen: u8, add: u64, out: &mut Block) {
-        let (low, high) = (usize::from(chosen & 15), usize::from(chosen >> 4));
+        let low = usize::from(chosen & 15);
+        let high = usize::from(chosen >> 4);
         for (part, chosen, at) in [(0, low, 0), (1, high, low.count_ones() as usize)] {
-            let (four, order) = (
-                self.or(self.load(words, part), self.splat(add)),
-                same_bytes!(COMPRESS[chosen]),
-            );
+            let four = self.or(self.load(words, part), self.splat(add));
+            let order = same_bytes!(COMPRESS[chosen]);
             let packed = proven!(_mm256_permutevar8x32_epi32(four, order));
             let packed: [u64; 4] = same_bytes!(packed);
             out[at..at + 4].copy_from_slice(&packed);

@@ -56,14 +56,10 @@ impl Simd for Avx512 {
             self.load(block(3), 0),
         ];
         proven!({
-            let (ab_low, ab_high) = (
-                _mm512_shuffle_i64x2(a, b, 0x44),
-                _mm512_shuffle_i64x2(a, b, 0xee),
-            );
-            let (cd_low, cd_high) = (
-                _mm512_shuffle_i64x2(c, d, 0x44),
-                _mm512_shuffle_i64x2(c, d, 0xee),
-            );
+            let ab_low = _mm512_shuffle_i64x2(a, b, 0x44);
+            let ab_high = _mm512_shuffle_i64x2(a, b, 0xee);
+            let cd_low = _mm512_shuffle_i64x2(c, d, 0x44);
+            let cd_high = _mm512_shuffle_i64x2(c, d, 0xee);
             [
                 _mm512_shuffle_i64x2(ab_low, cd_low, 0x88),
                 _mm512_shuffle_i64x2(ab_low, cd_low, 0xdd),

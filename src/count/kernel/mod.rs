@@ -1,11 +1,13 @@
-//! What differs by instruction set, and the choice among them. All of the crate's `unsafe` is in this folder.
+//! What differs by instruction set, and the choice among them. All of the crate's `unsafe` is in
+//! this folder.
 #![allow(unsafe_code)]
 
 /// Calls instructions that touch no memory, in a method of a kernel.
 #[allow(unused_macros, reason = "some CPUs have only the portable kernel")]
 macro_rules! proven {
     ($instructions:expr) => {
-        // SAFETY: these only need the CPU to have them, and a kernel's value is made only once that is detected.
+        // SAFETY: these only need the CPU to have them, and a kernel's value is made only once that
+        // is detected.
         unsafe { $instructions }
     };
 }
@@ -15,9 +17,12 @@ macro_rules! proven {
 macro_rules! same_bytes {
     ($value:expr) => {{
         let value = $value;
-        #[allow(clippy::missing_transmute_annotations, reason = "the caller names the types")]
-        // SAFETY: it is used only between registers and arrays of integers, of which any bytes are a valid value.
-        // The compiler checks that they have one size.
+        #[allow(
+            clippy::missing_transmute_annotations,
+            reason = "the caller names the types"
+        )]
+        // SAFETY: it is used only between registers and arrays of integers, of which any bytes are
+        // a valid value. The compiler checks that they have one size.
         unsafe {
             transmute(value)
         }

@@ -85,7 +85,8 @@ impl Simd for Portable {
         };
     }
 
-    /// A loop over single words is one that a compiler turns into whatever vectors the CPU always has.
+    /// A loop over single words is one that a compiler turns into whatever vectors the CPU always
+    /// has.
     #[inline(always)]
     fn ones_in_common<'a, const N: usize>(
         self,

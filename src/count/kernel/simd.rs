@@ -6,7 +6,8 @@ pub(in crate::count) type Block = [u64; 8];
 /// The bytes of a piece. Most instructions that move bytes do so only within pieces.
 pub(in crate::count) const PIECE: usize = 16;
 
-/// A loop written out. One that the compiler chose to keep would hold its vectors in memory and not in registers.
+/// A loop written out. One that the compiler chose to keep would hold its vectors in memory and not
+/// in registers.
 macro_rules! unrolled {
     ($index:ident in [$($value:literal),*] => $body:expr) => {
         $({
@@ -19,26 +20,31 @@ pub(in crate::count) use unrolled;
 
 /// An instruction set. Holding a value is the proof that this CPU has it.
 ///
-/// Every kernel works on a [`Block`], in as many parts as that takes, so that all share one layout in memory.
+/// Every kernel works on a [`Block`], in as many parts as that takes, so that all share one layout
+/// in memory.
 pub(in crate::count) trait Simd: Copy + Send + Sync {
     /// A register: one part of a block.
     type Vector: Copy;
     /// The parts of a block: 1, 2 or 4.
     const PARTS: usize;
-    /// The bytes that [`look_up`](Self::look_up) can reach, which is also how many of its indices share them.
+    /// The bytes that [`look_up`](Self::look_up) can reach, which is also how many of its indices
+    /// share them.
     const WINDOW: usize = PIECE;
-    /// Whether one instruction can move each byte to its own place. If not, counts are best taken one at a time.
+    /// Whether one instruction can move each byte to its own place. If not, counts are best taken
+    /// one at a time.
     const SHUFFLES: bool = true;
-    /// Whether [`ones`](Self::ones) is one instruction. If not, it pays to add bits up before counting them.
+    /// Whether [`ones`](Self::ones) is one instruction. If not, it pays to add bits up before
+    /// counting them.
     const COUNTS_ONES: bool = true;
 
-    /// Runs `work` compiled for this instruction set. That reaches only as far as inlining does, so `work` and all
-    /// that it calls on its hot path must be `#[inline(always)]`.
+    /// Runs `work` compiled for this instruction set. That reaches only as far as inlining does, so
+    /// `work` and all that it calls on its hot path must be `#[inline(always)]`.
     fn vectorize<T>(self, work: impl FnOnce() -> T) -> T;
 
     fn load(self, block: &Block, part: usize) -> Self::Vector;
     fn store(self, vector: Self::Vector, block: &mut Block, part: usize);
-    /// Vector `i` gets piece `i` of as many blocks as it has pieces. `block` gives them by their number.
+    /// Vector `i` gets piece `i` of as many blocks as it has pieces. `block` gives them by their
+    /// number.
     fn load_across<'a>(self, block: impl Fn(usize) -> &'a Block) -> [Self::Vector; 4];
     fn splat(self, word: u64) -> Self::Vector;
 
@@ -60,18 +66,21 @@ pub(in crate::count) trait Simd: Copy + Send + Sync {
     /// A bit for each word that is zero.
     fn zero_words(self, a: Self::Vector) -> u8;
 
-    /// Within each piece, the bytes of the low halves of `a` and `b` in turn; and those of the high halves.
+    /// Within each piece, the bytes of the low halves of `a` and `b` in turn; and those of the high
+    /// halves.
     fn interleave(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];
-    /// Within each piece, the bytes that `indices` name. An index is under 16, or else 128 for a zero.
+    /// Within each piece, the bytes that `indices` name. An index is under 16, or else 128 for a
+    /// zero.
     fn shuffle(self, bytes: Self::Vector, indices: Self::Vector) -> Self::Vector;
-    /// The bytes that `indices` name, each in the window that `window` gives for its number within the vector.
+    /// The bytes that `indices` name, each in the window that `window` gives for its number within
+    /// the vector.
     fn look_up<'a>(
         self,
         window: impl Fn(usize) -> &'a [u8; 64],
         indices: Self::Vector,
     ) -> Self::Vector;
-    /// Adds each byte of `weights` times that of `counts`, which is at most 64, to some 32 bits of `sums`. No 32 bits
-    /// get more than four products.
+    /// Adds each byte of `weights` times that of `counts`, which is at most 64, to some 32 bits of
+    /// `sums`. No 32 bits get more than four products.
     fn add_products(
         self,
         sums: Self::Vector,
@@ -98,10 +107,13 @@ pub(in crate::count) trait Simd: Copy + Send + Sync {
         counts
     }
 
-    /// The number of ones in each byte, over the `N` vectors that `bits` gives by their number. `N` is at most 8.
+    /// The number of ones in each byte, over the `N` vectors that `bits` gives by their number. `N`
+    /// is at most 8.
     #[inline(always)]
     fn ones_of_all<const N: usize>(self, bits: impl Fn(usize) -> Self::Vector) -> Self::Vector {
-        let (mut units, mut twos, mut count) = (bits(0), [self.splat(0); 3], self.splat(0));
+        let mut units = bits(0);
+        let mut twos = [self.splat(0); 3];
+        let mut count = self.splat(0);
         let carries = if Self::COUNTS_ONES { 0 } else { (N - 1) / 2 };
         for (pair, two) in twos[..carries].iter_mut().enumerate() {
             [units, *two] = self.full_add([units, bits(2 * pair + 1), bits(2 * pair + 2)]);
@@ -149,10 +161,12 @@ pub(in crate::count) trait Simd: Copy + Send + Sync {
     #[inline(always)]
     fn prefetch(self, _word: &u64, _ahead: usize) {}
 
-    /// Writes `word | add` to the front of `out` for each of the `chosen` words, and anything to the rest.
+    /// Writes `word | add` to the front of `out` for each of the `chosen` words, and anything to
+    /// the rest.
     #[inline(always)]
     fn pack(self, words: &Block, chosen: u8, add: u64, out: &mut Block) {
-        // Writing every word, and moving on only past the chosen, spares a branch that no CPU can predict.
+        // Writing every word, and moving on only past the chosen, spares a branch that no CPU can
+        // predict.
         let mut end = 0;
         for (index, word) in words.iter().enumerate() {
             out[end % 8] = word | add;
@@ -160,8 +174,8 @@ pub(in crate::count) trait Simd: Copy + Send + Sync {
         }
     }
 
-    /// Within every word, trades the cells of `a` that are in the upper half of `2 * shift` bits with those of `b` that
-    /// are in the lower.
+    /// Within every word, trades the cells of `a` that are in the upper half of `2 * shift` bits
+    /// with those of `b` that are in the lower.
     #[inline(always)]
     fn trade(self, a: Self::Vector, b: Self::Vector, shift: u32) -> [Self::Vector; 2] {
         let lower = self.splat(u64::MAX / ((1 << shift) + 1));
@@ -172,7 +186,8 @@ pub(in crate::count) trait Simd: Copy + Send + Sync {
         ]
     }
 
-    /// Within every eight cells of `BITS` bits, cell `j` of vector `i` trades places with cell `i` of vector `j`.
+    /// Within every eight cells of `BITS` bits, cell `j` of vector `i` trades places with cell `i`
+    /// of vector `j`.
     #[inline(always)]
     fn transpose_cells<const BITS: u32>(self, mut vectors: [Self::Vector; 8]) -> [Self::Vector; 8] {
         unrolled!(i in [0, 2, 4, 6] => [vectors[i], vectors[i + 1]] = self.trade(vectors[i], vectors[i + 1], BITS));

@@ -5,7 +5,8 @@ use std::mem::transmute;
 
 use super::simd::{Block, Simd};
 
-/// WebAssembly cannot ask for an instruction set: a module that uses one loads only where it is there.
+/// WebAssembly cannot ask for an instruction set: a module that uses one loads only where it is
+/// there.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::count) struct Simd128;
 

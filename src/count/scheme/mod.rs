@@ -1,13 +1,14 @@
 //! The schemes: how a count falls into units, in what order, and what each weighs.
 //!
-//! Checkpoints rely on all of this, so it is fixed for good. docs/checkpoints.md states it in words.
+//! Checkpoints rely on all of this, so it is fixed for good. docs/checkpoints.md states it in
+//! words.
 
 mod shapes;
 mod unit;
 mod units;
 mod weighing;
 
-pub(super) use self::unit::{Unit, View};
+pub(super) use self::unit::{Family, Unit, View};
 pub(super) use self::units::Units;
 use strum::{Display, IntoStaticStr, VariantArray};
 
@@ -28,7 +29,8 @@ pub enum Scheme {
 choice!(Scheme, "scheme");
 
 impl Scheme {
-    /// The one that counts n in the least time. On small boards, families cost more to set up than they save.
+    /// The one that counts n in the least time. On small boards, families cost more to set up than
+    /// they save.
     pub fn fastest(n: usize) -> Self {
         if n < 20 {
             Self::Colours1
@@ -37,7 +39,21 @@ impl Scheme {
         }
     }
 
+    /// The number of chunks, which is known without the seconds that planning a large board takes.
     pub(crate) fn chunks(self, n: usize) -> u32 {
-        Units::new(n, self).chunks()
+        /// From this n on, every scheme has at least as many units as there may be chunks.
+        const ENOUGH_UNITS_FROM: usize = 10;
+
+        if n < ENOUGH_UNITS_FROM {
+            Units::of_small_board(n, self).chunks()
+        } else {
+            most_chunks(n)
+        }
     }
+}
+
+/// Enough that a chunk is minutes of work at n = 28. The number is odd, so that a power of two of
+/// shards does not fall into step with the units.
+fn most_chunks(n: usize) -> u32 {
+    (1 << (n.max(15) - 11)) - 1
 }

@@ -30,13 +30,14 @@ impl Shapes {
         self.table[set as usize][1].into()
     }
 
-    /// Each way to move or to reverse some rows, of which there is at least one, so that they keep their parity and
-    /// stay on the board. Staying put is one.
+    /// Each way to move or to reverse some rows, of which there is at least one, so that they keep
+    /// their parity and stay on the board. Staying put is one.
     pub fn moves(&self, rows: Rows) -> impl Iterator<Item = Rows> {
         let lowered = |rows: Rows| rows.map(|set| set >> (rows[Even] | rows[Odd]).trailing_zeros());
         let [even, odd] = rows.map(|set| Set::from(self.table[set as usize][0]));
         // An odd row follows its even one, and so comes before it once reversed.
-        let (plain, reversed) = (lowered(rows), lowered([even << 1, odd]));
+        let plain = lowered(rows);
+        let reversed = lowered([even << 1, odd]);
         let room = |rows: Rows| {
             let [even, odd] = Parity::BOTH
                 .map(|p| (rows[p].leading_zeros() + 1).saturating_sub(self.all[p].leading_zeros()));

@@ -3,7 +3,8 @@
 use super::weighing::Symmetry;
 use crate::count::sets::{self, Colour, Parity, Rows, Set};
 
-/// The solutions whose black queens stand in certain rows. "Black rows" and "black columns" are those queens' lines.
+/// The solutions whose black queens stand in certain rows. "Black rows" and "black columns" are
+/// those queens' lines.
 #[derive(Clone, Debug)]
 pub struct Unit {
     /// The odd black rows of the first member of every family.
@@ -74,7 +75,8 @@ impl Unit {
         self
     }
 
-    /// The mirror image of a set of columns, where that is another set and this one stands for both.
+    /// The mirror image of a set of columns, where that is another set and this one stands for
+    /// both.
     pub fn twin(&self, parity: Parity, columns: Set) -> Option<Set> {
         self.has_twins
             .then(|| sets::reversed(columns, sets::lines(self.n, parity)))

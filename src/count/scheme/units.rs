@@ -5,6 +5,7 @@ use super::unit::{Family, Unit};
 use super::weighing::Weighing;
 use crate::count::sets::Parity::{self, Even, Odd};
 use crate::count::sets::{self, Colour, Set};
+use crate::{Control, Result};
 
 #[derive(Clone, Debug)]
 pub struct Units {
@@ -21,13 +22,14 @@ pub struct Units {
 
 impl Units {
     /// For the empty board.
-    pub fn new(n: usize, scheme: Scheme) -> Self {
-        Self::build(vec![sets::all(n); n], Weighing::new(n, scheme))
+    pub fn new(n: usize, scheme: Scheme, control: &Control) -> Result<Self> {
+        Self::build(vec![sets::all(n); n], Weighing::new(n, scheme), control)
     }
 
     /// For a board with closed squares, and so with no symmetry.
     pub fn with_open_squares(open: &[u32]) -> Self {
-        Self::build(open.to_vec(), Weighing::without_symmetry(open.len()))
+        let weighing = Weighing::without_symmetry(open.len());
+        Self::build(open.to_vec(), weighing, &Control::new()).expect("nothing stops it")
     }
 
     pub fn row_sets(open: &[u32]) -> u64 {
@@ -40,7 +42,7 @@ impl Units {
             .sum()
     }
 
-    fn build(open: Vec<u32>, weighing: Weighing) -> Self {
+    fn build(open: Vec<u32>, weighing: Weighing, control: &Control) -> Result<Self> {
         let n = open.len();
         let rows = Parity::BOTH
             .map(|parity| possible_sets(n, parity, |row, column| open[row] >> column & 1 == 1));
@@ -55,6 +57,7 @@ impl Units {
             count: 0,
         };
         for odd_rows in units.rows[Odd].concat() {
+            control.check()?;
             let in_strip = units
                 .even_rows(odd_rows)
                 .count()
@@ -64,21 +67,20 @@ impl Units {
                 units.count += in_strip as u64;
             }
         }
-        units
+        Ok(units)
     }
 
-    pub fn scheme(&self) -> Scheme {
-        self.weighing.scheme()
+    /// For a board that is planned at once.
+    pub fn of_small_board(n: usize, scheme: Scheme) -> Self {
+        Self::new(n, scheme, &Control::new()).expect("nothing stops it")
     }
 
     pub fn n(&self) -> usize {
         self.open.len()
     }
 
-    /// Enough that a chunk is minutes of work at n = 28, and an odd number, so that a power of two of shards does not
-    /// fall into step with the units.
     pub fn chunks(&self) -> u32 {
-        self.count.min((1 << (self.n().max(15) - 11)) - 1) as u32
+        self.count.min(super::most_chunks(self.n()).into()) as u32
     }
 
     /// A chunk's units are spread evenly over all, so chunks cost about the same.
@@ -93,7 +95,8 @@ impl Units {
     pub fn unit(&self, index: u64) -> Unit {
         let (first, odd_rows) =
             self.strips[self.strips.partition_point(|&(first, _)| first <= index) - 1];
-        let (each, weighing) = (self.families_in_a_unit(odd_rows), &self.weighing);
+        let each = self.families_in_a_unit(odd_rows);
+        let weighing = &self.weighing;
         let family = |(even_rows, weight)| Family {
             members: weighing.family([even_rows, odd_rows], weight),
             weight,
@@ -131,8 +134,8 @@ impl Units {
         }
     }
 
-    /// How many lines of one parity are black. The white queens of even rows stand in odd columns, which ties the
-    /// four numbers together.
+    /// How many lines of one parity are black. The white queens of even rows stand in odd columns,
+    /// which ties the four numbers together.
     fn size(&self, parity: Parity, odd_rows: Set) -> usize {
         odd_rows.count_ones() as usize + usize::from(parity == Even) * (self.n() % 2)
     }
@@ -151,7 +154,8 @@ impl Units {
     }
 }
 
-/// By size, the sets of lines of one parity that have an open black square each, and leave the rest an open white one.
+/// By size, the sets of lines of one parity that have an open black square each, and leave the rest
+/// an open white one.
 fn possible_sets(
     n: usize,
     parity: Parity,
@@ -180,7 +184,8 @@ fn possible_sets(
 #[cfg(test)]
 impl Units {
     pub fn with_faults(&self) -> [Self; 2] {
-        let (mut too_strict, mut misweighed) = (self.clone(), self.clone());
+        let mut too_strict = self.clone();
+        let mut misweighed = self.clone();
         too_strict.columns[Even]
             .iter_mut()
             .for_each(|sets| sets.retain(|set| set % 3 > 0));

@@ -22,7 +22,8 @@ pub struct Weighing {
     shapes: Option<Shapes>,
 }
 
-/// 2, 1 or 0: of two images under a symmetry, the one whose `key` is above its `rival` counts for both.
+/// 2, 1 or 0: of two images under a symmetry, the one whose `key` is above its `rival` counts for
+/// both.
 fn weight(key: Set, rival: Set) -> u8 {
     match key.cmp(&rival) {
         Ordering::Greater => 2,
@@ -54,17 +55,11 @@ impl Weighing {
         }
     }
 
-    pub fn scheme(&self) -> Scheme {
-        if self.shapes.is_some() {
-            Scheme::Shapes1
-        } else {
-            Scheme::Colours1
-        }
-    }
-
-    /// The weight of the rows that have these odd ones, by their even ones; or nothing if it is always 0.
+    /// The weight of the rows that have these odd ones, by their even ones; or nothing if it is
+    /// always 0.
     pub fn rows(&self, odd_rows: Set) -> Option<impl Fn(Set) -> u8> {
-        let (half, white) = (self.n / 2, odd_rows ^ sets::all(self.n / 2));
+        let half = self.n / 2;
+        let white = odd_rows ^ sets::all(self.n / 2);
         // The mirror swaps the colours of an even board, and the flip reverses the rows.
         let reversed = sets::reversed(odd_rows, half);
         let by_odd_rows = match (self.symmetry, &self.shapes) {
@@ -87,9 +82,11 @@ impl Weighing {
         })
     }
 
-    /// The number of the rows' images under the mirror and the flip if they are the first of them, and otherwise 0.
+    /// The number of the rows' images under the mirror and the flip if they are the first of them,
+    /// and otherwise 0.
     fn images_if_first(&self, shapes: &Shapes, rows: Rows) -> u8 {
-        let (half, [even, odd]) = (self.n / 2, rows);
+        let half = self.n / 2;
+        let [even, odd] = rows;
         if self.symmetry == Symmetry::OddBoard {
             let flipped = [sets::reversed(odd, half), sets::reversed(even, half + 1)];
             return weight(flipped[0] << 16 | flipped[1], odd << 16 | even);
@@ -141,15 +138,17 @@ impl Weighing {
 
     /// Whether the columns' weights depend on the even rows, and not only on the odd.
     ///
-    /// Leaving out sets of columns saves the most where the fuller colour lists them, and black lists the even ones.
+    /// Leaving out sets of columns saves the most where the fuller colour lists them, and black
+    /// lists the even ones.
     pub fn compares_even_lines(&self, odd_rows: Set) -> bool {
         self.shapes.is_some()
             && self.symmetry == Symmetry::OddBoard
             && self.fuller(odd_rows) == Colour::Black
     }
 
-    /// Whether a set of columns of either parity stands for its mirror image too, which then weighs 0. Otherwise only
-    /// the even columns have the mirror's weight. The counts are the same, and small boards' lists are too short to halve.
+    /// Whether a set of columns of either parity stands for its mirror image too, which then weighs
+    /// 0. Otherwise only the even columns have the mirror's weight. The counts are the same, and
+    /// small boards' lists are too short to halve.
     pub fn has_twins(&self) -> bool {
         self.symmetry == Symmetry::OddBoard && (self.shapes.is_some() || self.n > 20)
     }
