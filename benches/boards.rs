@@ -1,4 +1,5 @@
-//! Times writing, reading and checking huge boards, and the bitmask method: `cargo bench --bench boards`.
+//! Times writing, reading and checking huge boards, and the bitmask method: `cargo bench --bench
+//! boards`.
 //!
 //! It reads CPU time and memory from /proc, so it runs on Linux.
 
@@ -14,7 +15,8 @@ use queens::notation::{Format, Writer};
 
 const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 
-/// The result of `work`, and the CPU seconds that this process and its finished children spent on it.
+/// The result of `work`, and the CPU seconds that this process and its finished children spent on
+/// it.
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let seconds = || {
         accounts::own_and_children_seconds()
@@ -55,7 +57,8 @@ fn solve_and_check(n: usize) -> f64 {
 
 /// The usual recursive counter, as a peer for the method that is written as steps.
 fn count_recursively(all: u32, rows: u32, rising: u32, falling: u32) -> u128 {
-    let (mut free, mut count) = (all & !(rows | rising | falling), u128::from(rows == all));
+    let mut free = all & !(rows | rising | falling);
+    let mut count = u128::from(rows == all);
     while free != 0 {
         let queen = free & free.wrapping_neg();
         free ^= queen;
@@ -70,7 +73,8 @@ fn count_recursively(all: u32, rows: u32, rising: u32, falling: u32) -> u128 {
 }
 
 fn main() {
-    // Ten short runs take about as long as the long one, so a noisy machine treats both sides of the ratio alike.
+    // Ten short runs take about as long as the long one, so a noisy machine treats both sides of
+    // the ratio alike.
     let five_runs = || {
         timed(|| {
             (0..5)
@@ -78,12 +82,11 @@ fn main() {
                 .fold(0.0, f64::max)
         })
     };
-    let (before, (more_megabytes, more_seconds), after) = (
-        five_runs(),
-        timed(|| solve_and_check(100_000_000)),
-        five_runs(),
-    );
-    let (megabytes, seconds) = (before.0.max(after.0), (before.1 + after.1) / 10.0);
+    let before = five_runs();
+    let (more_megabytes, more_seconds) = timed(|| solve_and_check(100_000_000));
+    let after = five_runs();
+    let megabytes = before.0.max(after.0);
+    let seconds = (before.1 + after.1) / 10.0;
     let ratio = more_seconds / seconds;
     println!("solve 1e7 | check: {seconds:.2} s, {megabytes:.0} MB");
     println!(
@@ -99,7 +102,8 @@ fn main() {
     println!("bitmask, n = 15: {our_seconds:.2} s; a recursive counter: {peer_seconds:.2} s");
 
     let boards: Vec<_> = search.solutions().map(Result::unwrap).collect();
-    let (writer, mut text) = (Writer::new(Format::List), Vec::new());
+    let writer = Writer::new(Format::List);
+    let mut text = Vec::new();
     let (bytes, writing_seconds) = timed(|| {
         let lengths = boards.iter().map(|board| {
             text.clear();

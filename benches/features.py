@@ -6,9 +6,11 @@
 Times are by the clock, on all cores, so it needs an idle machine.
 """
 
+import itertools
 import json
 import os
 import shlex
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -17,6 +19,8 @@ from process import Process, Run, cpu_name
 from published import PUBLISHED
 
 QUEENS = "target/release/queens"
+PROGRAMS = Path("tests/data/programs")
+ENDLESS = ("p21.py", "p34.py")
 
 
 def queens(arguments: str, saved_as: Path | None = None) -> Run:
@@ -40,6 +44,45 @@ def grade(file: Path) -> None:
         run = queens(f"grade {n} {file} --json")
         assert int(json.loads(run.stdout)["found"]) == PUBLISHED[n]
         report(f"grade {n}", run)
+
+
+def grade_a_class(file: Path) -> None:
+    """The programs of the tests that end, over and over, as 120 submissions."""
+    folder = file.with_name("class")
+    folder.mkdir()
+    lines = (PROGRAMS / "programs.jsonl").read_text(encoding="utf-8").splitlines()
+    cases = [case for case in map(json.loads, lines) if case["file"] not in ENDLESS]
+    cases = [case for case in cases if case["task"] is None]
+    submissions = list(itertools.islice(itertools.cycle(cases), 120))
+    for number, case in enumerate(submissions):
+        shutil.copy(PROGRAMS / case["file"], folder / f"{number:03}.py")
+    run = Process([QUEENS, "grade", "1..9", str(folder), "--json"]).finish(statuses=(1, 2))
+    verdicts = [json.loads(line)["correct"] for line in run.stdout.splitlines()]
+    assert verdicts == [case["right"] for case in submissions]
+    report("grade 120 submissions", run)
+
+
+def grade_replies(file: Path) -> None:
+    tasks = file.with_name("tasks")
+    puzzles = queens("generate 10 --puzzles 2000 --seed 1 --json", tasks).stdout.splitlines()
+    with file.open("w") as replies:
+        for puzzle in map(json.loads, puzzles):
+            musing = (
+                f"Let me try {puzzle['board']}. Column 3 has rows 1, 4 and 7 left, so I go on.\n"
+            )
+            text = musing * (20_000 // len(musing)) + f"Final answer: {puzzle['solution']}"
+            print(json.dumps({"id": puzzle["id"], "reply": text}), file=replies)
+    run = queens(f"grade {tasks} {file} --expect one --json")
+    assert [json.loads(line)["correct"] for line in run.stdout.splitlines()] == [True] * 2000
+    report("grade 2,000 replies of 20 KB", run)
+
+
+def symmetries(_: Path) -> None:
+    # OEIS A033148 and A032522.
+    for n, symmetry, count in ((44, "quarter-turn", 1_261_588_480), (26, "half-turn", 115_718_268)):
+        run = queens(f"count {n} --symmetry {symmetry}")
+        assert int(run.stdout) == count
+        report(f"count {n} --symmetry {symmetry}", run)
 
 
 def trials(_: Path) -> None:
@@ -81,20 +124,20 @@ def puzzles(file: Path) -> None:
 
 
 def regions(file: Path) -> None:
-    for n in range(5, 16):
-        runs = [queens(f"generate {n} --rules regions --seed {seed} --json") for seed in range(20)]
+    for n, level in itertools.product(
+        (10, 13, 15), ("", "--difficulty easy", "--difficulty medium")
+    ):
+        command = f"generate {n} --rules regions {level}"
+        runs = [queens(f"{command} --threads 1 --seed {seed} --json") for seed in range(20)]
         file.write_text("".join(run.stdout for run in runs))
         assert_one_completion_each(file, len(runs))
         runs.sort(key=lambda run: run.wall)
-        report(
-            f"generate {n} --rules regions, the median of 20",
-            runs[10],
-            f"; the slowest {runs[-1].wall:.3g} s",
-        )
+        report(f"{command}, the median of 20", runs[10], f"; the slowest {runs[-1].wall:.3g} s")
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (grade, trials, uniform, puzzles, regions)}
+    every = (grade, grade_a_class, grade_replies, symmetries, trials, uniform, puzzles, regions)
+    parts = {part.__name__: part for part in every}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(f"{__doc__}\nparts: {', '.join(parts)}")
     print(f"{cpu_name()}, {os.cpu_count()} cores")

@@ -33,14 +33,14 @@ class Process:
             command, stdout=subprocess.DEVNULL if discard else self.files[0], stderr=self.files[1]
         )
 
-    def finish(self) -> Run:
+    def finish(self, statuses: tuple[int, ...] = (0,)) -> Run:
         _, status, usage = os.wait4(self.child.pid, 0)
         wall = time.perf_counter() - self.started
         self.child.returncode = os.waitstatus_to_exitcode(status)
         for file in self.files:
             file.seek(0)
         stdout, stderr = (file.read() for file in self.files)
-        assert self.child.returncode == 0, f"{self.child.args!r} failed: {stderr}"
+        assert self.child.returncode in statuses, f"{self.child.args!r} failed: {stderr}"
         megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
         return Run(stdout, stderr, usage.ru_utime + usage.ru_stime, wall, megabytes)
 

@@ -22,9 +22,11 @@ pub struct Timing {
     pub peak_bytes: Option<u64>,
 }
 
-/// Runs `queens` with its stdout in `output`. The fastest of up to five runs counts, while they are short.
+/// Runs `queens` with its stdout in `output`. The fastest of up to five runs counts, while they are
+/// short.
 pub fn time(arguments: &[&str], output: &Path) -> Result<Timing> {
-    let (started, mut best) = (Instant::now(), once(arguments, output)?);
+    let started = Instant::now();
+    let mut best = once(arguments, output)?;
     for _ in (1..5).take_while(|_| started.elapsed() < Duration::from_secs(3)) {
         let timing = once(arguments, output)?;
         best = if timing.seconds < best.seconds {
@@ -42,9 +44,11 @@ fn once(arguments: &[&str], output: &Path) -> Result<Timing> {
         .args(arguments)
         .stdout(File::create(output)?)
         .stderr(Stdio::piped());
-    let (started, before) = (Instant::now(), children_seconds());
+    let started = Instant::now();
+    let before = children_seconds();
     let mut child = command.spawn()?;
-    let (id, (running, ended)) = (child.id(), mpsc::channel::<()>());
+    let id = child.id();
+    let (running, ended) = mpsc::channel::<()>();
     let watcher = thread::spawn(move || {
         let mut peak = None;
         while ended.recv_timeout(Duration::from_millis(20)) == Err(RecvTimeoutError::Timeout) {

@@ -12,7 +12,8 @@ use queens::notation::{Format, Writer};
 use crate::Result;
 use crate::command::{self, Timing};
 
-/// The first 19 pairs of `diag-21-4-259`, CSPLib problem 79 (Gent, Jefferson and Nightingale; CC BY 4.0).
+/// The first 19 pairs of `diag-21-4-259`, CSPLib problem 79 (Gent, Jefferson and Nightingale; CC BY
+/// 4.0).
 const HARDEST: &str = r#"{"n": 21, "excluded_differences": [-12, -10, 14],
     "excluded_sums": [2, 3, 4, 5, 6, 8, 15, 18, 23, 25, 27, 28, 31, 34, 35, 38]}"#;
 
@@ -25,7 +26,8 @@ const BOARDS: [(usize, &[u64]); 3] = [
 
 pub fn run(largest: usize) -> Result<()> {
     let folder = tempfile::tempdir()?;
-    let (input, output) = (folder.path().join("puzzle"), folder.path().join("answer"));
+    let input = folder.path().join("puzzle");
+    let output = folder.path().join("answer");
     println!("\n| command | seconds | peak memory |\n| --- | --- | --- |");
 
     let timing = command::time(&["complete", HARDEST, "--threads", "1"], &output)?;

@@ -1,4 +1,5 @@
-//! Times `complete`, `solve` and `generate` as whole commands on one thread, and checks every answer.
+//! Times `complete`, `solve` and `generate` as whole commands on one thread, and checks every
+//! answer.
 
 #[path = "../accounts/mod.rs"]
 mod accounts;

@@ -28,7 +28,8 @@ impl Peer {
     }
 
     fn decide(&self, puzzle: &Path, timeout: f64) -> Result<(String, f64)> {
-        let (mut command, before) = (Command::new(&self.words[0]), command::children_seconds());
+        let before = command::children_seconds();
+        let mut command = Command::new(&self.words[0]);
         let output = command
             .args(&self.words[1..])
             .arg(puzzle)
@@ -85,7 +86,9 @@ pub fn run(folder: &Path, peers: &[Peer], timeout: f64) -> Result<Vec<Row>> {
         " --- |".repeat(peers.len() + 4)
     );
     let output = tempfile::NamedTempFile::new()?;
-    let (mut rows, mut ratios, mut unconfirmed) = (Vec::new(), Vec::new(), 0);
+    let mut rows = Vec::new();
+    let mut ratios = Vec::new();
+    let mut unconfirmed = 0;
     for path in &paths {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let arguments = [
@@ -158,10 +161,8 @@ pub fn run(folder: &Path, peers: &[Peer], timeout: f64) -> Result<Vec<Row>> {
     println!("Verdicts of `impossible` that no record or peer confirms: {unconfirmed}.");
     ratios.sort_by(f64::total_cmp);
     if let Some(least) = ratios.first() {
-        let (len, median) = (
-            ratios.len(),
-            (ratios[(ratios.len() - 1) / 2] + ratios[ratios.len() / 2]) / 2.0,
-        );
+        let len = ratios.len();
+        let median = (ratios[(ratios.len() - 1) / 2] + ratios[ratios.len() / 2]) / 2.0;
         println!("On the {len} that take the faster peer over {HARD_SECONDS} s:");
         println!("median {median:.0} times as fast, least {least:.1}.");
     }

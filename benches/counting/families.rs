@@ -8,7 +8,8 @@ use queens::{Control, Puzzle, Square};
 
 use crate::timed;
 
-/// What any process takes to start. It goes into both sides of a ratio, which would else be one of microseconds.
+/// What any process takes to start. It goes into both sides of a ratio, which would else be one of
+/// microseconds.
 const START_SECONDS: f64 = 0.001;
 
 /// Rows whose queens stand on black, in a puzzle that takes the search alone most of a minute.
@@ -112,7 +113,8 @@ pub fn run() {
             let forced = Forced::ALL
                 .iter()
                 .map(|&way| time(&puzzle, Some(way), 1.5 * seconds + 0.01));
-            let (mut cells, mut best) = (String::new(), seconds);
+            let mut cells = String::new();
+            let mut best = seconds;
             for run in forced {
                 assert!(run.is_none_or(|run| run.0 == count), "{family} {n}");
                 cells += &run.map_or(" slower |".into(), |run| format!(" {:.4} |", run.1));

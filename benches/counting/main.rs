@@ -1,4 +1,5 @@
-//! Counting under other rules, and counting completions: `cargo bench --bench counting [rules|families|MAPS.jsonl]`.
+//! Counting under other rules, and counting completions: `cargo bench --bench counting
+//! [rules|families|MAPS.jsonl]`.
 //!
 //! Everything runs on one thread, and is timed by the clock, so it needs an idle machine.
 

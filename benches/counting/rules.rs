@@ -21,7 +21,8 @@ type Taken = [u32; 3];
 fn steps_on_a_torus(n: u32, [rows, rising, falling]: Taken) -> impl Iterator<Item = Taken> {
     let all = (1 << n) - 1;
     lowest_bits(all & !(rows | rising | falling)).map(move |queen| {
-        let (rising, falling) = (rising | queen, falling | queen);
+        let rising = rising | queen;
+        let falling = falling | queen;
         [
             rows | queen,
             (rising >> 1 | rising << (n - 1)) & all,
@@ -67,10 +68,12 @@ fn race(rules: Rules, n: usize, published: u64, peer_seconds: f64) {
 
 pub fn run() {
     // OEIS A051906 and A051223.
-    let (torus, superqueen_count) = (128_850_048, 8_924_976);
+    let torus = 128_850_048;
+    let superqueen_count = 8_924_976;
     assert_eq!(on_a_torus(17, [0; 3]), 140_692);
 
-    // The whole plain search would take most of a day, so it goes on from only some of the first five columns' placements.
+    // The whole plain search would take most of a day, so it goes on from only some of the first
+    // five columns' placements.
     const EVERY: usize = 1009;
     let n = black_box(23);
     let starts = (0..5).fold(vec![[0; 3]], |level, _| {

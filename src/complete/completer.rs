@@ -1,10 +1,10 @@
 use super::counting::{self, Forced, reduction};
 use super::final_check::checked_board;
 use super::listing::Completions;
-use super::outcome::{Completion, Halt};
+use super::outcome::{Completion, Effort, Halt};
 use super::reduced::Reduced;
 use super::strategy;
-use crate::{Board, Control, Error, Puzzle, Result, Rules, threads};
+use crate::{Board, Control, Error, Puzzle, Result, threads};
 
 /// The steps of progress for each puzzle of a sum.
 const PART_STEPS: u64 = 1 << 20;
@@ -51,20 +51,33 @@ impl<'a> Completer<'a> {
         }
     }
 
-    /// One completion, or the reason that there is none. A stop gives [`Completion::Unknown`], not an error.
+    /// One completion, or the reason that there is none. A stop gives [`Completion::Unknown`], not
+    /// an error.
     pub fn complete(&self) -> Result<Completion> {
-        let found = self
-            .reduce()
-            .and_then(|reduced| strategy::find(&reduced, self.seed, self.threads, &self.control));
-        match found.and_then(|rows| Ok(checked_board(self.puzzle, rows, &self.control)?)) {
-            Ok(board) => Ok(Completion::Solved(board)),
-            Err(Halt::Impossible(reason)) => Ok(Completion::Impossible(reason)),
-            Err(Halt::Failed(Error::Stopped)) => Ok(Completion::Unknown),
-            Err(Halt::Failed(error)) => Err(error),
-        }
+        self.complete_with_effort()
+            .map(|(completion, _)| completion)
     }
 
-    /// Every completion, in lexicographic order. A board with thousands of empty columns may be refused.
+    /// The same, with what it took.
+    pub fn complete_with_effort(&self) -> Result<(Completion, Effort)> {
+        let mut effort = Effort::default();
+        let completion = match self.find_checked(&mut effort) {
+            Ok(board) => Completion::Solved(board),
+            Err(Halt::Impossible(reason)) => Completion::Impossible(reason),
+            Err(Halt::Failed(Error::Stopped)) => Completion::Unknown,
+            Err(Halt::Failed(error)) => return Err(error),
+        };
+        Ok((completion, effort))
+    }
+
+    fn find_checked(&self, effort: &mut Effort) -> Result<Board, Halt> {
+        let reduced = self.reduce()?;
+        let rows = strategy::find(&reduced, self.seed, self.threads, &self.control, effort)?;
+        Ok(checked_board(self.puzzle, rows, &self.control)?)
+    }
+
+    /// Every completion, in lexicographic order. A board with thousands of empty columns may be
+    /// refused.
     pub fn all(&self) -> Result<Completions> {
         let model = match self
             .reduce()
@@ -84,8 +97,8 @@ impl<'a> Completer<'a> {
 
     /// The number of completions. A board with thousands of empty columns may be refused.
     pub fn count(&self) -> Result<u128> {
-        let has_symmetry = matches!(self.puzzle.rules(), Rules::Torus | Rules::Superqueens)
-            && self.puzzle.is_bare();
+        let rules = self.puzzle.rules();
+        let has_symmetry = !rules.are_standard() && !rules.need_a_map() && self.puzzle.is_bare();
         if !has_symmetry
             || !(5..=reduction::MAX_N).contains(&self.puzzle.n())
             || self.reduce().is_err()

@@ -14,8 +14,8 @@ enum Clue {
 }
 
 impl Completer<'_> {
-    /// Some of the puzzle's queens, blocked squares and excluded diagonals that have no completion, but would have one
-    /// without any one of them. `None` if the puzzle has a completion.
+    /// Some of the puzzle's queens, blocked squares and excluded diagonals that have no completion,
+    /// but would have one without any one of them. `None` if the puzzle has a completion.
     pub fn core(&self) -> Result<Option<Puzzle>> {
         let Parts {
             queens,
@@ -41,8 +41,8 @@ impl Completer<'_> {
                     .collect()
             }
         };
-        // Dropping ever shorter runs finds a small core among many clues in few tries. A clue that is needed stays
-        // needed as others go, so one pass with runs of one is enough.
+        // Dropping ever shorter runs finds a small core among many clues in few tries. A clue that
+        // is needed stays needed as others go, so one pass with runs of one is enough.
         let mut run = clues.len().next_power_of_two();
         while run > 0 {
             self.control.begin(Some(clues.len().div_ceil(run) as u64));

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::reduced::merge;
 use super::tuning::SLOW_CHECK_FROM;
-use crate::{Board, Control, Puzzle, Result, Rules};
+use crate::{Board, Control, Puzzle, Result};
 
 const POLL: Duration = Duration::from_millis(20);
 
@@ -21,9 +21,9 @@ pub(super) fn checked_board(puzzle: &Puzzle, found: Vec<u32>, control: &Control)
             .iter()
             .all(|queen| board.rows()[queen.column as usize] == queen.row)
         && (puzzle.has_only_queens() || board.queens().all(|queen| puzzle.allows(queen)));
-    let (board, is_peaceful) = match puzzle.rules() {
-        Rules::Standard if board.n() < SLOW_CHECK_FROM => check(board),
-        Rules::Standard => check_aside(board, control)?,
+    let (board, is_peaceful) = match puzzle.rules().are_standard() {
+        true if board.n() < SLOW_CHECK_FROM => check(board),
+        true => check_aside(board, control)?,
         _ => (
             board.clone(),
             puzzle.holding(board.queens()).check().is_valid(),

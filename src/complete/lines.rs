@@ -5,7 +5,8 @@ use std::ops::Range;
 /// The numbers of a square's column, row, sum and difference.
 pub type Lines = [u32; 4];
 
-/// The numbers of the columns, the rows, the sums and the differences, one run after another from 0.
+/// The numbers of the columns, the rows, the sums and the differences, one run after another from
+/// 0.
 pub type Families = [Range<usize>; 4];
 
 pub fn families(lens: [usize; 4]) -> Families {

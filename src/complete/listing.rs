@@ -1,8 +1,8 @@
 //! Every completion, in lexicographic order.
 //!
-//! Filling the columns from left to right gives that order, but searches badly. So each part of the tree first goes
-//! to the exact search, in whatever order suits it: if the part has few solutions they are sorted, and only if it has
-//! many is it split on its leftmost column.
+//! Filling the columns from left to right gives that order, but searches badly. So each part of the
+//! tree first goes to the exact search, in whatever order suits it: if the part has few solutions
+//! they are sorted, and only if it has many is it split on its leftmost column.
 
 use std::fmt;
 use std::iter::FusedIterator;
@@ -23,7 +23,8 @@ pub struct Completions {
     model: Result<Model, Reason>,
     threads: Option<usize>,
     control: Control,
-    /// The parts of the tree still to do, and the solutions still to give: the next of each is last.
+    /// The parts of the tree still to do, and the solutions still to give: the next of each is
+    /// last.
     parts: Vec<Node>,
     ready: Vec<Vec<u32>>,
     found: usize,

@@ -1,4 +1,5 @@
-//! Solving as a person does, one deduction at a time. That gives hints their reasons, and puzzles their difficulty.
+//! Solving as a person does, one deduction at a time. That gives hints their reasons, and puzzles
+//! their difficulty.
 //!
 //! A unit is a column, a row or a region: something that must have one queen.
 
@@ -24,7 +25,8 @@ const MOST_SQUARES: usize = 4096;
 pub enum Difficulty {
     /// Only place forced queens: where a column, a row or a region has one square left.
     Easy,
-    /// Also reason about lines: rule out a square from which a queen would attack all that one of those has left.
+    /// Also reason about lines: rule out a square from which a queen would attack all that one of
+    /// those has left.
     Medium,
     /// Use trial and error.
     Hard,
@@ -45,7 +47,8 @@ pub(crate) enum Unit {
 pub(crate) enum Deduction {
     /// The unit has one square left.
     Forced { unit: Unit, square: Square },
-    /// A queen on any of the squares would attack all that the unit has left, which may lie `within` another unit.
+    /// A queen on any of the squares would attack all that the unit has left, which may lie
+    /// `within` another unit.
     Cleared {
         unit: Unit,
         within: Option<Unit>,
@@ -112,7 +115,8 @@ impl Logic {
         })
     }
 
-    /// Makes the simplest deduction, unless it is harder than `most`, or the board is full or has a unit without squares.
+    /// Makes the simplest deduction, unless it is harder than `most`, or the board is full or has a
+    /// unit without squares.
     pub fn deduce(&mut self, most: Difficulty) -> Option<Deduction> {
         let (unit, shortest) = self.units.iter().min_by_key(|(_, squares)| squares.len())?;
         let deduction = match shortest[..] {
@@ -174,7 +178,8 @@ impl Logic {
         })
     }
 
-    /// Whether deductions of at most this difficulty fill the board, or leave a unit without squares.
+    /// Whether deductions of at most this difficulty fill the board, or leave a unit without
+    /// squares.
     pub fn settles(&mut self, most: Difficulty) -> bool {
         while self.deduce(most).is_some() {}
         self.units.is_empty() || self.units.iter().any(|(_, squares)| squares.is_empty())
@@ -213,7 +218,8 @@ fn attacks_among(puzzle: &Puzzle, squares: &[Square]) -> Vec<BitSet> {
 }
 
 impl Difficulty {
-    /// That of a puzzle which has one completion or none. With several it is hard, since a person must choose.
+    /// That of a puzzle which has one completion or none. With several it is hard, since a person
+    /// must choose.
     pub fn of(puzzle: &Puzzle) -> Self {
         let Some(mut logic) = Logic::new(puzzle) else {
             return if puzzle.check().is_valid() {

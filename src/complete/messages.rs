@@ -9,9 +9,9 @@ crate::message::messages! {
             "棋盘有 {columns} 个空列，太多了，无法列出或统计补全；最多约一千列，而且远在那之前耗时\
              就呈指数增长";
         torus_too_open(columns) =
-            "a torus with {columns} empty columns is too open to search; only an empty one has a \
-             formula",
-            "有 {columns} 个空列的环面棋盘太空，无法搜索；只有全空的环面才有公式";
+            "a torus with {columns} empty columns is too open to search; the formula serves \
+             only queens that are evenly spaced",
+            "有 {columns} 个空列的环面棋盘太空，无法搜索；公式只适用于等距排列的皇后";
         too_many_to_draw(most, columns) =
             "a uniform draw needs the exact count, which is out of reach with {columns} empty \
              columns; {most} is the most on an open board. Without {--uniform}, {--seed} gives a \
@@ -23,6 +23,13 @@ crate::message::messages! {
         too_many_givens(givens, n) =
             "{--givens} must be from 0 to {n}, not {givens}",
             "{--givens}必须在 0 到 {n} 之间，不能是 {givens}";
+        random_needs_givens() =
+            "{--random} needs {--givens}, the number of queens to place",
+            "{--random} 需要 {--givens}，即要放的皇后个数";
+        random_is_unfiltered() =
+            "{--random} takes each board as it comes, so it cannot go with {--difficulty} or \
+             {--impossible}",
+            "{--random} 不做筛选，不能与 {--difficulty} 或 {--impossible} 同用";
         puzzle_size(rules, least, most, n) =
             "a puzzle under the {rules} rules is made for N from {least} to {most}, not {n}",
             "{rules} 规则的谜题只支持 N 从 {least} 到 {most}，不能是 {n}";

@@ -32,6 +32,7 @@ mod strategy;
 mod symmetric;
 #[cfg(test)]
 mod tests;
+mod torus;
 mod tuning;
 mod uniform;
 
@@ -43,5 +44,5 @@ pub use self::make::batch::Puzzles;
 pub use self::make::construction::Construction;
 pub use self::make::generator::Generator;
 pub use self::make::recipe::Generated;
-pub use self::outcome::{Completion, Reason};
+pub use self::outcome::{Completion, Decider, Effort, Reason};
 pub use self::symmetric::{Symmetric, Turn};

@@ -53,6 +53,34 @@ impl fmt::Display for Reason {
     }
 }
 
+/// The part of the solver that settled a puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Decider {
+    /// A look at the givens and at the squares that they leave.
+    #[default]
+    Inspection,
+    /// Evenly spaced queens on a torus.
+    Formula,
+    /// The local search, which finds solutions and proves nothing.
+    LocalSearch,
+    /// The exact search.
+    Search,
+    /// The counting argument.
+    Bound,
+}
+
+/// What it took to settle a puzzle. It does not depend on the machine or on the threads.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Effort {
+    /// The nodes that the exact search visited.
+    pub nodes: u64,
+    /// What settled it, or what was at work when it was stopped.
+    pub decided_by: Decider,
+}
+
 /// What ends a stage early, so that `?` carries a proof out as it does an error.
 #[derive(Debug)]
 pub(super) enum Halt {

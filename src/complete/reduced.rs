@@ -100,7 +100,8 @@ impl<'a> Reduced<'a> {
         for queens in puzzle.queens().chunks(ITEMS_PER_CHECK) {
             control.check()?;
             for &queen in queens {
-                let (column, row) = (queen.column as usize, queen.row as usize);
+                let column = queen.column as usize;
+                let row = queen.row as usize;
                 if reduced.columns.contains(column)
                     || reduced.rows.contains(row)
                     || !reduced.is_allowed(queen)
@@ -168,7 +169,8 @@ impl<'a> Reduced<'a> {
         self.diagonals.are_free(square.column, square.row) && !self.is_blocked(square)
     }
 
-    /// Whether the square is shunned, or a given queen attacks it in a way that only other rules have.
+    /// Whether the square is shunned, or a given queen attacks it in a way that only other rules
+    /// have.
     #[inline]
     pub fn is_ruled_out(&self, square: Square) -> bool {
         let is_attacked = |further: &[BitSet; 2]| {
@@ -210,13 +212,15 @@ fn fault(puzzle: &Puzzle, queen: Square) -> Reason {
     Reason::Conflict(conflict.expect("only another queen can rule out a square that is allowed"))
 }
 
-/// The rows of a full board, from the given queens and the rows found for the empty columns, left to right.
+/// The rows of a full board, from the given queens and the rows found for the empty columns, left
+/// to right.
 pub(super) fn merge(given: &[Square], found: Vec<u32>, control: &Control) -> Result<Vec<u32>> {
     if given.is_empty() {
         return Ok(found);
     }
     let n = given.len() + found.len();
-    let (mut given, mut found) = (given.iter().peekable(), found.into_iter());
+    let mut given = given.iter().peekable();
+    let mut found = found.into_iter();
     let rows =
         (0..n as u32).map_while(
             |column| match given.next_if(|queen| queen.column == column) {

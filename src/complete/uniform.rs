@@ -1,7 +1,8 @@
 //! Fair samples: every completion is exactly as likely as any other.
 //!
-//! Number the completions, draw numbers, and find the completions that have them. Counts of the parts of the tree tell
-//! in which part each number lies, so only those parts are opened, and each once for all of its numbers.
+//! Number the completions, draw numbers, and find the completions that have them. Counts of the
+//! parts of the tree tell in which part each number lies, so only those parts are opened, and each
+//! once for all of its numbers.
 
 use super::completer::Completer;
 use super::messages;
@@ -11,7 +12,7 @@ use crate::count::{Engine, Resources, Scheme};
 use crate::random::Random;
 use crate::tables::Picker;
 use crate::threads::{self, Tickets};
-use crate::{Board, Error, Puzzle, Result, Rules, Square, memory};
+use crate::{Board, Error, Puzzle, Result, Square, memory};
 
 /// The count of a larger open board takes months.
 const MOST_EMPTY_COLUMNS: usize = 26;
@@ -24,11 +25,14 @@ const LISTED_PER_NUMBER: u128 = 32;
 type Drawn = [(u128, usize)];
 
 impl Completer<'_> {
-    /// So many completions, each drawn on its own with all equally likely, or none if there is no completion.
+    /// So many completions, each drawn on its own with all equally likely, or none if there is no
+    /// completion.
     ///
-    /// It takes a few times as long as [`count`](Self::count). The [`seed`](Self::seed) decides them.
+    /// It takes a few times as long as [`count`](Self::count). The [`seed`](Self::seed) decides
+    /// them.
     pub fn uniform(&self, samples: usize) -> Result<Vec<Board>> {
-        let (n, mut random) = (self.puzzle.n(), Random::new(self.seed));
+        let n = self.puzzle.n();
+        let mut random = Random::new(self.seed);
         memory::require(
             "drawing so many samples",
             samples as u64 * (4 * n as u64 + 128),
@@ -44,14 +48,9 @@ impl Completer<'_> {
                 + self.puzzle.excluded_sums().len()
                 + self.puzzle.excluded_differences().len())
                 / 2;
-        let most = MOST_EMPTY_COLUMNS
-            + if self.puzzle.rules() == Rules::Torus {
-                5
-            } else {
-                0
-            };
+        let most = MOST_EMPTY_COLUMNS + if self.puzzle.rules().wrap() { 5 } else { 0 };
         if missing > most
-            && self.puzzle.rules() != Rules::Regions
+            && !self.puzzle.rules().need_a_map()
             && closed as f64 <= (1.0 - OPEN_SHARE) * (n as f64).powi(2)
         {
             return messages::too_many_to_draw(most, missing).refuse();
@@ -64,7 +63,7 @@ impl Completer<'_> {
             drawn.sort_unstable();
             drawn
         };
-        let is_empty = self.puzzle.is_bare() && self.puzzle.rules() == Rules::Standard;
+        let is_empty = self.puzzle.is_bare() && self.puzzle.rules().are_standard();
         let mut found = Vec::new();
         if is_empty {
             found = self.by_colours(draw)?;
@@ -74,7 +73,8 @@ impl Completer<'_> {
             self.descend(self.puzzle, count, &draw(count), &mut found)?;
         }
         found.sort_unstable_by_key(|&(place, _)| place);
-        // The weights of a solution's eight images average 1, so a random image of a weighted draw is a fair one.
+        // The weights of a solution's eight images average 1, so a random image of a weighted draw
+        // is a fair one.
         let image = |board: Board| {
             if is_empty {
                 board.transformed(Symmetry::ALL[random.below(8)])
@@ -98,14 +98,15 @@ impl Completer<'_> {
             threads: self.threads,
             ..Resources::default()
         };
-        let engine = Engine::in_scheme(self.puzzle.n(), None, Scheme::Colours1, resources)?;
+        let engine = Engine::in_scheme(self.puzzle.n(), Some(Scheme::Colours1), resources)?;
         let row_sets = engine.count_by_rows(&self.control)?;
         let drawn = draw(row_sets.iter().map(|&(_, count)| count).sum());
         let parts = Vec::from_iter(share_out(row_sets, &drawn));
         self.control.begin(Some(parts.len() as u64));
         let tickets = Tickets::new(parts.len());
         let work = || {
-            let (mut picker, mut found) = (Picker::new(self.puzzle.n()), Vec::new());
+            let mut picker = Picker::new(self.puzzle.n());
+            let mut found = Vec::new();
             for (rows, _, drawn) in tickets.draw().map(|part| &parts[part]) {
                 let boards = picker.pick(
                     *rows,
@@ -128,7 +129,8 @@ impl Completer<'_> {
             .concat())
     }
 
-    /// Finds the drawn ones among the `count` completions of a puzzle, which are numbered in lexicographic order.
+    /// Finds the drawn ones among the `count` completions of a puzzle, which are numbered in
+    /// lexicographic order.
     fn descend(
         &self,
         puzzle: &Puzzle,
@@ -160,14 +162,16 @@ impl Completer<'_> {
             .zeroes()
             .map(|row| Square::new(column, row as u32))
             .filter(|&square| reduced.is_open(square));
-        let (mut children, mut counted, last) =
-            (Vec::new(), 0, drawn.last().map_or(0, |last| last.0));
+        let mut children = Vec::new();
+        let mut counted = 0;
+        let last = drawn.last().map_or(0, |last| last.0);
         for child in
             squares.map(|square| puzzle.holding(puzzle.queens().iter().copied().chain([square])))
         {
             if counted <= last && !drawn.is_empty() {
                 let count = self.of(&child).count()?;
-                (_, counted) = (children.push((child, count)), counted + count);
+                children.push((child, count));
+                counted += count;
             }
         }
         share_out(children, drawn)

@@ -10,7 +10,8 @@ use crate::common::{Run, command, queens, queens_with_input};
 
 const EXERCISE: &str = "[-1,4,-1,-1,-1,-1,-1,0]";
 
-/// `diag-21-4-259` of CSPLib problem 79 (Gent, Jefferson and Nightingale; CC BY 4.0), cut to 19 pairs.
+/// `diag-21-4-259` of CSPLib problem 79 (Gent, Jefferson and Nightingale; CC BY 4.0), cut to 19
+/// pairs.
 const HARDEST_DIAGONALS: &str = "n = 21\nnumdiags = 20\ndiags = [[2, 1], [35, 1], [30, 0], [5, 1], [27, 1], [31, 1], \
     [15, 1], [38, 1], [3, 1], [23, 1], [34, 1], [28, 1], [6, 1], [18, 1], [8, 1], [32, 0], [25, 1], [6, 0], [4, 1], [26, 1]]";
 
@@ -182,7 +183,8 @@ fn the_hardest_published_puzzle_is_impossible() {
 
 #[test]
 fn a_timeout_claims_nothing() {
-    let (huge, timeout) = (r#"{"n": 100000000}"#, "--timeout=0.05");
+    let huge = r#"{"n": 100000000}"#;
+    let timeout = "--timeout=0.05";
     assert_ends(
         &queens(&["complete", huge, timeout]),
         3,

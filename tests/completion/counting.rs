@@ -53,7 +53,8 @@ fn one_colour_in_each_row_counts_as_its_black_rows_and_so_does_its_transpose() {
 #[test]
 fn maps_of_every_size_have_as_many_completions_as_are_listed() {
     let mut dice = Dice::new(4);
-    // Stripes leave so many solutions that the first search gives up; blocked squares leave few enough.
+    // Stripes leave so many solutions that the first search gives up; blocked squares leave few
+    // enough.
     for (n, blocked) in (1..=24).flat_map(|n| [0, n * n / 2].map(|blocked| (n, blocked))) {
         let stripes = (0..n).map(|row| char::from(b'A' + row as u8).to_string().repeat(n));
         let empty = Puzzle::new(n)

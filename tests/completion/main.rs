@@ -5,6 +5,7 @@
 mod common;
 
 mod batches;
+mod cliffs;
 mod commands;
 mod counting;
 mod oracle;

@@ -5,11 +5,9 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 use queens::{Board, Puzzle, Rules, Square};
 
 pub fn clash(puzzle: &Puzzle, a: Square, b: Square) -> bool {
-    let (across, down, n) = (
-        a.column.abs_diff(b.column),
-        a.row.abs_diff(b.row),
-        puzzle.n() as u32,
-    );
+    let across = a.column.abs_diff(b.column);
+    let down = a.row.abs_diff(b.row);
+    let n = puzzle.n() as u32;
     let by_rules = match puzzle.rules() {
         Rules::Torus => across == down || across + down == n,
         Rules::Superqueens => across == down || across * down == 2,

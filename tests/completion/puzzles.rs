@@ -22,9 +22,11 @@ fn without<T: Copy>(items: &[T], dropped: usize) -> Vec<T> {
     [&items[..dropped], &items[dropped + 1..]].concat()
 }
 
-/// Whether the board fills by placing, again and again, a queen where a column, row or region has one square left.
+/// Whether the board fills by placing, again and again, a queen where a column, row or region has
+/// one square left.
 fn is_forced(puzzle: &Puzzle) -> bool {
-    let (n, mut placed) = (puzzle.n() as u32, puzzle.queens().to_vec());
+    let n = puzzle.n() as u32;
+    let mut placed = puzzle.queens().to_vec();
     let units: [&dyn Fn(Square) -> Option<u32>; 3] =
         [&|at| Some(at.column), &|at| Some(at.row), &|at| {
             puzzle.region(at).map(u32::from)
@@ -179,7 +181,7 @@ fn it_says_when_fewer_puzzles_exist() {
     let run = queens(&["generate", "4", "--puzzles", "100", "--seed", "1"]);
     // Either solution, by any one of its four queens.
     assert!(
-        run.status == 1 && run.stdout.lines().count() == 8 && run.stderr.contains("only 8"),
+        run.status == 3 && run.stdout.lines().count() == 8 && run.stderr.contains("only 8"),
         "{run:?}"
     );
     queens(&["generate", "8", "--givens", "9"]).refused(&["--givens must be from 0 to 8"]);
@@ -187,7 +189,8 @@ fn it_says_when_fewer_puzzles_exist() {
 
 #[test]
 fn a_core_is_part_of_its_puzzle_and_impossible_with_nothing_to_spare() {
-    let (mut dice, mut largest) = (Dice::new(2), 0);
+    let mut dice = Dice::new(2);
+    let mut largest = 0;
     for puzzle in (0..400).map(|round| dice.puzzle(ALL_RULES[round % 4])) {
         let core = Completer::new(&puzzle).threads(1).core().unwrap();
         assert_eq!(

@@ -29,10 +29,12 @@ fn listed(n: usize, flags: &[&str]) -> Vec<Vec<u32>> {
 #[test]
 fn the_search_and_the_checker_agree_with_the_oracle_under_every_rule() {
     for rules in ALL_RULES {
-        let (mut dice, mut solvable) = (Dice::new(1), 0);
+        let mut dice = Dice::new(1);
+        let mut solvable = 0;
         for _ in 0..300 {
             let puzzle = dice.puzzle(rules);
-            let (completer, expected) = (Completer::new(&puzzle).threads(1), completions(&puzzle));
+            let completer = Completer::new(&puzzle).threads(1);
+            let expected = completions(&puzzle);
             assert_eq!(
                 rows(completer.all().unwrap().map(Result::unwrap)),
                 expected,
@@ -105,16 +107,15 @@ fn lists_hold_the_solutions_of_their_rules_and_symmetry() {
         (5, Rules::Torus),
         (11, Rules::Superqueens),
     ] {
-        let (all, name) = (completions(&empty(n, rules)), rules.to_string());
+        let all = completions(&empty(n, rules));
+        let name = rules.to_string();
         assert_eq!(listed(n, &["--rules", &name]), all);
         for (symmetry, turns) in [("quarter-turn", 1), ("half-turn", 2)] {
             let unchanged = all.iter().filter(|&rows| {
                 (0..turns).fold(rows.clone(), |rows, _| quarter_turn(&rows)) == *rows
             });
-            let (expected, flags) = (
-                Vec::from_iter(unchanged.cloned()),
-                ["--rules", &name, "--symmetry", symmetry],
-            );
+            let expected = Vec::from_iter(unchanged.cloned());
+            let flags = ["--rules", &name, "--symmetry", symmetry];
             assert_eq!(listed(n, &flags), expected, "{n} {flags:?}");
             assert_eq!(
                 counts(&n.to_string(), &flags),
@@ -173,7 +174,8 @@ fn a_map_reads_however_it_is_saved() {
         MAP.map(|cells| format!("{}{}{}", around[0], row(cells), around[1]))
             .join("\n")
     };
-    let (letters, digits) = (["A", "B", "C", "D"], ["0", "1", "2", "3"]);
+    let letters = ["A", "B", "C", "D"];
+    let digits = ["0", "1", "2", "3"];
     let expected = completions(&Puzzle::new(4).unwrap().with_regions(MAP).unwrap());
     let expected = Vec::from_iter(expected.iter().map(|rows| format!("{rows:?}"))).join("\n");
     for text in [

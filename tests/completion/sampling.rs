@@ -15,10 +15,8 @@ fn fits(observed: &[u64], weights: &[u64]) -> bool {
     let term = |(&seen, &weight): (&u64, &u64)| {
         (seen as f64 - scale * weight as f64).powi(2) / (scale * weight as f64)
     };
-    let (statistic, freedom) = (
-        observed.iter().zip(weights).map(term).sum::<f64>(),
-        observed.len() as f64 - 1.0,
-    );
+    let statistic = observed.iter().zip(weights).map(term).sum::<f64>();
+    let freedom = observed.len() as f64 - 1.0;
     statistic <= freedom + 5.0 * (2.0 * freedom).sqrt()
 }
 

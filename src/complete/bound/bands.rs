@@ -1,4 +1,5 @@
-//! The bound on a board too large to list its squares: neighbouring lines are merged into bands that share a weight.
+//! The bound on a board too large to list its squares: neighbouring lines are merged into bands
+//! that share a weight.
 
 use super::scaling::Packing;
 use crate::Control;

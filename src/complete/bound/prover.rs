@@ -1,7 +1,8 @@
 //! The bound at length, for a board that only just has no room.
 //!
-//! The weights of such a board never settle. They drift, too slowly to use up the slack, but the drift is itself a
-//! set of weights, and it proves the point much sooner. Momentum makes it show sooner still.
+//! The weights of such a board never settle. They drift, too slowly to use up the slack, but the
+//! drift is itself a set of weights, and it proves the point much sooner. Momentum makes it show
+//! sooner still.
 
 use super::scaling::{Packing, Scales, clamp};
 use crate::{Control, Result};
@@ -16,7 +17,8 @@ const MOST_LOOKS: u32 = 2048;
 pub struct Prover {
     scales: Scales,
     weights: Vec<f64>,
-    /// The weights after the last sweep, without momentum; at the last look; and at the last look numbered 2^i.
+    /// The weights after the last sweep, without momentum; at the last look; and at the last look
+    /// numbered 2^i.
     swept: Vec<f64>,
     seen: Vec<f64>,
     mark: Vec<f64>,
@@ -26,7 +28,8 @@ pub struct Prover {
 }
 
 impl Prover {
-    /// Works until it has taken `steps` in all or can do no more, and says whether there is surely no solution.
+    /// Works until it has taken `steps` in all or can do no more, and says whether there is surely
+    /// no solution.
     pub fn refutes(&mut self, packing: Packing<'_>, steps: u64, control: &Control) -> Result<bool> {
         for weights in [
             &mut self.weights,

@@ -1,21 +1,24 @@
 //! The bound for crowded boards, where plain search never finishes.
 //!
-//! Give each line a positive weight, at most 1 for a diagonal, and let a square weigh the product of its four lines.
-//! A solution uses every column and row once and each diagonal at most once, so its squares multiply to at least the
-//! product of all the lines' weights. If even the heaviest squares multiply to less, there is no solution. That holds
-//! for any weights. Sinkhorn's scaling finds good ones: it rescales each family of lines in turn until each line's
-//! squares weigh as much as the queens that it holds. A square's weight then also estimates its chance of a queen.
+//! Give each line a positive weight, at most 1 for a diagonal, and let a square weigh the product
+//! of its four lines. A solution uses every column and row once and each diagonal at most once, so
+//! its squares multiply to at least the product of all the lines' weights. If even the heaviest
+//! squares multiply to less, there is no solution. That holds for any weights. Sinkhorn's scaling
+//! finds good ones: it rescales each family of lines in turn until each line's squares weigh as
+//! much as the queens that it holds. A square's weight then also estimates its chance of a queen.
 //!
 //! Only `+`, `-`, `*`, `/` and square roots are used, which round alike on every machine.
 
 use crate::complete::lines::{Families, Lines};
 
-/// Four weights in this range multiply without overflow or loss of precision. A slow drift needs all of it.
+/// Four weights in this range multiply without overflow or loss of precision. A slow drift needs
+/// all of it.
 const LIGHTEST: f64 = 1e-75;
 const HEAVIEST: f64 = 1e75;
 /// A square's relative weight is rounded up to this, which can only add to the slack.
 const NEGLIGIBLE: f64 = 1e-200;
-/// Added to the slack for each queen that a line can hold: far more than the error of `log2` and of the sums.
+/// Added to the slack for each queen that a line can hold: far more than the error of `log2` and of
+/// the sums.
 const ROUNDING: f64 = 1e-6;
 
 /// Working space for the bound.
@@ -29,7 +32,8 @@ pub struct Scales {
     factors: Vec<f64>,
 }
 
-/// Squares, and how many queens each of their lines holds: exactly for columns and rows, at most for diagonals.
+/// Squares, and how many queens each of their lines holds: exactly for columns and rows, at most
+/// for diagonals.
 #[derive(Clone, Copy)]
 pub struct Packing<'a> {
     pub squares: &'a [Lines],
@@ -71,7 +75,8 @@ impl Scales {
             .cycle()
             .take(4 * sweeps)
         {
-            let (lines, is_diagonal) = (packing.families[family].clone(), family >= 2);
+            let lines = packing.families[family].clone();
+            let is_diagonal = family >= 2;
             self.factors[lines.clone()].fill(0.0);
             for (square, chance) in packing.squares.iter().zip(&mut self.chances) {
                 *chance *= self.factors[square[previous] as usize];
@@ -117,7 +122,8 @@ impl Scales {
 
     /// By how many bits the heaviest squares outweigh the lines. Below 0, there is no solution.
     ///
-    /// The proof rests on the weights alone, as [`clamp`] leaves them, and not on how they were found.
+    /// The proof rests on the weights alone, as [`clamp`] leaves them, and not on how they were
+    /// found.
     pub fn slack(&mut self, packing: Packing<'_>, weights: &[f64]) -> f64 {
         self.weigh(packing.squares, weights);
         self.relative.clone_from(&self.chances);
@@ -155,7 +161,8 @@ impl Scales {
     }
 }
 
-/// The logarithm of a normal positive number, within 1e-8. The standard one differs between machines.
+/// The logarithm of a normal positive number, within 1e-8. The standard one differs between
+/// machines.
 fn log2(x: f64) -> f64 {
     // Split x into a power of 2 and a factor between the square roots of 1/2 and 2.
     let exponent = (x.to_bits() as i64 - std::f64::consts::FRAC_1_SQRT_2.to_bits() as i64) >> 52;

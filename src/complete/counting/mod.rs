@@ -1,9 +1,9 @@
 //! The number of completions, by the exact search or by the join.
 //!
-//! The join wins by a factor of hundreds on open boards, and loses by as much on sparse ones. The puzzle's shape decides
-//! which way round the join takes it and the least that it can cost, and random paths tell how long the search would
-//! take. The join then runs for as long as its pace is the better. Both give the same number, so here alone the clock
-//! has a say.
+//! The join wins by a factor of hundreds on open boards, and loses by as much on sparse ones. The
+//! puzzle's shape decides which way round the join takes it and the least that it can cost, and
+//! random paths tell how long the search would take. The join then runs for as long as its pace is
+//! the better. Both give the same number, so here alone the clock has a say.
 
 mod probes;
 pub mod reduction;
@@ -22,9 +22,10 @@ use super::tuning::{BITBOARD_STEPS, JOIN_FROM, JOIN_SET, JOIN_SHARE, JOIN_START}
 use crate::choice::choice;
 use crate::clock::Instant;
 use crate::count::{Counter, Engine, Resources};
-use crate::{Control, Error, Result, Rules, Square};
+use crate::{Control, Error, Result, Square};
 
-/// The steps that a search's progress counts up to: so many that a count of some thousand years still shows a pace.
+/// The steps that a search's progress counts up to: so many that a count of some thousand years
+/// still shows a pace.
 const WHOLE: u64 = 1 << 50;
 
 /// For benchmarks, which hold the choice to the best of these.
@@ -48,15 +49,13 @@ pub(super) fn count(
     threads: Option<usize>,
     control: &Control,
 ) -> Result<u128, Halt> {
-    let (puzzle, n, resources) = (
-        reduced.puzzle,
-        reduced.puzzle.n(),
-        Resources {
-            threads,
-            ..Resources::default()
-        },
-    );
-    let may_join = (JOIN_FROM..=Counter::MAX_N).contains(&n) && puzzle.rules() == Rules::Standard;
+    let puzzle = reduced.puzzle;
+    let n = reduced.puzzle.n();
+    let resources = Resources {
+        threads,
+        ..Resources::default()
+    };
+    let may_join = (JOIN_FROM..=Counter::MAX_N).contains(&n) && puzzle.rules().are_standard();
     match forced {
         None if may_join && puzzle.is_bare() => {
             return Ok(Engine::new(n, resources)?.count(control)?);
@@ -85,10 +84,8 @@ pub(super) fn count(
         return Ok(count);
     }
     control.begin(Some(WHOLE));
-    let (mut search, quiet) = (
-        Team::new(&model, Node::root(&model), 0, threads),
-        control.child(None),
-    );
+    let mut search = Team::new(&model, Node::root(&model), 0, threads);
+    let quiet = control.child(None);
     while !search.advance(1, &quiet)? {
         let done = WHOLE.min((search.finished * WHOLE as f64) as u64);
         control.advance(done.saturating_sub(control.progress().done));
@@ -148,9 +145,11 @@ struct Race {
 }
 
 impl Race {
-    /// Counts until it is stopped, or the rest would take longer than the search. Says whether it is still ahead.
+    /// Counts until it is stopped, or the rest would take longer than the search. Says whether it
+    /// is still ahead.
     fn run(&mut self, engine: &Engine, control: &Control) -> Result<bool> {
-        let (started, mut done) = (Instant::now(), Vec::new());
+        let started = Instant::now();
+        let mut done = Vec::new();
         let is_ahead = || {
             let progress = control.progress();
             let left = progress.total.unwrap_or(1).saturating_sub(progress.done) as f64

@@ -17,14 +17,20 @@ pub fn search_time(open: &[Vec<u32>; 2], rival: Duration) -> Duration {
     let start = open
         .each_ref()
         .map(|masks| std::array::from_fn(|line| masks.get(line).copied().unwrap_or(0)));
-    let (mut random, mut probes, mut nodes, mut walked) = (Random::new(0), 0, 0.0, 0);
-    let (mut spent, mut pace) = (Duration::ZERO, f64::INFINITY);
+    let mut random = Random::new(0);
+    let mut probes = 0;
+    let mut nodes = 0.0;
+    let mut walked = 0;
+    let mut spent = Duration::ZERO;
+    let mut pace = f64::INFINITY;
     loop {
-        let (more, before) = (probes.max(FIRST_PROBES), walked);
+        let more = probes.max(FIRST_PROBES);
+        let before = walked;
         let ((), time) = clock::time(|| {
             (0..more).for_each(|_| nodes += probe(start, n, &mut walked, &mut random))
         });
-        (probes, spent) = (probes + more, spent + time);
+        probes += more;
+        spent += time;
         // The best pace is that of a round which nothing interrupted.
         pace = pace.min(time.as_secs_f64() / (walked - before) as f64);
         let seconds = SEARCH_OVER_PROBE * pace * nodes / probes as f64;
@@ -36,9 +42,12 @@ pub fn search_time(open: &[Vec<u32>; 2], rival: Duration) -> Duration {
     }
 }
 
-/// Fills the shortest line at random until that fails, and returns the nodes that this path stands for.
+/// Fills the shortest line at random until that fails, and returns the nodes that this path stands
+/// for.
 fn probe(mut open: Open, n: usize, walked: &mut u64, random: &mut Random) -> f64 {
-    let (mut empty, mut weight, mut nodes) = ([u32::MAX >> (32 - n); 2], 1.0, 0.0);
+    let mut empty = [u32::MAX >> (32 - n); 2];
+    let mut weight = 1.0;
+    let mut nodes = 0.0;
     while empty[0] != 0 {
         *walked += 1;
         let mut shortest = (u32::MAX, 0, 0);
@@ -58,7 +67,8 @@ fn probe(mut open: Open, n: usize, walked: &mut u64, random: &mut Random) -> f64
         for (side, own, across) in [(side, line, other), (1 - side, other, line)] {
             empty[side] &= !(1 << own);
             for (line, mask) in open[side][..n].iter_mut().enumerate() {
-                let (queen, apart) = (1u32 << across, line.abs_diff(own));
+                let queen = 1u32 << across;
+                let apart = line.abs_diff(own);
                 *mask &= !(queen | queen << apart | queen >> apart);
             }
         }

@@ -1,21 +1,23 @@
-//! An empty board's count as a weighted sum over a few puzzles, each of which stands for its symmetric images.
+//! An empty board's count as a weighted sum over a few puzzles, each of which stands for its
+//! symmetric images.
 
 use crate::board::{Parts, Symmetry};
-use crate::{Puzzle, Result, Rules, Square};
+use crate::{Puzzle, Result, Square};
 
 /// Up to this n, the sum is worth its puzzles. Any larger board is past counting.
 pub const MAX_N: usize = 64;
 
 pub fn parts(empty: &Puzzle) -> Result<Vec<(u128, Puzzle)>> {
-    if empty.rules() == Rules::Torus {
+    if empty.rules().wrap() {
         Ok(by_slope(empty))
     } else {
         by_central_queen(empty)
     }
 }
 
-/// A shift puts the first queen in the corner. Scaling, turning and reflecting then take the slope from her to the
-/// second to up to seven others, since on a torus of odd size even an eighth of a turn is a symmetry.
+/// A shift puts the first queen in the corner. Scaling, turning and reflecting then take the slope
+/// from her to the second to up to seven others, since on a torus of odd size even an eighth of a
+/// turn is a symmetry.
 fn by_slope(empty: &Puzzle) -> Vec<(u128, Puzzle)> {
     let n = empty.n();
     let over = |a: usize, b: usize| {
@@ -25,7 +27,8 @@ fn by_slope(empty: &Puzzle) -> Vec<(u128, Puzzle)> {
     };
     let mut parts = Vec::new();
     for slope in 2..n - 1 {
-        let (mut images, mut next) = (vec![slope], 0);
+        let mut images = vec![slope];
+        let mut next = 0;
         while let Some(&s) = images.get(next) {
             for image in [Some(n - s), over(1, s), over(n + 1 - s, 1 + s)]
                 .into_iter()
@@ -45,10 +48,12 @@ fn by_slope(empty: &Puzzle) -> Vec<(u128, Puzzle)> {
     parts
 }
 
-/// The central column's squares fall into rings of up to eight images. Some ring is the first to hold queens, and of the
-/// symmetric ways to hold them one is enough.
+/// The central column's squares fall into rings of up to eight images. Some ring is the first to
+/// hold queens, and of the symmetric ways to hold them one is enough.
 fn by_central_queen(empty: &Puzzle) -> Result<Vec<(u128, Puzzle)>> {
-    let (n, mut parts, mut passed) = (empty.n(), Vec::new(), Vec::new());
+    let n = empty.n();
+    let mut parts = Vec::new();
+    let mut passed = Vec::new();
     let sorted = |mut squares: Vec<Square>| {
         squares.sort_unstable();
         squares.dedup();

@@ -1,23 +1,25 @@
-//! A search of a map of regions that needs no tables. Most maps fall in a few dozen steps, which is less than it takes
-//! to set the lanes up.
+//! A search of a map of regions that needs no tables. Most maps fall in a few dozen steps, which is
+//! less than it takes to set the lanes up.
 //!
-//! The open squares are the bits of a few words. Each step fills the column, row or region with the fewest of them.
+//! The open squares are the bits of a few words. Each step fills the column, row or region with the
+//! fewest of them.
 
 use fearless_simd::{Level, dispatch};
 
 use crate::complete::reduced::Reduced;
-use crate::{Puzzle, Rules, Square};
+use crate::{Puzzle, Square};
 
 const MAX_N: usize = 22;
 
 /// Takes a solution's missing queens, and says whether to go on.
 pub type Visit<'a> = &'a mut dyn FnMut(&[Square]) -> bool;
 
-/// Says whether the search came to its end within so many queens placed. It never does under other rules.
+/// Says whether the search came to its end within so many queens placed. It never does under other
+/// rules.
 pub fn search(reduced: &Reduced<'_>, steps: u64, visit: Visit<'_>) -> bool {
     let puzzle = reduced.puzzle;
     // This also brings in the processor's own population count.
-    puzzle.rules() == Rules::Regions
+    puzzle.rules().need_a_map()
         && dispatch!(Level::new(), _simd => match puzzle.n() {
             ..=8 => run::<1>(reduced, steps, visit),
             9..=11 => run::<2>(reduced, steps, visit),
@@ -75,11 +77,14 @@ fn units_of(puzzle: &Puzzle, square: Square) -> [usize; 3] {
 
 #[inline(always)]
 fn run<const W: usize>(reduced: &Reduced<'_>, mut steps: u64, visit: Visit<'_>) -> bool {
-    let (puzzle, n) = (reduced.puzzle, reduced.puzzle.n());
-    let (mut units, mut open) = ([Squares::<W>::NONE; 3 * MAX_N], Squares::NONE);
+    let puzzle = reduced.puzzle;
+    let n = reduced.puzzle.n();
+    let mut units = [Squares::<W>::NONE; 3 * MAX_N];
+    let mut open = Squares::NONE;
     for column in reduced.columns.zeroes() {
         for row in reduced.rows.zeroes() {
-            let (square, at) = (Square::new(column as u32, row as u32), column * n + row);
+            let square = Square::new(column as u32, row as u32);
+            let at = column * n + row;
             let bit = u64::from(reduced.is_open(square)) << (at % 64);
             open.0[at / 64] |= bit;
             units_of(puzzle, square)
@@ -97,11 +102,15 @@ fn run<const W: usize>(reduced: &Reduced<'_>, mut steps: u64, visit: Visit<'_>) 
         .iter()
         .copied()
         .fold((1 << (3 * n)) - 1, without);
-    // For each queen, what was open and empty before her, and the squares of her unit that are still to try.
-    let (mut branches, mut queens) = (Vec::with_capacity(n), Vec::with_capacity(n));
+    // For each queen, what was open and empty before her, and the squares of her unit that are
+    // still to try.
+    let mut branches = Vec::with_capacity(n);
+    let mut queens = Vec::with_capacity(n);
     loop {
         if empty != 0 {
-            let (mut least, mut shortest, mut left) = (u32::MAX, 0, empty);
+            let mut least = u32::MAX;
+            let mut shortest = 0;
+            let mut left = empty;
             while left != 0 && least > 1 {
                 let unit = left.trailing_zeros() as usize;
                 (least, shortest) = (least, shortest).min((units[unit].shared_with(open), unit));
@@ -116,7 +125,8 @@ fn run<const W: usize>(reduced: &Reduced<'_>, mut steps: u64, visit: Visit<'_>) 
                 return true;
             };
             if let Some(at) = untried.pop() {
-                (open, empty) = (*before, *was_empty);
+                open = *before;
+                empty = *was_empty;
                 break at;
             }
             branches.pop();
@@ -125,9 +135,11 @@ fn run<const W: usize>(reduced: &Reduced<'_>, mut steps: u64, visit: Visit<'_>) 
             return false;
         };
         let queen = Square::new((at / n) as u32, (at % n) as u32);
+        debug_assert!(reduced.is_open(queen));
         queens.truncate(branches.len() - 1);
         queens.push(queen);
-        (steps, empty) = (fewer, without(empty, queen));
+        steps = fewer;
+        empty = without(empty, queen);
         open = units_of(puzzle, queen)
             .iter()
             .fold(open, |open, &unit| open.with(units[unit], |a, b| a & !b));

@@ -8,8 +8,8 @@ use crate::complete::tuning::{MOST_EMPTY_COLUMNS, MOST_OPEN_SQUARES, MOST_STACK_
 use crate::random::Random;
 use crate::{Control, Puzzle, Result, Square};
 
-/// Each column and row needs exactly one queen, and each further line allows at most one. Under the standard rules
-/// those are the diagonals, which gives them their name here.
+/// Each column and row needs exactly one queen, and each further line allows at most one. Under the
+/// standard rules those are the diagonals, which gives them their name here.
 pub struct Model {
     /// The board's empty rows, from the top.
     rows: Vec<u32>,
@@ -22,7 +22,8 @@ pub struct Model {
 }
 
 impl Model {
-    /// `None` if the board is too open to search exactly. `random` orders the squares, and so breaks the search's ties.
+    /// `None` if the board is too open to search exactly. `random` orders the squares, and so
+    /// breaks the search's ties.
     pub fn new(
         reduced: &Reduced<'_>,
         random: &mut Random,
@@ -32,10 +33,8 @@ impl Model {
         if size > MOST_EMPTY_COLUMNS {
             return Ok(None);
         }
-        let (columns, rows) = (
-            reduced.empty_columns(control)?,
-            reduced.empty_rows(control)?,
-        );
+        let columns = reduced.empty_columns(control)?;
+        let rows = reduced.empty_rows(control)?;
         let mut squares: Vec<Lines> = Vec::new();
         let mut row_is_open = vec![false; size];
         let mut blocked = reduced.puzzle.blocked().iter().peekable();
@@ -78,10 +77,8 @@ impl Model {
         let place =
             |lines: &Lines| Square::new(columns[lines[0] as usize], rows[lines[1] as usize - size]);
         let leaps = leaps_among(reduced.puzzle, squares.iter().map(place));
-        let (families, fills_third) = (
-            families([size, size, sums, differences]),
-            reduced.puzzle.rules().fills_a_third_family(),
-        );
+        let families = families([size, size, sums, differences]);
+        let fills_third = reduced.puzzle.rules().fills_a_third_family();
         let model = Self {
             rows,
             squares,
@@ -101,9 +98,11 @@ impl Model {
         self.families[3].end
     }
 
-    /// The most memory that one depth-first search can need: a position for each column, and a node for each square.
+    /// The most memory that one depth-first search can need: a position for each column, and a node
+    /// for each square.
     pub fn stack_bytes(&self) -> u64 {
-        let (size, squares) = (self.size() as u64, self.squares.len() as u64);
+        let size = self.size() as u64;
+        let squares = self.squares.len() as u64;
         size * (squares / 8 + 8 * self.lines() as u64 + 4 * size) + 24 * squares
     }
 
@@ -135,7 +134,8 @@ fn leaps_among(puzzle: &Puzzle, squares: impl Iterator<Item = Square> + Clone) -
         .collect()
 }
 
-/// Numbers the diagonals of one family that hold an open square, from `first`, and returns how many there are.
+/// Numbers the diagonals of one family that hold an open square, from `first`, and returns how many
+/// there are.
 fn renumber(squares: &mut [Lines], family: usize, first: usize, lines: usize) -> usize {
     let used = set_of(lines, squares.iter().map(|lines| lines[family] as usize));
     let rank = ranks(&used);

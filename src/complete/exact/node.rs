@@ -1,4 +1,5 @@
-//! A node of the outer search, and what is done to one: place forced queens, apply the bound, choose a line.
+//! A node of the outer search, and what is done to one: place forced queens, apply the bound,
+//! choose a line.
 
 use std::sync::Arc;
 
@@ -46,7 +47,8 @@ impl Node {
         self.queen.is_none() && self.position.queens.is_empty()
     }
 
-    /// A part of this node, still without promise: the solutions that hold `queens`, and otherwise use only the squares in `open`.
+    /// A part of this node, still without promise: the solutions that hold `queens`, and otherwise
+    /// use only the squares in `open`.
     pub fn part(&self, queens: Vec<u32>, open: BitSet) -> Self {
         let position = Position {
             queens,
@@ -214,8 +216,10 @@ impl<'a> Workspace<'a> {
         self.sizes.fill(0);
         let mut len = 0;
         for index in 0..self.open.len() {
-            let (lines, is_kept) = (self.lines[index], keep(self, index));
-            (self.open[len], self.lines[len]) = (self.open[index], lines);
+            let lines = self.lines[index];
+            let is_kept = keep(self, index);
+            self.open[len] = self.open[index];
+            self.lines[len] = lines;
             self.sizes[lines[0] as usize] += u32::from(is_kept);
             self.sizes[lines[1] as usize] += u32::from(is_kept);
             len += usize::from(is_kept);
@@ -249,7 +253,8 @@ impl<'a> Workspace<'a> {
         }
     }
 
-    /// Applies the bound for as long as it is closing in, and says whether the position is still viable.
+    /// Applies the bound for as long as it is closing in, and says whether the position is still
+    /// viable.
     fn bound(&mut self, weights: &mut [f64], steps: &mut u64, control: &Control) -> Result<bool> {
         self.capacities.clear();
         self.capacities.resize(self.model.lines(), 0.0);
@@ -287,7 +292,8 @@ impl<'a> Workspace<'a> {
         Ok(self.is_viable())
     }
 
-    /// After the bound: the squares and chances of the line that promises the smallest tree, the likeliest last.
+    /// After the bound: the squares and chances of the line that promises the smallest tree, the
+    /// likeliest last.
     fn best_line(&self) -> Vec<(u32, f64)> {
         // Losing a square hurts more in a short column or row.
         let worth = |lines: &Lines| {

@@ -1,4 +1,5 @@
-//! One depth-first search in two tiers: the bound guides it near the root, and the lanes finish small positions.
+//! One depth-first search in two tiers: the bound guides it near the root, and the lanes finish
+//! small positions.
 
 use super::lanes::{Lanes, Visitor};
 use super::model::Model;
@@ -35,9 +36,11 @@ pub struct Searcher {
     pub stack: Vec<Node>,
     pub finds: Finds,
     pub steps: u64,
+    pub nodes: u64,
     /// The promise of the nodes that are finished.
     pub finished: f64,
-    /// Positions with at most this many open squares go to the lanes. It follows what they turn out to cost.
+    /// Positions with at most this many open squares go to the lanes. It follows what they turn out
+    /// to cost.
     pub handover: usize,
     /// Whether the last node fell to the bound.
     pub was_crowded: bool,
@@ -52,6 +55,7 @@ impl Searcher {
                 ..Finds::default()
             },
             steps: 0,
+            nodes: 0,
             finished: 0.0,
             handover,
             was_crowded: false,
@@ -85,6 +89,7 @@ impl Searcher {
         control: &Control,
     ) -> Result<()> {
         self.was_crowded = false;
+        self.nodes += 1;
         let before = self.stack.len();
         if workspace.load(node, &mut self.steps, control)? && !self.finish(node, workspace, lanes) {
             let children = workspace.split(node, &mut self.steps, control)?;
@@ -99,7 +104,8 @@ impl Searcher {
 
     /// Deals with a position that is solved or small enough for the lanes, and says whether it did.
     fn finish(&mut self, node: &Node, workspace: &Workspace<'_>, lanes: &mut Lanes) -> bool {
-        let (squares, before) = (workspace.open.len(), self.stack.len());
+        let squares = workspace.open.len();
+        let before = self.stack.len();
         if workspace.missing() == 0 {
             self.finds
                 .add(workspace.model, workspace.queens.iter().copied());

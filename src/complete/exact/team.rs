@@ -1,8 +1,9 @@
 //! The exact search, shared among threads so that their number cannot change the answer.
 //!
-//! A team of searchers works in rounds, each for a fixed number of steps. Between rounds the team grows, and one
-//! without work takes the most promising node that another has put off. Threads only decide who runs whom. A team
-//! helps on one thread too: no single bad guess near the root can hold up the whole search.
+//! A team of searchers works in rounds, each for a fixed number of steps. Between rounds the team
+//! grows, and one without work takes the most promising node that another has put off. Threads only
+//! decide who runs whom. A team helps on one thread too: no single bad guess near the root can hold
+//! up the whole search.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -29,6 +30,7 @@ pub struct Team<'a> {
     threads: Option<usize>,
     pub finds: Finds,
     steps: u64,
+    pub nodes: u64,
     /// The estimated share of the search that is done.
     pub finished: f64,
     /// What to say if the search ends without a solution.
@@ -36,7 +38,8 @@ pub struct Team<'a> {
 }
 
 impl<'a> Team<'a> {
-    /// A search below `node` that stops at `wanted` solutions or a few more, or with 0 counts them all.
+    /// A search below `node` that stops at `wanted` solutions or a few more, or with 0 counts them
+    /// all.
     pub fn new(model: &'a Model, node: Node, wanted: usize, threads: Option<usize>) -> Self {
         Self {
             model,
@@ -49,6 +52,7 @@ impl<'a> Team<'a> {
                 ..Finds::default()
             },
             steps: 0,
+            nodes: 0,
             finished: 0.0,
             reason: Reason::Exhausted,
         }
@@ -108,7 +112,8 @@ impl<'a> Team<'a> {
                 .next()
         };
         let work = || {
-            let (mut workspace, mut lanes) = (Workspace::new(self.model), Lanes::default());
+            let mut workspace = Workspace::new(self.model);
+            let mut lanes = Lanes::default();
             std::iter::from_fn(next).try_for_each(|searcher| {
                 searcher.advance(&mut workspace, &mut lanes, steps, control)
             })
@@ -128,6 +133,7 @@ impl<'a> Team<'a> {
             let steps = std::mem::take(&mut searcher.steps);
             control.advance(steps);
             self.steps += steps;
+            self.nodes += std::mem::take(&mut searcher.nodes);
             self.finished += std::mem::take(&mut searcher.finished);
             self.finds.count += std::mem::take(&mut searcher.finds.count);
             self.finds.kept.append(&mut searcher.finds.kept);
@@ -136,7 +142,8 @@ impl<'a> Team<'a> {
 
     fn regroup(&mut self) {
         self.searchers.retain(|searcher| !searcher.stack.is_empty());
-        // A searcher should reach the bottom of the tree a few times before it has to share the processor.
+        // A searcher should reach the bottom of the tree a few times before it has to share the
+        // processor.
         let descent = 48 * self.model.size() as u64 * self.model.squares.len() as u64;
         let affordable = MOST_STACK_BYTES / self.model.stack_bytes().max(1);
         let wanted =

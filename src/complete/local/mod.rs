@@ -1,7 +1,9 @@
-//! Local search, which finishes a large open board in about three probes a queen. It proves nothing.
+//! Local search, which finishes a large open board in about three probes a queen. It proves
+//! nothing.
 //!
-//! The empty rows are dealt to the empty columns at random, so only diagonals can clash. A greedy pass seats nearly
-//! every queen, and a random walk then moves the gaps about until they close. No two seated queens ever attack.
+//! The empty rows are dealt to the empty columns at random, so only diagonals can clash. A greedy
+//! pass seats nearly every queen, and a random walk then moves the gaps about until they close. No
+//! two seated queens ever attack.
 
 mod pairing;
 
@@ -13,7 +15,8 @@ use crate::complete::tuning::{GREEDY_BATCH, GREEDY_TRIES, ITEMS_PER_CHECK, PARTN
 use crate::random::Random;
 use crate::{Control, Result, Square};
 
-/// Tries for about `steps` beyond the greedy pass. Returns the rows of the empty columns, left to right.
+/// Tries for about `steps` beyond the greedy pass. Returns the rows of the empty columns, left to
+/// right.
 pub fn attempt(
     reduced: &Reduced<'_>,
     random: &mut Random,
@@ -47,7 +50,8 @@ impl Seating<'_> {
     /// Whether a queen can be seated in the column of one place and the row of another.
     #[inline]
     fn fits(&self, column_of: usize, row_of: usize) -> bool {
-        let (column, row) = (self.pairing.columns[column_of], self.pairing.rows[row_of]);
+        let column = self.pairing.columns[column_of];
+        let row = self.pairing.rows[row_of];
         self.diagonals.are_free(column, row) && !self.reduced.is_closed(Square::new(column, row))
     }
 
@@ -57,14 +61,18 @@ impl Seating<'_> {
             .take(self.pairing.columns[place], self.pairing.rows[place]);
     }
 
-    /// Seats the columns from left to right. One whose row does not fit trades it for a later place's.
+    /// Seats the columns from left to right. One whose row does not fit trades it for a later
+    /// place's.
     fn seat_greedily(&mut self, control: &Control) -> Result<()> {
         let len = self.pairing.rows.len();
         let batch = (len / 64).clamp(1, GREEDY_BATCH);
         // Places without a queen yet, each with its tries so far.
         let mut waiting: Vec<(u32, u32)> = Vec::with_capacity(batch);
-        let (mut promising, mut sorted) = ([false; GREEDY_BATCH], [(0, 0); GREEDY_BATCH]);
-        let (mut next, mut donor, mut probes) = (0, 0, 0);
+        let mut promising = [false; GREEDY_BATCH];
+        let mut sorted = [(0, 0); GREEDY_BATCH];
+        let mut next = 0;
+        let mut donor = 0;
+        let mut probes = 0;
         while next < len {
             let arrivals = (batch - waiting.len()).min(len - next);
             waiting.extend((next..next + arrivals).map(|place| (place as u32, 0)));
@@ -76,9 +84,12 @@ impl Seating<'_> {
                     self.pairing.rows[place as usize],
                 );
             }
-            let (count, mut front, mut back) = (waiting.len(), 0, waiting.len());
+            let count = waiting.len();
+            let mut front = 0;
+            let mut back = waiting.len();
             for (&promising, entry) in promising.iter().zip(waiting.drain(..)) {
-                (sorted[front], sorted[back - 1]) = (entry, entry);
+                sorted[front] = entry;
+                sorted[back - 1] = entry;
                 front += usize::from(promising);
                 back -= usize::from(!promising);
             }
@@ -117,9 +128,11 @@ impl Seating<'_> {
                 check_at = probes;
             }
             probes -= 1;
-            let (index, other) = (random.below(self.gaps.len()), random.below(len));
+            let index = random.below(self.gaps.len());
+            let other = random.below(len);
             let gap = self.gaps[index] as usize;
-            // The other place's queen slides along its row into the gap's column, or along its column into its row.
+            // The other place's queen slides along its row into the gap's column, or along its
+            // column into its row.
             let (seated, emptied) = if probes.is_multiple_of(2) {
                 (gap, other)
             } else {
@@ -138,7 +151,8 @@ impl Seating<'_> {
                 self.gaps[index] = emptied as u32;
             }
 
-            // The line that the queen left may meet a gap's line on a free square, which closes one gap.
+            // The line that the queen left may meet a gap's line on a free square, which closes one
+            // gap.
             let partners = (index..self.gaps.len()).chain(0..index).take(PARTNERS);
             probes = probes.saturating_sub(self.gaps.len().min(PARTNERS) as u64);
             let mut pairs = partners.map(|partner| {
@@ -151,10 +165,8 @@ impl Seating<'_> {
             if let Some((closed, donor)) =
                 pairs.find(|&(a, b)| self.fits(self.gaps[a] as usize, self.gaps[b] as usize))
             {
-                let (donor, closed) = (
-                    self.gaps[donor] as usize,
-                    self.gaps.swap_remove(closed) as usize,
-                );
+                let donor = self.gaps[donor] as usize;
+                let closed = self.gaps.swap_remove(closed) as usize;
                 self.pairing.rows.swap(closed, donor);
                 self.seat(closed);
                 is_gap.remove(closed);
@@ -163,14 +175,13 @@ impl Seating<'_> {
         Ok(())
     }
 
-    /// A line without an open square is always left as a gap, so this finds one on a board too large to search.
+    /// A line without an open square is always left as a gap, so this finds one on a board too
+    /// large to search.
     fn look_for_a_closed_line(&self, control: &Control) -> Result<(), Halt> {
         let is_open = |column: u32, row: u32| self.reduced.is_open(Square::new(column, row));
         for &gap in &self.gaps {
-            let (column, row) = (
-                self.pairing.columns[gap as usize],
-                self.pairing.rows[gap as usize],
-            );
+            let column = self.pairing.columns[gap as usize];
+            let row = self.pairing.rows[gap as usize];
             if !any(&self.pairing.rows, |row| is_open(column, row), control)? {
                 return Err(Reason::Column(column).into());
             }

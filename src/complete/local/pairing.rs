@@ -1,8 +1,9 @@
 //! The random pairing of columns with rows that local search starts from, laid out for the cache.
 //!
-//! After a plain shuffle, each probe of a huge board would land on a random page of memory. Instead the rows are dealt
-//! like cards into piles, each a sorted sample of the whole board, so that probing a pile sweeps the diagonals in
-//! order. Columns are shuffled within stretches as long as a pile, which leaves no trace of that order on the board.
+//! After a plain shuffle, each probe of a huge board would land on a random page of memory. Instead
+//! the rows are dealt like cards into piles, each a sorted sample of the whole board, so that
+//! probing a pile sweeps the diagonals in order. Columns are shuffled within stretches as long as a
+//! pile, which leaves no trace of that order on the board.
 
 use crate::complete::reduced::Reduced;
 use crate::complete::tuning::{FEWEST_PILES, LONGEST_PILE};
@@ -22,7 +23,8 @@ impl Pairing {
     pub fn new(reduced: &Reduced<'_>, random: &mut Random, control: &Control) -> Result<Self> {
         let len = reduced.missing();
         let piles = (len / LONGEST_PILE).max(FEWEST_PILES).min(len.max(1));
-        let (stretch, longer) = (len / piles, len % piles);
+        let stretch = len / piles;
+        let longer = len % piles;
         let mut rows = vec![0; len];
         let mut empty_rows = reduced.rows.zeroes();
         let mut round = Vec::with_capacity(piles);
@@ -54,7 +56,8 @@ impl Pairing {
 
     /// The rows in the order of their columns, from left to right.
     pub fn into_rows(mut self, control: &Control) -> Result<Vec<u32>> {
-        let (mut origins, mut shuffled) = (Vec::new(), Vec::new());
+        let mut origins = Vec::new();
+        let mut shuffled = Vec::new();
         for (index, rows) in self.rows.chunks_mut(self.stretch).enumerate() {
             if index % 4 == 3 {
                 control.check()?;

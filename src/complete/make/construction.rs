@@ -1,4 +1,5 @@
-//! A solution by formula: knight's moves down the odd rows and then the even ones, mended where n is 2 or 3 mod 6.
+//! A solution by formula: knight's moves down the odd rows and then the even ones, mended where n
+//! is 2 or 3 mod 6.
 
 use std::iter::FusedIterator;
 use std::ops::Range;
@@ -34,14 +35,16 @@ impl Construction {
 
     #[inline]
     fn row(&self, column: u32) -> u32 {
-        let (n, half) = (self.n, self.n / 2);
+        let n = self.n;
+        let half = self.n / 2;
         match (n % 6, column.checked_sub(half)) {
             // The even rows run 2, 0, 6, 8, ... and end with 4.
             (2, Some(0)) => 2,
             (2, Some(1)) => 0,
             (2, Some(_)) if column == n - 1 => 4,
             (2, Some(place)) => 2 * place + 2,
-            // The odd rows run 3, 5, ... and end with 1; the even rows run 4, 6, ... and end with 0, 2.
+            // The odd rows run 3, 5, ... and end with 1; the even rows run 4, 6, ... and end with
+            // 0, 2.
             (3, None) => (2 * column + 3) % (n - 1),
             (3, Some(place)) => (2 * place + 4) % (n + 1),
             (_, None) => 2 * column + 1,

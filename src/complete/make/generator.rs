@@ -25,7 +25,8 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// The largest n of [`puzzle`](Self::puzzle). That of [`solution`](Self::solution) is [`Puzzle::MAX_N`].
+    /// The largest n of [`puzzle`](Self::puzzle). That of [`solution`](Self::solution) is
+    /// [`Puzzle::MAX_N`].
     pub const MAX_PUZZLE_N: usize = recipe::MAX_N;
 
     /// A generator for the n by n board, with seed 0.
@@ -87,7 +88,16 @@ impl Generator {
         }
     }
 
-    /// The most threads that [`puzzles`](Self::puzzles) uses. Their number never changes the result.
+    /// Places the [`givens`](Self::givens) at random on safe squares, and takes each board as it
+    /// comes, with any number of completions. These are the instances of Gent, Jefferson and
+    /// Nightingale.
+    pub fn random(mut self, is_random: bool) -> Self {
+        self.recipe.is_random = is_random;
+        self
+    }
+
+    /// The most threads that [`puzzles`](Self::puzzles) uses. Their number never changes the
+    /// result.
     pub fn threads(self, threads: impl Into<Option<usize>>) -> Self {
         Self {
             threads: threads.into(),
@@ -113,8 +123,8 @@ impl Generator {
             .find()
     }
 
-    /// A partial board that has exactly one completion, and more without any one of its queens, unless the options ask
-    /// for another kind. `None` if none is found, as for n = 2 and 3.
+    /// A partial board that has exactly one completion, and more without any one of its queens,
+    /// unless the options ask for another kind. `None` if none is found, as for n = 2 and 3.
     pub fn puzzle(&self) -> Result<Option<Puzzle>> {
         let first = self
             .puzzles(1)
@@ -122,7 +132,10 @@ impl Generator {
         Ok(first?.map(|made| made.puzzle))
     }
 
-    /// Up to `wanted` different puzzles. They end sooner once many tries in a row have found no new one.
+    /// Up to `wanted` different puzzles. Their solutions differ too, while there are enough.
+    ///
+    /// They end sooner once many tries in a row have found no new one, which does not prove that
+    /// there is none.
     pub fn puzzles(&self, wanted: usize) -> Result<Puzzles> {
         Puzzles::new(self.recipe, wanted, self.seed, self.threads, &self.control)
     }

@@ -1,25 +1,26 @@
 //! Draws a map of connected regions that has exactly one solution.
 //!
-//! Each region grows from a queen of a hidden solution, by squares that let in no second one. A square that no region
-//! can take so is forced on one, and each second solution through it is spoilt by moving another of its squares to a
-//! region where that lets in none.
+//! Each region grows from a queen of a hidden solution, by squares that let in no second one. A
+//! square that no region can take so is forced on one, and each second solution through it is
+//! spoilt by moving another of its squares to a region where that lets in none.
 
+use super::reasoner::Reasoner;
 use crate::board::Parts;
 use crate::board::regions::{are_connected, beside, rows_of};
 use crate::complete::completer::Completer;
 use crate::complete::exact::bitboard;
-use crate::complete::logic::{Difficulty, Logic};
+use crate::complete::logic::Difficulty;
 use crate::complete::reduced::Reduced;
 use crate::random::Random;
-use crate::{Control, Puzzle, Result, Square};
+use crate::{Board, Control, Puzzle, Result, Square};
 
 /// Squares that may be moved to make room for one.
 const MOST_MOVES: usize = 16;
 /// Tries at each square that is left over, and the squares that are stirred after each.
 const ROUNDS: usize = 60;
 const STIRRED: usize = 20;
-/// A square whose test takes more steps than this is taken to let a second solution in. More make every later
-/// test slower.
+/// A square whose test takes more steps than this is taken to let a second solution in. More make
+/// every later test slower.
 const MOST_STEPS: u64 = 2000;
 
 struct Draft<'a> {
@@ -29,6 +30,7 @@ struct Draft<'a> {
     hidden: Vec<Square>,
     /// The hardest reasoning that the map may need.
     most: Option<Difficulty>,
+    reasoner: Reasoner,
     control: &'a Control,
 }
 
@@ -40,21 +42,28 @@ enum Rival {
     Unknown,
 }
 
+/// With a region for each row, only the rows, the columns and touching are left.
+fn stripes(n: usize) -> Result<Puzzle> {
+    let rows = rows_of(&Vec::from_iter((0..n).map(|row| vec![row; n])))?;
+    Puzzle::new(n)?.with_regions(rows)
+}
+
+/// The solution round which [`draw`] grows its map, given the same `random`.
+pub fn hidden_solution(n: usize, random: &mut Random, control: &Control) -> Result<Option<Board>> {
+    Completer::new(&stripes(n)?)
+        .threads(1)
+        .seed(random.next())
+        .control(control)
+        .find()
+}
+
 pub fn draw(
     n: usize,
     difficulty: Option<Difficulty>,
     random: &mut Random,
     control: &Control,
 ) -> Result<Option<Puzzle>> {
-    // With a region for each row, only the rows, the columns and touching are left.
-    let stripes =
-        Puzzle::new(n)?.with_regions(rows_of(&Vec::from_iter((0..n).map(|row| vec![row; n]))))?;
-    let Some(hidden) = Completer::new(&stripes)
-        .threads(1)
-        .seed(random.next())
-        .control(control)
-        .find()?
-    else {
+    let Some(hidden) = hidden_solution(n, random, control)? else {
         return Ok(None);
     };
     let most = difficulty.filter(|&most| most < Difficulty::Hard);
@@ -63,6 +72,7 @@ pub fn draw(
         map: vec![None; n * n],
         hidden: hidden.queens().collect(),
         most,
+        reasoner: Reasoner::new(&stripes(n)?),
         control,
     };
     for (region, queen) in hidden.queens().enumerate() {
@@ -83,7 +93,8 @@ impl Draft<'_> {
 
     /// Squares without a region are blocked. The regions get their letters in reading order.
     fn puzzle(&self) -> Result<Puzzle> {
-        let (mut letters, mut unused) = (vec![None; self.n], 'A'..);
+        let mut letters = vec![None; self.n];
+        let mut unused = 'A'..;
         let mut name = |region: &Option<usize>| {
             *letters[region.unwrap_or(0)].get_or_insert_with(|| unused.next())
         };
@@ -113,7 +124,8 @@ impl Draft<'_> {
 
     /// Says whether every square got a region.
     fn grow(&mut self, random: &mut Random) -> Result<bool> {
-        let (mut refused, mut sizes) = (Vec::new(), vec![1; self.n]);
+        let mut refused = Vec::new();
+        let mut sizes = vec![1; self.n];
         let mut front = Vec::from_iter((0..self.map.len()).flat_map(|at| self.offers(at)));
         // Of a few offers the smallest region's goes first, so that few stay tiny.
         while let Some(index) = (0..front.len().min(3))
@@ -146,7 +158,8 @@ impl Draft<'_> {
         Ok(false)
     }
 
-    /// Moves a few squares near this one across their borders, which may bring another region within its reach.
+    /// Moves a few squares near this one across their borders, which may bring another region
+    /// within its reach.
     fn stir(&mut self, mut at: usize, random: &mut Random) -> Result<()> {
         for _ in 0..STIRRED {
             at = random.choose(&Vec::from_iter(beside(at, self.n)));
@@ -177,7 +190,7 @@ impl Draft<'_> {
         'spoiling: for _ in 0..=MOST_MOVES {
             let queens = match self.rival(at)? {
                 Rival::None => return Ok(true),
-                Rival::Solution(queens) if self.most.is_none() => queens,
+                Rival::Solution(queens) => queens,
                 _ => break,
             };
             let strays = queens
@@ -217,7 +230,16 @@ impl Draft<'_> {
 
     fn rival(&self, at: usize) -> Result<Rival> {
         self.control.check()?;
-        let (puzzle, mut rival) = (self.puzzle()?, Rival::None);
+        if let Some(most) = self.most {
+            let is_solved = self.reasoner.solves(&self.map, most);
+            return Ok(if is_solved {
+                Rival::None
+            } else {
+                Rival::Unknown
+            });
+        }
+        let puzzle = self.puzzle()?;
+        let mut rival = Rival::None;
         let held = puzzle.holding([self.square(at)]);
         let mut keep = |queens: &[Square]| {
             rival = Rival::Solution(queens.to_vec());
@@ -225,9 +247,8 @@ impl Draft<'_> {
         };
         let is_over = Reduced::new(&held, &Control::new())
             .is_ok_and(|held| bitboard::search(&held, MOST_STEPS, &mut keep));
-        let is_within = |most| Logic::new(&puzzle).is_some_and(|mut logic| logic.settles(most));
         Ok(match rival {
-            Rival::None if !is_over || !self.most.is_none_or(is_within) => Rival::Unknown,
+            Rival::None if !is_over => Rival::Unknown,
             rival => rival,
         })
     }

@@ -4,4 +4,6 @@ pub mod batch;
 pub mod construction;
 pub mod generator;
 mod map;
+mod reasoner;
 pub mod recipe;
+mod seating;

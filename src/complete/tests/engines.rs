@@ -60,7 +60,8 @@ fn the_bound_at_every_node_loses_no_solution() {
 
 #[test]
 fn the_long_bound_never_refutes_a_solvable_puzzle() {
-    let (control, mut refuted) = (Control::new(), 0);
+    let control = Control::new();
+    let mut refuted = 0;
     let random = &mut Random::new(0);
     let mut puzzles: Vec<(bool, Puzzle)> = (0..1500)
         .map(families::small)
@@ -95,7 +96,8 @@ fn the_long_bound_never_refutes_a_solvable_puzzle() {
 
 #[test]
 fn the_bands_never_refute_a_solvable_puzzle() {
-    let (control, random) = (Control::new(), &mut Random::new(0));
+    let control = Control::new();
+    let random = &mut Random::new(0);
     for n in [1, 4, 9, 100, 255, 256, 257, 700] {
         let solution = families::solution(n, random);
         for puzzle in [
@@ -164,7 +166,8 @@ fn every_instruction_set_takes_the_same_steps() {
 
 #[test]
 fn local_search_finds_only_solutions_and_claims_nothing_false() {
-    let (control, mut solved) = (Control::new(), 0);
+    let control = Control::new();
+    let mut solved = 0;
     for seed in 0..1500 {
         let puzzle = families::small(seed);
         let Ok(reduced) = Reduced::new(&puzzle, &control) else {

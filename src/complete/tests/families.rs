@@ -91,7 +91,8 @@ pub fn blocked(n: usize, open: usize, spared: &[Square], random: &mut Random) ->
         .unwrap()
 }
 
-/// The diagonals through `pairs` random squares each way are excluded, unless they meet a square in `spared`.
+/// The diagonals through `pairs` random squares each way are excluded, unless they meet a square in
+/// `spared`.
 pub fn diagonals(n: usize, pairs: usize, spared: &[Square], random: &mut Random) -> Puzzle {
     let mut draw = |line: fn(Square) -> i64| {
         let lines = (0..pairs).map(|_| line(any_square(n, random)));
@@ -99,7 +100,8 @@ pub fn diagonals(n: usize, pairs: usize, spared: &[Square], random: &mut Random)
             .filter(|&drawn| spared.iter().all(|&square| line(square) != drawn))
             .collect::<Vec<_>>()
     };
-    let (sums, differences) = (draw(Square::sum), draw(Square::difference));
+    let sums = draw(Square::sum);
+    let differences = draw(Square::difference);
     empty(n)
         .with_excluded_sums(sums)
         .unwrap()

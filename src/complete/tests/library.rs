@@ -46,7 +46,8 @@ fn assert_is_solved(puzzle: &Puzzle) {
 
 #[track_caller]
 fn assert_agrees_with_the_oracle(puzzle: &Puzzle, seed: u64) -> bool {
-    let (expected, completer) = (oracle(puzzle), Completer::new(puzzle).seed(seed));
+    let expected = oracle(puzzle);
+    let completer = Completer::new(puzzle).seed(seed);
     assert_eq!(all(&completer), expected, "{puzzle:?}");
     assert_eq!(completer.count(), Ok(expected.len() as u128), "{puzzle:?}");
     match completer.complete().unwrap() {
@@ -141,7 +142,8 @@ fn the_listing_is_lazy() {
 
 #[test]
 fn the_number_of_threads_never_changes_the_answer() {
-    let (random, mut most_steps) = (&mut Random::new(5), 0);
+    let random = &mut Random::new(5);
+    let mut most_steps = 0;
     for seed in 0..6 {
         let puzzle = families::blocked(60, 7, &families::solution(60, random), random);
         let control = Control::new();
@@ -177,10 +179,8 @@ fn large_boards_are_completed() {
 fn crowded_boards_are_refuted_by_the_bound() {
     let random = &mut Random::new(0);
     for (n, given) in [(40, 10), (40, 9), (100, 22), (100_000, 26_000)] {
-        let (puzzle, control) = (
-            families::central(n, given, random),
-            Control::with_timeout(Duration::from_secs(60)),
-        );
+        let puzzle = families::central(n, given, random);
+        let control = Control::with_timeout(Duration::from_secs(60));
         assert_eq!(
             Completer::new(&puzzle).control(&control).complete(),
             Ok(Completion::Impossible(Reason::Crowded)),

@@ -1,7 +1,9 @@
-//! The inner search, for positions whose every column and row fits in one lane of a few byte vectors.
+//! The inner search, for positions whose every column and row fits in one lane of a few byte
+//! vectors.
 //!
-//! A lane has a bit for each open square of its line. Placing a queen is then one AND with that square's mask, and
-//! one population count sizes every line at once. That is cheap enough to try each candidate before branching.
+//! A lane has a bit for each open square of its line. Placing a queen is then one AND with that
+//! square's mask, and one population count sizes every line at once. That is cheap enough to try
+//! each candidate before branching.
 
 mod position;
 mod tables;
@@ -18,7 +20,8 @@ use crate::complete::tuning::PASS_STEPS;
 pub trait Visitor {
     /// Takes a solution, and says whether to go on.
     fn solution(&mut self, squares: &mut dyn Iterator<Item = usize>) -> bool;
-    /// Takes a position that was left for lack of steps, as its open squares. The deepest comes last.
+    /// Takes a position that was left for lack of steps, as its open squares. The deepest comes
+    /// last.
     fn unfinished(&mut self, squares: &mut dyn Iterator<Item = usize>);
 }
 
@@ -38,7 +41,8 @@ impl Lanes {
         }
     }
 
-    /// Searches the workspace's unsolved position for about `steps`. Returns the steps taken, or `None` if it does not fit.
+    /// Searches the workspace's unsolved position for about `steps`. Returns the steps taken, or
+    /// `None` if it does not fit.
     pub fn search(
         &mut self,
         workspace: &Workspace<'_>,

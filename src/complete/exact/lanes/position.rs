@@ -7,10 +7,12 @@ use super::tables::{LANES, Tables};
 use crate::bits::ones;
 use crate::complete::tuning::{CANDIDATES, SHALLOW_COLUMNS};
 
-/// For a line of each size, 16 log2((size - 0.6) / 0.4): a logarithm that falls faster as the line nears a forced queen.
+/// For a line of each size, 16 log2((size - 0.6) / 0.4): a logarithm that falls faster as the line
+/// nears a forced queen.
 const LOGS: [u8; 16] = [0, 0, 29, 41, 49, 55, 60, 64, 67, 70, 73, 75, 77, 79, 81, 83];
 
-/// The relative size of the tree below a queen, by how far she lowers the sum of `LOGS`. It halves every 80.
+/// The relative size of the tree below a queen, by how far she lowers the sum of `LOGS`. It halves
+/// every 80.
 static COSTS: [u32; 1024] = {
     let mut costs = [100_000_000; 1024];
     let mut fall = 1;
@@ -73,7 +75,8 @@ impl<S: Simd, const V: usize, const P: usize> Position<S, V, P> {
         };
     }
 
-    /// Places every forced queen. Returns the lines' sizes, or `None` if a line is left without a square.
+    /// Places every forced queen. Returns the lines' sizes, or `None` if a line is left without a
+    /// square.
     #[inline(always)]
     pub fn propagate(
         &mut self,
@@ -91,7 +94,8 @@ impl<S: Simd, const V: usize, const P: usize> Position<S, V, P> {
             if forced == 0 {
                 return Some(sizes);
             }
-            // Two forced queens that attack each other empty each other's lanes, which the next pass sees.
+            // Two forced queens that attack each other empty each other's lanes, which the next
+            // pass sees.
             let before = *self;
             while forced != 0 {
                 let lane = forced.trailing_zeros() as usize;
@@ -101,7 +105,8 @@ impl<S: Simd, const V: usize, const P: usize> Position<S, V, P> {
         }
     }
 
-    /// Among the shortest lines, picks the one whose queens leave the least to search: its lane and its viable bits.
+    /// Among the shortest lines, picks the one whose queens leave the least to search: its lane and
+    /// its viable bits.
     #[inline(always)]
     pub fn choose(
         &self,
@@ -116,7 +121,8 @@ impl<S: Simd, const V: usize, const P: usize> Position<S, V, P> {
         }
         let mut candidates = lanes_of_size(sizes, shortest);
         let first = candidates.trailing_zeros() as usize;
-        let (mut least, mut best) = (u32::MAX, (first, self.lane(first)));
+        let mut least = u32::MAX;
+        let mut best = (first, self.lane(first));
         if self.empty.count_ones() <= 2 * SHALLOW_COLUMNS {
             return best;
         }
@@ -124,9 +130,12 @@ impl<S: Simd, const V: usize, const P: usize> Position<S, V, P> {
         for _ in 0..CANDIDATES.min(candidates.count_ones() as usize) {
             let lane = candidates.trailing_zeros() as usize;
             candidates &= candidates - 1;
-            let (mut bits, mut cost, mut viable) = (self.lane(lane), 0, 0u32);
+            let mut bits = self.lane(lane);
+            let mut cost = 0;
+            let mut viable = 0u32;
             for _ in 0..shortest {
-                let (bit, mut child) = (bits.trailing_zeros(), *self);
+                let bit = bits.trailing_zeros();
+                let mut child = *self;
                 bits &= bits - 1;
                 child.place(simd, tables, lane, bit);
                 let sizes = child.sizes();

@@ -6,17 +6,17 @@ use crate::complete::lines::Lines;
 /// The lanes of one vector.
 pub const LANES: usize = 64;
 
-/// One bit for each of 8 squares of each of 64 lines. A mask is a run of planes: the first vector's, then the second's.
+/// One bit for each of 8 squares of each of 64 lines. A mask is a run of planes: the first
+/// vector's, then the second's.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Plane(pub [u8; LANES]);
 
-/// The vectors that hold `size` columns and rows, and the planes that hold `longest` squares, if any shape does.
+/// The vectors that hold `size` columns and rows, and the planes that hold `longest` squares, if
+/// any shape does.
 pub fn shape(size: usize, longest: usize) -> Option<(usize, usize)> {
-    let (vectors, planes) = (
-        (2 * size).div_ceil(LANES),
-        longest.div_ceil(8).next_power_of_two(),
-    );
+    let vectors = (2 * size).div_ceil(LANES);
+    let planes = longest.div_ceil(8).next_power_of_two();
     (vectors <= 2 && vectors * planes <= 4).then_some((vectors, planes))
 }
 
@@ -31,7 +31,8 @@ pub struct Tables {
     pub lines: Vec<[u16; 4]>,
     /// The lanes that have a line.
     pub lanes: usize,
-    /// Each square's lane and bit: for its column, its row, and its third line or else its column again.
+    /// Each square's lane and bit: for its column, its row, and its third line or else its column
+    /// again.
     pub homes: Vec<[(u8, u8); 3]>,
     /// The square at each bit of each lane.
     squares: Vec<[u16; 32]>,
@@ -46,7 +47,8 @@ pub struct Tables {
 impl Tables {
     /// Fills the tables for the workspace's position.
     pub fn fill(&mut self, workspace: &Workspace<'_>, (vectors, planes): (usize, usize)) {
-        let (model, len) = (workspace.model, vectors * planes);
+        let model = workspace.model;
+        let len = vectors * planes;
         let lines = self.number(&workspace.lines, workspace.missing(), model.lines());
         if model.fills_third {
             self.add_third_lanes(lines, vectors * LANES, 8 * planes);
@@ -134,7 +136,8 @@ impl Tables {
 
     /// Gives out lanes and bits, and returns the number of lines.
     fn number(&mut self, squares: &[Lines], size: usize, lines: usize) -> usize {
-        (self.size, self.lanes) = (size, 2 * size);
+        self.size = size;
+        self.lanes = 2 * size;
         self.numbers.clear();
         self.numbers.resize(lines, u16::MAX);
         self.squares.resize(2 * size, [0; 32]);
@@ -144,10 +147,8 @@ impl Tables {
         let mut lens = [0; 2 * LANES];
         for (index, square) in squares.iter().enumerate() {
             let lines: [u16; 4] = std::array::from_fn(|family| {
-                let (number, next) = (
-                    &mut self.numbers[square[family] as usize],
-                    &mut next[family.min(2)],
-                );
+                let number = &mut self.numbers[square[family] as usize];
+                let next = &mut next[family.min(2)];
                 let is_new = *number == u16::MAX;
                 *number = if is_new { *next } else { *number };
                 *next += u16::from(is_new);
