@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 #[cfg(not(target_family = "wasm"))]
-use cpu_time::ThreadTime;
+use cpu_time::{ProcessTime, ThreadTime};
 
 #[cfg(target_family = "wasm")]
-use self::lent::Instant as ThreadTime;
+use self::lent::{Instant as ProcessTime, Instant as ThreadTime};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use std::time::Instant;
 
@@ -22,7 +22,8 @@ mod lent {
 
     static CLOCK: OnceLock<fn() -> Duration> = OnceLock::new();
 
-    /// Gives the engines a clock, which tells the time since any fixed moment. Without one, no timeout ever runs out.
+    /// Gives the engines a clock, which tells the time since any fixed moment. Without one, no
+    /// timeout ever runs out.
     pub fn lend_clock(now: fn() -> Duration) {
         CLOCK.get_or_init(|| now);
     }
@@ -66,4 +67,11 @@ pub(crate) fn time<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let timer = CpuTimer::start();
     let result = work();
     (result, timer.elapsed())
+}
+
+/// What `work` gives, and the CPU time that all of this process's threads took meanwhile.
+pub(crate) fn time_of_process<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let started = ProcessTime::now();
+    let result = work();
+    (result, started.elapsed())
 }

@@ -43,10 +43,12 @@ pub mod local;
 mod memory;
 mod message;
 pub mod notation;
+mod pattern;
 pub mod program;
 mod random;
 #[doc(hidden)]
 pub mod request;
+mod streamed;
 pub mod tables;
 mod threads;
 

@@ -1,5 +1,5 @@
 //! The `queens` command.
 
 fn main() -> std::process::ExitCode {
-    queens::cli::run(std::env::args_os()).into()
+    queens::cli::run(wild::args_os()).into()
 }

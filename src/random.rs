@@ -1,4 +1,5 @@
-//! A fixed generator, so that a seed gives the same answer on every machine and with every dependency's version.
+//! A fixed generator, so that a seed gives the same answer on every machine and with every
+//! dependency's version.
 
 /// SplitMix64 (Steele, Lea and Flood, 2014), whose constants these are.
 #[derive(Clone, Debug)]

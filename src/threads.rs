@@ -18,7 +18,8 @@ messages! {
     }
 }
 
-/// The number asked for, if it is sensible, or by default one for each core that this process may use.
+/// The number asked for, if it is sensible, or by default one for each core that this process may
+/// use.
 pub(crate) fn resolve(asked: Option<usize>) -> Result<usize> {
     match asked {
         None => Ok(thread::available_parallelism().map_or(1, usize::from)),

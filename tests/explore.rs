@@ -1,4 +1,5 @@
-//! The explorer's server and export, through the real binary. `web/test.sh` tests the page in a browser.
+//! The explorer's server and export, through the real binary. `web/test.sh` tests the page in a
+//! browser.
 #![cfg(feature = "cli")]
 
 mod common;
@@ -9,7 +10,9 @@ use std::net::{TcpListener, TcpStream};
 use std::path::Path;
 use std::process::Child;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use common::{command, queens, queens_with_input};
+use flate2::read::GzDecoder;
 use serde_json::{Value, json};
 
 struct Server {
@@ -101,8 +104,12 @@ fn reply(mut stream: TcpStream) -> Reply {
     }
 }
 
+fn search(n: usize, method: &str) -> Value {
+    json!({ "puzzle": { "n": n }, "method": method })
+}
+
 fn seek_to_end(n: usize) -> Value {
-    json!({ "ask": "seek", "puzzle": { "n": n }, "method": "backtrack", "from": 0, "to": u64::MAX, "solution": false })
+    json!({ "ask": "seek", "search": search(n, "backtrack"), "goal": { "step": u64::MAX } })
 }
 
 #[test]
@@ -195,7 +202,8 @@ fn it_names_what_is_wrong_with_a_request() {
     let refused = |body: String, status, phrase: &str| {
         let reply = reply(server.post(&body));
         assert!(
-            reply.status == status && reply.body.contains(phrase),
+            // A message comes in pieces.
+            reply.status == status && reply.body.replace("\",\"", "").contains(phrase),
             "{body:.200}: {} {}",
             reply.status,
             reply.body
@@ -220,6 +228,9 @@ fn it_names_what_is_wrong_with_a_request() {
                 ("ask", json!(ask)),
                 ("n", json!(n)),
                 ("page", json!(0)),
+                ("from", json!(0)),
+                ("puzzle", json!({ "n": n })),
+                ("method", json!("backtrack")),
                 ("seed", json!(0)),
             ] {
                 question[name] = value;
@@ -229,7 +240,7 @@ fn it_names_what_is_wrong_with_a_request() {
         }
     }
     let page = |page: u64| {
-        json!({ "ask": "page", "puzzle": { "n": 4 }, "method": "matrix", "page": page }).to_string()
+        json!({ "ask": "page", "search": search(4, "matrix"), "page": page }).to_string()
     };
     refused(page(1), 400, "ends at step 78");
     refused(page(u64::MAX), 400, "at most 280000000000000 steps");
@@ -244,18 +255,20 @@ fn it_names_what_is_wrong_with_a_request() {
         "from 1 to 32",
     );
     refused("[1, 3".into(), 400, "not understood");
-    refused(" ".repeat(256 * 1024 + 1), 413, "at most 262144 bytes");
+    let long = json!({ "ask": "read", "input": " ".repeat(256 * 1024) });
+    refused(long.to_string(), 400, "at most 262144 bytes");
+    refused(" ".repeat((16 << 20) + 1), 413, "at most 16777216 bytes");
 }
 
 #[test]
 fn a_slow_request_ends_at_the_time_limit() {
     let server = Server::start("0.2");
     assert_eq!(server.ask(seek_to_end(30))["stop"], "time");
-    let far = reply(server.post(
-        json!({ "ask": "page", "puzzle": { "n": 30 }, "method": "matrix", "page": 2_000_000 }),
-    ));
+    let far = reply(
+        server.post(json!({ "ask": "page", "search": search(30, "matrix"), "page": 2_000_000 })),
+    );
     assert!(
-        far.status == 503 && far.body.contains("over 0.2 s"),
+        far.status == 503 && far.body.replace("\",\"", "").contains("over 0.2 s"),
         "{}",
         far.body
     );
@@ -294,8 +307,7 @@ fn it_answers_during_many_slow_requests() {
 #[test]
 fn a_far_page_is_the_same_from_a_kept_copy_as_from_the_start() {
     let server = Server::start("600");
-    let question =
-        json!({ "ask": "page", "puzzle": { "n": 12 }, "method": "backtrack", "page": 600 });
+    let question = json!({ "ask": "page", "search": search(12, "backtrack"), "page": 600 });
     let from_the_start = server.ask(question.clone());
     assert_eq!(server.ask(seek_to_end(12))["stop"], "end");
     assert!(server.ask(question) == from_the_start);
@@ -306,7 +318,7 @@ fn a_far_page_is_the_same_from_a_kept_copy_as_from_the_start() {
     let step = steps.nth(600 * 4096 - 1).unwrap();
     let frame = &from_the_start["frames"][0];
     assert_eq!(
-        (&frame[0], &frame[4]),
+        (&frame["action"], &frame["placements"]),
         (&json!(step.name()), &json!(steps.cost().placements))
     );
 }
@@ -341,7 +353,9 @@ fn signals_end_it_even_while_it_works() {
 
 fn recording(html: &str) -> Value {
     let (_, rest) = html.split_once("id=\"recording\">").unwrap();
-    serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
+    let (packed, _) = rest.split_once("</script>").unwrap();
+    let compressed = BASE64_STANDARD.decode(packed).unwrap();
+    serde_json::from_reader(GzDecoder::new(&compressed[..])).unwrap()
 }
 
 #[test]
@@ -358,7 +372,7 @@ fn an_export_is_one_file_with_every_method_recorded() {
         let traced = queens(&["trace", "4", "--method", method, "--json"]).json();
         let recorded = pages[0]["frames"].as_array().unwrap()[1..]
             .iter()
-            .map(|frame| (&frame[0], &frame[1]));
+            .map(|frame| (&frame["action"], &frame["square"]));
         assert!(
             recorded.eq(traced.iter().map(|step| (&step["action"], &step["square"]))),
             "{method}"

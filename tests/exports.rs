@@ -64,12 +64,11 @@ fn a_sat_solver_finds_exactly_the_completions() {
         let n = queens(&["show", puzzle, "--json"]).json()[0]["n"]
             .as_i64()
             .unwrap();
-        let (mut formula, mut boards) = (
-            queens(&["show", puzzle, "--format", "dimacs"]).stdout,
-            Vec::new(),
-        );
+        let mut formula = queens(&["show", puzzle, "--format", "dimacs"]).stdout;
+        let mut boards = Vec::new();
         loop {
-            // The header is held to the letter until clauses are added to rule out the models so far.
+            // The header is held to the letter until clauses are added to rule out the models so
+            // far.
             let run = solve(
                 "cadical",
                 if boards.is_empty() {

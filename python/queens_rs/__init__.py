@@ -14,24 +14,22 @@ Long calls release the GIL, and Ctrl-C interrupts them.
 
 from . import _native
 from ._arguments import QueensWarning
-from ._boards import Board, BoardLike, Puzzle, Square, read, read_all, write
+from ._boards import Board, BoardLike, Puzzle, Square, read, read_all, sheet, write
 from ._check import Check, attacks, check, is_solution
-from ._checkpoint import Checkpoint, Recount, Report, merge, report, verify
-from ._classic import Cost, Step, TreeEstimate, compare, cost, estimate_tree, solutions, trace, tree
+from ._checkpoint import Checkpoint, Recount, Report, RowSetRecount, merge, report, verify
+from ._classic import Cost, Step, TreeEstimate, compare, cost, estimate_tree, trace, tree
 from ._complete import (
-    Generated,
+    Decision,
     complete,
     completions,
-    construction,
     count_completions,
+    decide,
     explain,
-    generate,
-    puzzles,
     sample,
-    solve,
     why_impossible,
 )
 from ._count import Estimate, count, estimate, kernels
+from ._debug import Diagnosis, debug
 from ._errors import (
     ArgumentError,
     BoardError,
@@ -43,12 +41,12 @@ from ._errors import (
 )
 from ._grade import Verdict, grade
 from ._local import Move, Stuck, Trials, trials
-from ._plan import SCHEME, ChunkCount, Plan
+from ._make import Generated, construction, generate, puzzles, solutions, solve
+from ._plan import ChunkCount, Plan
 
 __version__: str = _native.VERSION
 
 __all__ = [
-    "SCHEME",
     "ArgumentError",
     "Board",
     "BoardError",
@@ -58,6 +56,8 @@ __all__ = [
     "CheckpointError",
     "ChunkCount",
     "Cost",
+    "Decision",
+    "Diagnosis",
     "Estimate",
     "FileError",
     "Generated",
@@ -70,6 +70,7 @@ __all__ = [
     "QueensWarning",
     "Recount",
     "Report",
+    "RowSetRecount",
     "Square",
     "Step",
     "Stuck",
@@ -85,6 +86,8 @@ __all__ = [
     "cost",
     "count",
     "count_completions",
+    "debug",
+    "decide",
     "estimate",
     "estimate_tree",
     "explain",
@@ -98,6 +101,7 @@ __all__ = [
     "read_all",
     "report",
     "sample",
+    "sheet",
     "solutions",
     "solve",
     "trace",

@@ -6,7 +6,7 @@ import os
 import random
 import time
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from . import _native
@@ -16,8 +16,6 @@ Shard: TypeAlias = str | tuple[int, int]
 Watch: TypeAlias = Callable[[int, int | None], None]
 
 LARGEST = 2**64 - 1
-# No black rows, the standard rules, and no symmetry.
-ALL_SOLUTIONS = (None, "standard", None)
 
 
 class QueensWarning(UserWarning):
@@ -26,9 +24,11 @@ class QueensWarning(UserWarning):
 
 def note(text: str) -> None:
     """Warn, at the first caller outside the package."""
-    frame, level = inspect.currentframe(), 1
+    frame = inspect.currentframe()
+    level = 1
     while frame and frame.f_globals.get("__name__", "").partition(".")[0] == __package__:
-        frame, level = frame.f_back, level + 1
+        frame = frame.f_back
+        level += 1
     warnings.warn(text, QueensWarning, stacklevel=level)
 
 
@@ -38,6 +38,10 @@ def seed(value: int | None) -> int:
 
 def shard(value: Shard | None) -> str | None:
     return value if value is None or isinstance(value, str) else "/".join(map(str, value))
+
+
+def paths(files: FilePath | Iterable[FilePath]) -> list[FilePath]:
+    return [files] if isinstance(files, str | os.PathLike) else list(files)
 
 
 def note_shard(value: Shard | None) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import numbers
 import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping
@@ -11,6 +10,7 @@ from itertools import islice
 from typing import Any, TypeAlias, Union
 
 from . import _arguments, _native
+from ._errors import BoardError
 
 Square: TypeAlias = tuple[int, int]
 """A column and a row, both from 0."""
@@ -141,22 +141,36 @@ def read(
     by: str | None = None,
     first: int | None = None,
     rules: str | None = None,
+    encoding: str | None = None,
+    header: bool = False,
 ) -> Puzzle:
     """Read one board, in any notation that the command line reads.
 
     `board` is text, a path object, an open file, a puzzle as a dict, or a list, tuple or array: of rows, of
     (column, row) pairs, of a matrix's rows, or of a grid's lines. What had to be assumed comes as a QueensWarning.
 
-    The options are the flags --from, --size, --base, --by, --first and --rules: the notation, n where the notation does not
-    give it, whether lists count from 0 or 1, whether their index is the "column" or the "row", how many pairs
-    of a CSPLib diagonal file to keep, and which queens attack each other.
+    The options are the flags --from, --size, --base, --by, --first, --rules, --encoding and --header:
+    the notation, n where the notation does not give it, whether lists count from 0 or 1, whether
+    their index is the "column" or the "row", how many pairs of a CSPLib diagonal file to keep, which
+    queens attack each other, the encoding of a file or of bytes, and whether a first line such as
+    `0 1 2 3` numbers the columns.
 
     >>> read("a3 b1 c4 d2").to_list()
     [1, 3, 0, 2]
     >>> read([2, 0, 0, 3], base=1).to_list()
     [1, -1, -1, 2]
     """
-    return from_native(_read_one(board, reader(notation, size, base, by, first, rules)))
+    options = reader(
+        notation=notation,
+        size=size,
+        base=base,
+        by=by,
+        first=first,
+        rules=rules,
+        encoding=None if isinstance(board, str) else encoding,
+        header=header,
+    )
+    return from_native(_read_one(board, options))
 
 
 def read_all(
@@ -168,16 +182,25 @@ def read_all(
     by: str | None = None,
     first: int | None = None,
     rules: str | None = None,
+    encoding: str | None = None,
+    header: bool = False,
 ) -> list[Puzzle]:
     """Read every board of a text or file. The options are those of `read`.
 
     >>> [puzzle.n for puzzle in read_all("[1, 3, 0, 2]\\n[0]")]
     [4, 1]
     """
-    return [
-        from_native(puzzle)
-        for puzzle in _read(boards, reader(notation, size, base, by, first, rules), sys.maxsize)[0]
-    ]
+    options = reader(
+        notation=notation,
+        size=size,
+        base=base,
+        by=by,
+        first=first,
+        rules=rules,
+        encoding=None if isinstance(boards, str) else encoding,
+        header=header,
+    )
+    return [from_native(puzzle) for puzzle in _read(boards, options, sys.maxsize)]
 
 
 def write(
@@ -199,6 +222,26 @@ def write(
     return to_native(board, rules=rules).write(format, str(base), by)
 
 
+def sheet(boards: Iterable[BoardLike], *, givens: Iterable[BoardLike] | None = None) -> str:
+    """Several boards as one numbered SVG document, which prints well in black and white.
+
+    For an answer key, `givens` has each board's puzzle. Its queens get a ring, and its rules are drawn.
+
+    >>> sheet([[1, 3, 0, 2], [2, 0, 3, 1]]).count("<title>")
+    2
+    """
+    if givens is None:
+        return _native.sheet([(to_native(board), None) for board in boards])
+    pairs: list[tuple[_native.Puzzle, _native.Puzzle | None]] = []
+    for board, given in zip(boards, givens, strict=True):
+        task = from_native(to_native(given))
+        parts = task._parts()
+        parts["queens"] = to_native(board).queens
+        solved = Puzzle(task.n, **parts)
+        pairs.append((solved._inner, task._inner))
+    return _native.sheet(pairs)
+
+
 def to_native(board: BoardLike, purpose: str = "show", rules: str | None = None) -> _native.Puzzle:
     """Read a function's argument, which is to show, to check or to complete."""
     if isinstance(board, Puzzle):
@@ -210,15 +253,6 @@ def to_native(board: BoardLike, purpose: str = "show", rules: str | None = None)
     return _read_one(
         board, reader(base=0 if isinstance(board, Board) else None, rules=rules, purpose=purpose)
     )
-
-
-def size_or_board(
-    board: int | BoardLike, purpose: str, rules: str | None = None, method: str | None = None
-) -> _native.Puzzle:
-    """The empty board of a size that `method` takes, or else the board."""
-    if isinstance(board, int | numbers.Real):
-        return _native.empty_board(board, method, rules or "standard")
-    return to_native(board, purpose, rules)
 
 
 def from_native(native: _native.Puzzle) -> Puzzle:
@@ -241,17 +275,27 @@ def stream(boards: _native.Boards, watch: _arguments.Watch, limit: int | None) -
 
 
 def reader(
+    *,
     notation: str | None = None,
     size: int | None = None,
     base: int | None = None,
     by: str | None = None,
     first: int | None = None,
     rules: str | None = None,
-    *,
+    encoding: str | None = None,
+    header: bool = False,
     purpose: str = "show",
 ) -> _native.Reader:
     return _native.Reader(
-        notation, size, None if base is None else str(base), by, first, rules, purpose
+        notation=notation,
+        size=size,
+        base=None if base is None else str(base),
+        by=by,
+        first=first,
+        rules=rules,
+        encoding=encoding,
+        header=bool(header),
+        purpose=purpose,
     )
 
 
@@ -282,27 +326,25 @@ def _plain(value: Any) -> object:
 
 
 def _read_one(board: BoardLike, reader: _native.Reader) -> _native.Puzzle:
-    puzzles, more = _read(board, reader, 2)
-    if more or len(puzzles) > 1:
-        raise ValueError(
+    puzzles = _read(board, reader, 2)
+    if len(puzzles) > 1:
+        raise BoardError(
             "the input holds several boards, where one is wanted; read_all reads them all"
         )
     return puzzles[0]
 
 
-def _read(
-    boards: BoardLike, reader: _native.Reader, most: int
-) -> tuple[list[_native.Puzzle], bool]:
+def _read(boards: BoardLike, reader: _native.Reader, most: int) -> list[_native.Puzzle]:
     if isinstance(boards, Puzzle):
-        return [boards._inner], False
+        return [boards._inner]
     try:
-        puzzles, notes, more = reader.read(source(boards), most)
+        start = reader.read(source(boards), most)
     except ValueError as error:
         if isinstance(boards, str) and os.path.isfile(boards):
-            raise ValueError(
+            raise BoardError(
                 f"a str is the board itself; to read the file, pass Path({boards!r})"
             ) from error
         raise
-    for text in notes:
+    for text in start["notes"]:
         _arguments.note(text)
-    return puzzles, more
+    return list(start["puzzles"])

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ._boards import BoardLike, Square, to_native
+from ._errors import LimitError
 
 # A board of one row has n * n / 2 attacking pairs, which soon outgrow memory.
 _PAIRS_IN_A_CHECK = 100
@@ -34,7 +35,7 @@ def check(board: BoardLike, *, rules: str | None = None) -> Check:
     >>> check([0, 1, -1, -1])
     Check(valid=False, complete=False, attack_count=1, attacks=[((0, 0), (1, 1))], misplaced=[])
     """
-    return Check(*to_native(board, "check", rules).check(_PAIRS_IN_A_CHECK))
+    return Check(**to_native(board, "check", rules).check(_PAIRS_IN_A_CHECK))
 
 
 def is_solution(board: BoardLike, *, rules: str | None = None) -> bool:
@@ -56,15 +57,10 @@ def attacks(
     [((0, 0), (1, 1))]
     """
     puzzle = to_native(board, "check", rules)
-    if limit is not None:
-        return puzzle.check(limit)[3]
-    first = Check(*puzzle.check(_PAIRS_IN_A_CHECK))
-    if first.attack_count > _PAIRS_UNASKED:
-        raise ValueError(
-            f"{first.attack_count} pairs of queens attack; give a limit to list the first of them"
-        )
-    return (
-        first.attacks
-        if first.attack_count <= _PAIRS_IN_A_CHECK
-        else puzzle.check(first.attack_count)[3]
-    )
+    if limit is None:
+        limit = Check(**puzzle.check(0)).attack_count
+        if limit > _PAIRS_UNASKED:
+            raise LimitError(
+                f"{limit} pairs of queens attack; give a limit to list the first of them"
+            )
+    return Check(**puzzle.check(limit)).attacks

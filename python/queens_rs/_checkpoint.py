@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -87,6 +86,24 @@ class Recount:
 
 
 @dataclass(frozen=True)
+class RowSetRecount:
+    """A line of pnqueens' records that was counted again."""
+
+    file: Path
+    line: int
+    n: int
+    mask: int
+    """Bit r says that the queen of row r is on black."""
+    recorded: int
+    found: int
+
+    @property
+    def agrees(self) -> bool:
+        """Whether the two counts are the same."""
+        return self.recorded == self.found
+
+
+@dataclass(frozen=True)
 class Report:
     """How much of a count is done, by what, and how much is verified. The fields are those of `queens merge --json`."""
 
@@ -98,9 +115,15 @@ class Report:
     recorded: int
     coverage: float
     core_hours: float
+    core_hours_left: float | None
     builds: list[dict[str, Any]]
     verified: dict[str, dict[str, float]]
     disputed: list[int]
+    shards: list[dict[str, Any]]
+    unfinished: str
+    """The numbers of the unfinished shards, as `sbatch --array` takes them."""
+    unfinished_of: int | None
+    burnside: dict[str, Any] | None
     text: str = field(repr=False)
 
     def __str__(self) -> str:
@@ -109,14 +132,15 @@ class Report:
 
 def report(files: FilePath | Iterable[FilePath]) -> Report:
     """Sum up checkpoints, finished or not, and any records of `verify`."""
-    as_json, text = _native.report(_paths(files))
-    fields = json.loads(as_json)
-    return Report(**fields | {"count": fields["count"] and int(fields["count"]), "text": text})
+    answer = _native.report(_arguments.paths(files))
+    if answer["count"] is not None:
+        answer["count"] = int(answer["count"])
+    return Report(**answer)
 
 
 def merge(files: FilePath | Iterable[FilePath]) -> int:
     """The total of the shards' checkpoints. A ValueError names what is missing, damaged or in conflict."""
-    return _native.merge(_paths(files))
+    return _native.merge(_arguments.paths(files))
 
 
 def verify(
@@ -130,23 +154,28 @@ def verify(
     threads: int | None = None,
     memory: int | str | None = None,
     timeout: float | None = None,
-) -> list[Recount]:
+) -> list[Recount | RowSetRecount]:
     """Recount a random `sample` of the recorded chunks (all, if fewer), mirrored and on another kernel.
 
-    The files need not be finished. See whether each result `agrees`. An `independent` recount is by plain tables, which
+    The files may also be pnqueens' records of row sets. They need not be finished. See whether each result `agrees`. An `independent` recount is by plain tables, which
     share nothing with the join. The file `record` keeps each recount, and the call resumes from it. With a `shard`, the
     chunks come from that part only.
     """
-    resources = _native.Resources(threads, memory, None)
-    chosen = (sample, _arguments.seed(seed), _arguments.shard(shard))
     recounts = _native.verify(
-        _paths(files), chosen, bool(independent), record, resources, _arguments.watch(timeout)
+        _arguments.paths(files),
+        _native.Resources(threads, memory, None),
+        _arguments.watch(timeout),
+        sample=sample,
+        seed=_arguments.seed(seed),
+        shard=_arguments.shard(shard),
+        independent=bool(independent),
+        record=record,
     )
-    return [
-        Recount(file, ChunkCount(*recorded), ChunkCount(*found))
-        for file, recorded, found in recounts
-    ]
+    return [_recount_of(recount) for recount in recounts]
 
 
-def _paths(files: FilePath | Iterable[FilePath]) -> list[FilePath]:
-    return [files] if isinstance(files, str | os.PathLike) else list(files)
+def _recount_of(recount: dict[str, Any]) -> Recount | RowSetRecount:
+    if "mask" in recount:
+        return RowSetRecount(**recount)
+    recorded = ChunkCount(**recount["recorded"])
+    return Recount(recount["file"], recorded, ChunkCount(**recount["found"]))

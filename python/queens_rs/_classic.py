@@ -1,19 +1,21 @@
-"""The methods of the textbooks: their solutions, costs and steps."""
+"""The methods of the textbooks: their costs, their steps and their tree."""
 
-import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import overload
+from typing import Any, overload
 
 from . import _arguments, _native
-from ._boards import Board, BoardLike, Square, size_or_board, stream
-from ._local import LocalMethod, Move, moves
+from ._boards import Board, BoardLike, Square
+from ._local import LocalMethod, Move, move_of
 
 
 @dataclass(frozen=True)
 class Cost:
-    """What a method found and spent. What does not apply is None, as is everything about a method that was skipped."""
+    """What a method found and spent.
+
+    What does not apply is None, as is everything about a method that was skipped.
+    """
 
     method: str
     count: int | None
@@ -46,51 +48,28 @@ class Step:
         return self.text
 
 
-def solutions(
-    n: int,
-    *,
-    limit: int | None = None,
-    fundamental: bool = False,
-    rules: str = "standard",
-    symmetry: str | None = None,
-    method: str = "auto",
-    timeout: float | None = None,
-) -> Iterator[Board]:
-    """Every solution for n up to 32, lazily and in lexicographic order.
-
-    With `fundamental`, only the first of those that differ by a rotation or reflection. `rules` and `symmetry` are as in
-    `count`. `method` is auto, exhaustive, permutations, matrix, backtrack, bitmask, forward-checking, mrv or
-    dancing-links. The `timeout` runs from this call.
-
-    >>> list(solutions(4))
-    [[1, 3, 0, 2], [2, 0, 3, 1]]
-    """
-    return stream(
-        _native.solutions(method, n, bool(fundamental), rules, symmetry),
-        _arguments.watch(timeout),
-        limit,
-    )
-
-
 def cost(n: int, method: str = "backtrack", *, timeout: float | None = None) -> Cost:
     """Run one method on one thread: any of `solutions`, or join.
 
     >>> cost(8)
     Cost(method='backtrack', count=92, placements=15720, boards=2496, seconds=...)
     """
-    return Cost(*_native.cost(method, n, _arguments.watch(timeout)))
+    return _cost_of(_native.cost(method, n, _arguments.watch(timeout)))
 
 
-def compare(n: int, *, patience: float = 3.0, methods: str | Iterable[str] = ()) -> list[Cost]:
-    """What each method costs: by default exhaustive, matrix, backtrack, bitmask and join, or with "all" every one.
+def compare(
+    n: int, *, patience: float | None = None, methods: str | Iterable[str] = ()
+) -> list[Cost]:
+    """What each method costs.
 
-    A method that takes over `patience` seconds is skipped, and so are the slower ones.
+    The `methods` are by default exhaustive, matrix, backtrack, bitmask and join, or with "all"
+    every one. One that would take over `patience` seconds, by default 8, is skipped.
 
     >>> [(row.method, row.boards) for row in compare(4)][:3]
     [('exhaustive', 256), ('matrix', 16), ('backtrack', 16)]
     """
     names = methods.split(",") if isinstance(methods, str) else list(methods)
-    return [Cost(*row) for row in _native.costs(n, patience, names, _arguments.watch(None))]
+    return [_cost_of(run) for run in _native.compare(n, patience, names, _arguments.watch(None))]
 
 
 @overload
@@ -119,13 +98,8 @@ def trace(
     >>> print(next(trace(4)))
     place a queen on [0, 0]
     """
-    if method.lower() in _native.local_methods() or sideways or restarts:
-        return moves(board, method, seed, sideways, restarts)
-    steps = _native.Steps(method, size_or_board(board, "complete", method=method))
-    return (
-        Step(action, at, attacker, Board(rows), *spent, text)
-        for action, at, attacker, rows, spent, text in steps
-    )
+    steps = _native.Steps(board, method, seed, _native.Climbing(sideways, restarts))
+    return map(move_of, steps) if steps.are_local else map(_step_of, steps)
 
 
 def tree(n: int, *, threads: int | None = None, timeout: float | None = None) -> list[int]:
@@ -134,19 +108,22 @@ def tree(n: int, *, threads: int | None = None, timeout: float | None = None) ->
     >>> tree(8)
     [1, 8, 42, 140, 344, 568, 550, 312, 92]
     """
-    return _native.tree(n, threads, _arguments.watch(timeout))
+    return _native.count_tree(n, threads, _arguments.watch(timeout))
 
 
 @dataclass(frozen=True)
 class TreeEstimate:
-    """What random paths tell of the backtrack tree. Each error is one standard error, and past a float is a Decimal."""
+    """What random paths tell of the backtrack tree.
+
+    Each error is one standard error. A figure past the range of a float is a Decimal.
+    """
 
     nodes_estimate: float | Decimal
     nodes_error: float | Decimal
     count_estimate: float | Decimal
     count_error: float | Decimal
     solved: int
-    """The paths that came to a solution. Where they are few, the estimates are most likely too low."""
+    """The paths that came to a solution. With few, the estimates are most likely too low."""
     profile_estimate: list[float | Decimal]
 
 
@@ -163,21 +140,43 @@ def estimate_tree(
     >>> estimate_tree(8).profile_estimate[:2]
     [1.0, 8.0]
     """
-    figures = json.loads(_native.estimate_tree(n, probes, seed, threads, _arguments.watch(timeout)))
-
-    def large(value: float | str) -> float | Decimal:
-        return Decimal(value) if isinstance(value, str) else value
-
-    nodes, nodes_error, count, count_error = (
-        large(figures[f"{what}_{part}"])
-        for what in ("nodes", "count")
-        for part in ("estimate", "error")
-    )
+    answer = _native.estimate_tree(n, probes, seed, threads, _arguments.watch(timeout))
     return TreeEstimate(
-        nodes,
-        nodes_error,
-        count,
-        count_error,
-        figures["solved"],
-        list(map(large, figures["profile_estimate"])),
+        nodes_estimate=_figure(answer["nodes_estimate"]),
+        nodes_error=_figure(answer["nodes_error"]),
+        count_estimate=_figure(answer["count_estimate"]),
+        count_error=_figure(answer["count_error"]),
+        solved=answer["solved"],
+        profile_estimate=[_figure(nodes) for nodes in answer["profile_estimate"]],
+    )
+
+
+def _figure(value: float | str) -> float | Decimal:
+    return Decimal(value) if isinstance(value, str) else value
+
+
+def _count(digits: str | None) -> int | None:
+    return None if digits is None else int(digits)
+
+
+def _cost_of(run: dict[str, Any]) -> Cost:
+    return Cost(
+        method=run["method"],
+        count=_count(run["count"]),
+        placements=_count(run["placements"]),
+        boards=_count(run["boards"]),
+        seconds=run["seconds"],
+    )
+
+
+def _step_of(step: dict[str, Any]) -> Step:
+    return Step(
+        action=step["action"],
+        square=step["square"],
+        attacker=step["attacker"],
+        board=Board(step["board"]),
+        solutions=int(step["solutions"]),
+        placements=int(step["placements"]),
+        boards=int(step["boards"]),
+        text=step["text"],
     )

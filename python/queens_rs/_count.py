@@ -1,7 +1,7 @@
 """Counting all solutions, and estimating a count."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from . import _arguments, _native
 from ._arguments import FilePath, Shard
@@ -34,11 +34,12 @@ def count(
     kernel: str = "auto",
     checkpoint: FilePath | None = None,
     shard: Shard | None = None,
+    skip: FilePath | Iterable[FilePath] = (),
     scheme: str = "auto",
     timeout: float | None = None,
     progress: Callable[[int, int | None], object] | None = None,
 ) -> int:
-    """The number of solutions, for n up to 30.
+    """The number of solutions, for n up to 30, or to 64 with a `symmetry`.
 
     Args:
         fundamental: Count solutions that differ only by a rotation or reflection once.
@@ -51,6 +52,7 @@ def count(
         kernel: auto, avx512, avx2, neon or portable.
         checkpoint: A file that records finished work, and from which the count resumes.
         shard: Count only part I of K, given as "I/K" or (I, K). `merge` adds the parts' checkpoints up.
+        skip: Checkpoints whose chunks are not counted again.
         scheme: How the count is cut into chunks: colours-1, shapes-1, or auto for the checkpoint's own or the fastest.
         timeout: Seconds after which to give up with TimeoutError.
         progress: Called with the steps done and their total, or None, about 20 times a second.
@@ -58,11 +60,19 @@ def count(
     >>> count(8), count(8, fundamental=True)
     (92, 12)
     """
-    resources = _native.Resources(threads, memory, None if kernel == "auto" else kernel)
-    which = (None if black_rows is None else list(black_rows), rules, symmetry)
-    chunks = (checkpoint, _arguments.shard(shard), scheme)
-    request = _native.Count(n, method, bool(fundamental), resources, chunks, which)
-    total = request.run(_arguments.watch(timeout, progress))
+    options = _native.CountOptions(
+        _native.Resources(threads, memory, None if kernel == "auto" else kernel),
+        scheme=scheme,
+        method=method,
+        rules=rules,
+        symmetry=symmetry,
+        black_rows=None if black_rows is None else list(black_rows),
+        fundamental=bool(fundamental),
+        checkpoint=checkpoint,
+        shard=_arguments.shard(shard),
+        skip=_arguments.paths(skip),
+    )
+    total = options.count(n, _arguments.watch(timeout, progress))
     _arguments.note_shard(shard)
     return total
 
@@ -84,15 +94,9 @@ def estimate(
     >>> estimate(10).count_estimate
     724.0
     """
-    request = _native.Count(
-        n,
-        "join",
-        False,
-        _native.Resources(threads, memory, kernel),
-        (None, None, scheme),
-        _arguments.ALL_SOLUTIONS,
-    )
-    return Estimate(*request.estimate(timeout, seed, _arguments.watch(None)))
+    options = _native.CountOptions(_native.Resources(threads, memory, kernel), scheme=scheme)
+    answer = options.estimate(n, timeout, seed, _arguments.watch(None))
+    return Estimate(**{field.name: answer[field.name] for field in fields(Estimate)})
 
 
 def kernels() -> list[str]:

@@ -1,17 +1,16 @@
 """Local search: its moves, and trials of it from many seeds."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from . import _arguments, _native
-from ._boards import Board, BoardLike, Square, size_or_board
+from ._boards import Board, BoardLike, Square
 
 LocalMethod: TypeAlias = Literal["hill-climbing", "min-conflicts", "annealing", "genetic"]
 
 
 class Stuck(TimeoutError):
-    """A local search gave up. As after a timeout, nothing is known of whether there is a solution."""
+    """A local search gave up. As after a timeout, there may still be a solution."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +32,15 @@ class Move:
         return self.text
 
 
+class Bin(NamedTuple):
+    """The runs that took from `first` to `last` steps."""
+
+    first: int
+    last: int
+    solved: int
+    stuck: int
+
+
 @dataclass(frozen=True)
 class Trials:
     """What many runs came to. It prints as a histogram, and a notebook draws it."""
@@ -44,8 +52,7 @@ class Trials:
     """One standard error."""
     mean_steps_solved: float | None
     mean_steps_stuck: float | None
-    histogram: list[tuple[int, int, int, int]] = field(repr=False)
-    """For each range of steps: its first and last, the runs that were solved, and those that were stuck."""
+    histogram: list[Bin] = field(repr=False)
     text: str = field(repr=False)
     svg: str = field(repr=False)
 
@@ -67,35 +74,32 @@ def trials(
     threads: int | None = None,
     timeout: float | None = None,
 ) -> Trials:
-    """Run a local search from `seed` and the seeds after it. The other options are those of `solve`.
+    """Run a local search from `seed` and the seeds after it, with the options of `solve`.
 
     >>> round(trials(8, "hill-climbing", 20_000).share, 1)
     0.1
     """
+    climbing = _native.Climbing(sideways, restarts)
+    answer = _native.trials(board, method, runs, seed, climbing, threads, _arguments.watch(timeout))
     return Trials(
-        *walk(board, method, seed, sideways, restarts).trials(
-            runs, threads, _arguments.watch(timeout)
-        )
+        runs=answer["runs"],
+        solved=answer["solved"],
+        share=answer["share"],
+        share_error=answer["share_error"],
+        mean_steps_solved=answer["mean_steps_solved"],
+        mean_steps_stuck=answer["mean_steps_stuck"],
+        histogram=[Bin(**counts) for counts in answer["histogram"]],
+        text=answer["text"],
+        svg=answer["svg"],
     )
 
 
-def walk(
-    board: int | BoardLike, method: str, seed: int | None, sideways: int, restarts: int
-) -> _native.Walk:
-    return _native.Walk(
-        method,
-        size_or_board(board, "show", method=method),
-        _arguments.seed(seed),
-        sideways,
-        restarts,
-    )
-
-
-def moves(
-    board: int | BoardLike, method: str, seed: int | None, sideways: int, restarts: int
-) -> Iterator[Move]:
-    steps = walk(board, method, seed, sideways, restarts).steps()
-    return (
-        Move(action, origin, square, Board(rows), attacks, text)
-        for action, origin, square, rows, attacks, text in steps
+def move_of(step: dict[str, Any]) -> Move:
+    return Move(
+        action=step["action"],
+        origin=step["from"],
+        square=step["square"],
+        board=Board(step["board"]),
+        attacks=step["attacks"],
+        text=step["text"],
     )

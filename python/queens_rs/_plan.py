@@ -6,9 +6,6 @@ from functools import partial
 
 from . import _arguments, _native
 
-SCHEME: str = _native.SCHEME
-"""The scheme of a `Plan` that is given none. It never changes, since a program may have stored chunks without it."""
-
 
 @dataclass(frozen=True)
 class ChunkCount:
@@ -17,9 +14,10 @@ class ChunkCount:
     n: int
     chunk: int
     count: int
-    kernel: str | None = None
+    kernel: str | None
     """The kernel that counted it, where that is known. Verifying takes another."""
-    scheme: str = SCHEME
+    scheme: str
+    """The rule that defines the chunk."""
     build: str | None = field(default=None, compare=False, repr=False)
     """This and the next two say what counted it and for how many core-seconds, where that is known."""
     cpu: str | None = field(default=None, compare=False, repr=False)
@@ -30,8 +28,7 @@ class Plan:
     """A count, cut into chunks of about equal cost. The options are those of `count`.
 
     The chunks depend on n and the scheme alone, so any machine finds the same count for each. A plan can be pickled,
-    and several threads may count with it at once, each with the plan's threads and memory. By default the scheme is
-    `SCHEME`; give "auto" for the fastest.
+    and several threads may count with it at once, each with the plan's threads and memory.
 
     >>> plan = Plan(12)
     >>> plan.merge(plan.count_chunk(chunk) for chunk in range(plan.chunks))
@@ -45,11 +42,11 @@ class Plan:
         threads: int | None = None,
         memory: int | str | None = None,
         kernel: str = "auto",
-        scheme: str | None = None,
+        scheme: str = "auto",
     ) -> None:
         self._inner = _native.Plan(n, _native.Resources(threads, memory, kernel), scheme)
         self._rebuild = partial(
-            Plan, threads=threads, memory=memory, kernel=kernel, scheme=scheme and self.scheme
+            Plan, threads=threads, memory=memory, kernel=kernel, scheme=self.scheme
         )
 
     @property
@@ -85,7 +82,7 @@ class Plan:
         progress: Callable[[int, int | None], object] | None = None,
     ) -> ChunkCount:
         """Count one chunk. `timeout` and `progress` are as in `count`."""
-        return ChunkCount(*self._inner.count_chunk(chunk, _arguments.watch(timeout, progress)))
+        return ChunkCount(**self._inner.count_chunk(chunk, _arguments.watch(timeout, progress)))
 
     def merge(self, counted: Iterable[ChunkCount]) -> int:
         """The total. A chunk that comes twice counts once; a missing, conflicting or foreign one is a ValueError."""

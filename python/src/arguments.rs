@@ -1,4 +1,5 @@
-//! Python's values as the arguments of a request. The ranges and their messages are the request layer's.
+//! Python's values as the arguments of a request. The ranges and their messages are the request
+//! layer's.
 
 use std::time::Duration;
 
@@ -76,7 +77,7 @@ impl Resources {
     fn new(threads: &Any<'_>, memory: &Any<'_>, kernel: Option<&str>) -> PyResult<Self> {
         let memory = match memory.cast::<PyString>() {
             Ok(text) => Some(limits::bytes(&text.to_cow()?).or_raise()?),
-            Err(_) => optional(memory, Bounds("the memory", 0, u64::MAX))?,
+            Err(_) => optional(memory, Bounds::new("the memory", 0, u64::MAX))?,
         };
         Ok(Self(request::Resources {
             threads: optional(threads, limits::THREADS)?,

@@ -6,10 +6,11 @@ use pyo3::types::IntoPyDict;
 use queens::{Error, Language, Message, Piece, Topic};
 
 /// The options that only `read` has, though any function that takes a board may ask for them.
-const READ_OPTIONS: [&str; 5] = ["from", "size", "base", "by", "first"];
+const READ_OPTIONS: [&str; 7] = ["from", "size", "base", "by", "first", "encoding", "header"];
 
 pub trait OrRaise<T> {
-    /// What the command line refuses with exit status 2 is a `ValueError`, which has the message's parts.
+    /// What the command line refuses with exit status 2 is a `ValueError`, which has the message's
+    /// parts.
     fn or_raise(self) -> PyResult<T>;
 }
 
@@ -49,6 +50,15 @@ fn value_error(py: Python<'_>, message: &Message) -> PyResult<PyErr> {
     exception.setattr("character", place.character)?;
     exception.setattr("indices", place.indices.clone())?;
     Ok(PyErr::from_value(exception))
+}
+
+/// Issues each note as a `QueensWarning`.
+pub fn warn(py: Python<'_>, notes: &[Message]) -> PyResult<()> {
+    for note in notes {
+        py.import("queens_rs._arguments")?
+            .call_method1("note", (sentence(note),))?;
+    }
+    Ok(())
 }
 
 /// The message in English, with its place, and with options as keyword arguments.

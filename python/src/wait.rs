@@ -1,7 +1,7 @@
 //! Running an engine without the GIL, where Ctrl-C can still reach it.
 //!
-//! Python handles signals only on its main thread, and only when asked. So the engine gets a thread of its own, and
-//! the calling thread wakes now and then to ask.
+//! Python handles signals only on its main thread, and only when asked. So the engine gets a thread
+//! of its own, and the calling thread wakes now and then to ask.
 
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
@@ -13,12 +13,14 @@ use queens::Control;
 use crate::errors::OrRaise;
 
 const POLL: Duration = Duration::from_millis(50);
-/// How long a stopped engine has to let go of its files. One that takes longer ends in the background.
+/// How long a stopped engine has to let go of its files. One that takes longer ends in the
+/// background.
 const GRACE: Duration = Duration::from_millis(500);
 /// What the command line's main thread has.
 const STACK_BYTES: usize = 8 << 20;
 
-/// Called as `watch(done, total)` while an engine runs. An exception from it stops the engine, as a timeout does.
+/// Called as `watch(done, total)` while an engine runs. An exception from it stops the engine, as a
+/// timeout does.
 pub type Watch<'py> = Bound<'py, PyAny>;
 
 /// Runs `work` with a control of its own.

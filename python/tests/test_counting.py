@@ -68,8 +68,8 @@ def test_merging_refuses_what_would_give_a_wrong_total():
     assert plan.fundamental(COUNTS[12]) == FUNDAMENTAL[12]
 
 
-def test_a_plan_keeps_the_released_scheme_unless_it_is_given_another():
-    assert [q.Plan(20, scheme=name).scheme for name in (None, "auto")] == [q.SCHEME, "shapes-1"]
+def test_a_plan_takes_the_fastest_scheme_unless_it_is_given_another():
+    assert [q.Plan(n).scheme for n in (19, 20)] == ["colours-1", "shapes-1"]
     plan = pickle.loads(pickle.dumps(q.Plan(13, scheme="shapes-1")))
     counted = [plan.count_chunk(chunk) for chunk in range(plan.chunks)]
     assert plan.merge(counted) == COUNTS[13]
@@ -86,7 +86,7 @@ def test_a_plan_keeps_the_released_scheme_unless_it_is_given_another():
 def test_totals_pass_64_bits():
     plan = q.Plan(12)
     assert plan.merge(
-        q.ChunkCount(12, chunk, 2**70 + 1) for chunk in range(plan.chunks)
+        q.ChunkCount(12, chunk, 2**70 + 1, None, plan.scheme) for chunk in range(plan.chunks)
     ) == plan.chunks * (2**70 + 1)
 
 
@@ -125,7 +125,8 @@ def test_a_checkpoint_is_locked_until_it_is_closed_and_then_resumes():
 def test_verify_finds_a_wrong_chunk():
     plan = q.Plan(12)
     with q.Checkpoint("q.ckpt", plan) as checkpoint:
-        checkpoint.record([plan.count_chunk(0), q.ChunkCount(12, 1, plan.count_chunk(1).count + 8)])
+        wrong = q.ChunkCount(12, 1, plan.count_chunk(1).count + 8, None, plan.scheme)
+        checkpoint.record([plan.count_chunk(0), wrong])
     found = {(one.file, one.recorded.chunk, one.agrees) for one in q.verify("q.ckpt")}
     assert found == {(Path("q.ckpt"), 0, True), (Path("q.ckpt"), 1, False)}
     assert len(q.verify(["q.ckpt"], sample=1, seed=3)) == 1

@@ -34,19 +34,12 @@ def running_tasks(client):
     return sum(client.run(lambda dask_worker: dask_worker.state.executing_count).values())
 
 
-def set_scheme(scheme):
-    from queens_rs.dask import _task
-
-    _task.SCHEME = scheme
-
-
 @pytest.fixture
 def workers(client):
-    """The addresses of two idle workers, whose scheme is restored afterwards."""
+    """The addresses of two idle workers."""
     client.wait_for_workers(2, PATIENCE)
     wait_until(lambda: running_tasks(client) == 0)
-    yield list(client.nthreads())
-    client.run(by_value(set_scheme), q.SCHEME)
+    return list(client.nthreads())
 
 
 def by_value(function):
@@ -158,32 +151,13 @@ def test_tasks_carry_the_scheme_that_is_chosen_or_that_the_checkpoint_has(client
     assert all(recount.agrees for recount in q.verify("q.ckpt", independent=True))
 
 
-def test_a_worker_of_another_scheme_is_refused_before_the_count(client, workers):
-    client.run(by_value(set_scheme), "other-9", workers=workers[:1])
-    with pytest.raises(ValueError, match=rf'{workers[0]} .*"other-9".*"{q.SCHEME}"'):
-        count(14, client, checkpoint="q.ckpt")
-    assert recorded_chunks("q.ckpt") == []
-
-
-def test_a_worker_of_another_scheme_is_refused_in_mid_run(client, workers):
-    with pytest.raises(ValueError, match="other-9"):
-        count(
-            17,
-            client,
-            checkpoint="q.ckpt",
-            progress=once_at(1, lambda: client.run(by_value(set_scheme), "other-9")),
-        )
-    assert recorded_chunks("q.ckpt")
-    assert q.count(17, checkpoint="q.ckpt") == COUNTS[17]
-
-
 def test_a_worker_without_the_package_is_refused(client, workers):
     client.run(
         lambda: __import__("sys").modules.update({"queens_rs.dask._task": None}),
         workers=workers[:1],
     )
     try:
-        with pytest.raises(ValueError, match=f"{workers[0]} lacks queens-rs"):
+        with pytest.raises(ValueError, match=f"{workers[0]} lacks this release of queens-rs"):
             count(14, client)
     finally:
         client.run(

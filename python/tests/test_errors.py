@@ -64,7 +64,7 @@ def test_a_mistake_gets_the_command_lines_message(command):
         (
             lambda: q.check([[0, 1, 0], [1, 0, 0], [0, 0]]),
             ValueError,
-            r"^index \[2\]: the grid is ragged",
+            r"^index \[2\]\[0\]: the grid is ragged",
         ),
         (lambda: q.check([0.5, 1]), ValueError, '"0.5" is not a whole number'),
         (lambda: q.check([]), ValueError, "give its size with size=N"),
@@ -102,3 +102,9 @@ def test_an_error_has_its_kind_place_and_values():
 
 def test_a_size_of_memory_means_the_same_as_on_the_command_line():
     assert q.count(8, memory="1e3M") == int(queens("count", 8, "--memory", "1e3M").stdout)
+
+
+def test_what_once_crashed_is_refused_or_answered():
+    with pytest.raises(q.QueensError):
+        q.check(range(10**9))
+    assert next(q.trace(4, method=None)).action == "place"

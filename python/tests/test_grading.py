@@ -55,3 +55,29 @@ def test_no_solution_is_judged_too(nothing):
 def test_a_bad_option_is_named():
     with pytest.raises(ValueError, match="some"):
         q.grade(8, 92, expect="some")
+
+
+def test_a_function_is_called_twice_to_catch_leftover_state():
+    found = {}
+
+    def solve(n):
+        print("thinking")
+        found.setdefault(n, []).extend(q.solutions(n))
+        return found[n]
+
+    assert q.grade(lambda n: list(q.solutions(n)))
+    assert q.grade(solve).outcome == "leftover_state"
+
+
+def test_debug_gives_the_line_and_a_mend_that_passes():
+    source = """from itertools import permutations
+n = int(input())
+for p in permutations(range(n)):
+    if all(p[a] - p[b] != a - b for a in range(n) for b in range(a)):
+        print(p)
+"""
+    diagnosis = q.debug(source, mend=True)
+    assert (diagnosis.correct, diagnosis.line) == (False, 4)
+    assert q.debug(diagnosis.mended)
+    assert q.debug(source).mended is None
+    assert "第 4 行" in str(q.debug(source, lang="zh"))

@@ -1,4 +1,5 @@
-//! Backtrack on a list: test each queen as it is put down, and never build on a board that already fails.
+//! Backtrack on a list: test each queen as it is put down, and never build on a board that already
+//! fails.
 //!
 //! ```text
 //! extend(queens):
@@ -7,8 +8,8 @@
 //!         if no queen attacks that square: extend(queens + [square])
 //! ```
 //!
-//! The list of queens is the recursion's own stack: a push is the call, and a pop is the return. With the stack in
-//! hand, the search can pause after any step.
+//! The list of queens is the recursion's own stack: a push is the call, and a pop is the return.
+//! With the stack in hand, the search can pause after any step.
 
 use super::source::Source;
 use super::start::{Start, rows_with};

@@ -1,8 +1,8 @@
 //! Backtrack on three bit masks, in which bit r stands for row r of the current column.
 //!
-//! One mask holds the rows that are taken, and two the squares that diagonals attack. From one column to the next, a
-//! rising diagonal goes up a row and a falling one goes down, which is a shift of its mask. What no mask covers is
-//! free, so an attacked square is never even tried.
+//! One mask holds the rows that are taken, and two the squares that diagonals attack. From one
+//! column to the next, a rising diagonal goes up a row and a falling one goes down, which is a
+//! shift of its mask. What no mask covers is free, so an attacked square is never even tried.
 
 use super::source::{Source, seek};
 use super::start::{Start, rows_with};

@@ -1,4 +1,5 @@
-//! Try every board: each queen takes any of the n rows, so there are n^n lists, which an odometer counts through.
+//! Try every board: each queen takes any of the n rows, so there are n^n lists, which an odometer
+//! counts through.
 
 use super::full_boards::Boards;
 use super::start::Start;

@@ -4,45 +4,14 @@
 //! Plain backtracking notices a column without a safe square only when it gets there. Here each new
 //! queen strikes out what she attacks in all the empty columns, so a dead end shows at once.
 
+use super::domains::Domains;
+use super::mrv;
 use super::pick::Pick;
 use super::source::Source;
-use super::start::{Start, rows_with};
+use super::start::{MAX_N, Start, rows_with};
 use super::step::{Cost, Data, Step};
-use super::{Search, mrv};
 use crate::Square;
-use crate::bits::ones;
 use crate::board::Line;
-
-/// What the queens on the board leave of the empty columns.
-#[derive(Clone, Debug)]
-pub(super) struct Domains {
-    /// For each column, a bit for each row that is left.
-    rows: [u32; Search::MAX_N],
-    /// A bit for each column without a queen.
-    empty: u32,
-}
-
-impl Domains {
-    pub fn empty_columns(&self) -> impl Iterator<Item = usize> {
-        ones(self.empty.into())
-    }
-
-    pub fn rows_left(&self, column: usize) -> u32 {
-        self.rows[column].count_ones()
-    }
-
-    /// What is left of a board of size n, once `queen` stands on it.
-    fn after(&self, queen: Square, n: usize) -> Self {
-        let mut after = self.clone();
-        after.empty ^= 1 << queen.column;
-        let her_row = 1 << queen.row;
-        for (column, rows) in (0..).zip(&mut after.rows[..n]) {
-            let distance = queen.column.abs_diff(column);
-            *rows &= !(her_row | her_row << distance | her_row >> distance);
-        }
-        after
-    }
-}
 
 /// Which of the empty columns is filled next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,7 +77,7 @@ pub(super) struct ForwardChecking {
 impl ForwardChecking {
     pub fn new(start: Start, order: Order) -> Self {
         let mut domains = Domains {
-            rows: [0; Search::MAX_N],
+            rows: [0; MAX_N],
             empty: 0,
         };
         for &column in &start.empty_columns {

@@ -1,4 +1,5 @@
-//! What the methods of full boards share: make each board in turn, and test it only when it is full.
+//! What the methods of full boards share: make each board in turn, and test it only when it is
+//! full.
 
 use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
@@ -17,7 +18,8 @@ pub(super) trait Boards:
     /// The number of choices for each empty column.
     fn choices(start: &Start) -> Vec<u32>;
 
-    /// Moves the queens of the empty columns to what `wheels` say. Those before index `first` are already there.
+    /// Moves the queens of the empty columns to what `wheels` say. Those before index `first` are
+    /// already there.
     fn arrange(start: &Start, wheels: &[u32], first: usize, rows: &mut [u32]);
 }
 
@@ -85,7 +87,8 @@ impl<B: Boards> Source for FullBoards<B> {
         Some(Step::Solution)
     }
 
-    /// Every board that starts as a faulty one does, up to its fault, is discarded for the same reason.
+    /// Every board that starts as a faulty one does, up to its fault, is discarded for the same
+    /// reason.
     fn repeat_step(&mut self, most: u64) -> u64 {
         if self.cost.boards == 0 {
             return 0;

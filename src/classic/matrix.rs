@@ -1,5 +1,5 @@
-//! Backtrack on an n by n matrix, where 1 is a queen. It takes the same steps as backtracking on a list, but to test a
-//! square it must walk along the row and the diagonals, cell by cell.
+//! Backtrack on an n by n matrix, where 1 is a queen. It takes the same steps as backtracking on a
+//! list, but to test a square it must walk along the row and the diagonals, cell by cell.
 
 use super::source::Source;
 use super::start::Start;
@@ -7,7 +7,8 @@ use super::step::{Cost, Data, Step};
 use crate::Square;
 use crate::board::{Line, Obstacle};
 
-/// The six ways out of a square that may lead to a queen, as columns and rows. Only given queens stand to the right.
+/// The six ways out of a square that may lead to a queen, as columns and rows. Only given queens
+/// stand to the right.
 const DIRECTIONS: [(i32, i32); 6] = [(-1, 0), (-1, -1), (-1, 1), (1, 0), (1, -1), (1, 1)];
 
 #[derive(Clone, Debug)]
@@ -63,7 +64,7 @@ impl Matrix {
                     return Some(Obstacle::Queen(queen, Line::through(queen, square)?));
                 }
                 column += right;
- row += down;
+                row += down;
             }
         }
         None
@@ -73,7 +74,8 @@ impl Matrix {
 impl Source for Matrix {
     #[inline(always)]
     fn step(&mut self) -> Option<Step> {
-        // Nothing is left to try here: find the 1 in the previous column, clear it, and go on below it.
+        // Nothing is left to try here: find the 1 in the previous column, clear it, and go on below
+        // it.
         if self.row == self.start.n {
             self.depth = self.depth.checked_sub(1)?;
             let column = self.start.empty_columns[self.depth];

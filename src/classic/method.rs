@@ -1,4 +1,5 @@
-//! The methods, each described once. The command line, Python and the page take all that they know of one from here.
+//! The methods, each described once. The command line, Python and the page take all that they know
+//! of one from here.
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
@@ -47,7 +48,8 @@ pub(crate) struct Description {
     pub moves: Moves,
     /// The heading under which the page offers it.
     pub family: &'static str,
-    /// Whether it fills the columns from left to right, and so finds the solutions in lexicographic order.
+    /// Whether it fills the columns from left to right, and so finds the solutions in lexicographic
+    /// order.
     pub is_in_order: bool,
     /// Whether a comparison has it unasked.
     pub is_usual: bool,
@@ -58,7 +60,8 @@ pub(crate) struct Description {
     pub(super) start: fn(Start) -> Box<dyn Source>,
 }
 
-/// The largest n to run unasked, measured on one core of an AMD Zen 4. One more takes at least six times as long.
+/// The largest n to run unasked, measured on one core of an AMD Zen 4. One more takes at least six
+/// times as long.
 #[derive(Clone, Copy)]
 pub(crate) struct Reach {
     /// Under a second, so that a chart of all methods fills quickly.

@@ -1,6 +1,7 @@
 //! The methods of the textbooks, step by step.
 //!
-//! Each method is written once, in its own file, as a source of [`Step`]s. Counting, listing and tracing all read it.
+//! Each method is written once, in its own file, as a source of [`Step`]s. Counting, listing and
+//! tracing all read it.
 //!
 //! ```
 //! use queens::classic::{Method, Search};
@@ -16,6 +17,7 @@
 mod backtrack;
 mod bitmask;
 mod dancing_links;
+mod domains;
 mod exhaustive;
 mod forward_checking;
 mod full_boards;
@@ -36,7 +38,7 @@ mod steps;
 
 pub use large::Large;
 pub use method::Method;
-pub(crate) use method::{Description, Moves, Reach};
+pub(crate) use method::{Moves, Reach};
 pub use pick::{Pick, TieBreak};
 pub use probes::{TreeEstimate, estimate_tree};
 pub use profile::profile;

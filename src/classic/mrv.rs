@@ -1,9 +1,10 @@
 //! Minimum remaining values: forward checking that fills the column with the fewest rows left.
 //!
-//! A column with one row left costs no choice at all, and one with few fails soonest. So the tree is narrow where it
-//! matters most, near its root. The columns are no longer filled from left to right.
+//! A column with one row left costs no choice at all, and one with few fails soonest. So the tree
+//! is narrow where it matters most, near its root. The columns are no longer filled from left to
+//! right.
 
-use super::forward_checking::Domains;
+use super::domains::Domains;
 use super::pick::{Pick, TieBreak};
 use crate::board::Line;
 

@@ -1,7 +1,8 @@
-//! Try every permutation: no two queens of a solution share a row, so each takes one of the rows that are left.
+//! Try every permutation: no two queens of a solution share a row, so each takes one of the rows
+//! that are left.
 //!
-//! That makes n! boards and not n^n, and only diagonals can still be at fault. But a board is still tested only when
-//! it is full, so one bad start is tried again under every ending.
+//! That makes n! boards and not n^n, and only diagonals can still be at fault. But a board is still
+//! tested only when it is full, so one bad start is tried again under every ending.
 
 use super::full_boards::Boards;
 use super::start::Start;

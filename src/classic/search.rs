@@ -23,7 +23,7 @@ pub struct Search {
 
 impl Search {
     /// The largest n: a row is one bit of a 32-bit mask.
-    pub const MAX_N: usize = 32;
+    pub const MAX_N: usize = super::start::MAX_N;
 
     /// A search of the empty n by n board.
     pub fn new(method: Method, n: usize) -> Result<Self> {
@@ -121,7 +121,8 @@ impl Search {
     }
 }
 
-/// The solutions of a [`Search`]. If it is stopped, the last item is [`Error::Stopped`](crate::Error::Stopped).
+/// The solutions of a [`Search`]. If it is stopped, the last item is
+/// [`Error::Stopped`](crate::Error::Stopped).
 #[derive(Clone, Debug)]
 pub struct Solutions {
     /// The searches still to do, the next one last.
@@ -132,8 +133,8 @@ pub struct Solutions {
 }
 
 impl Solutions {
-    /// A method that takes the columns in its own order has its solutions sorted. Where they are many, it is first
-    /// given each queen of the leftmost empty column in turn.
+    /// A method that takes the columns in its own order has its solutions sorted. Where they are
+    /// many, it is first given each queen of the leftmost empty column in turn.
     fn next_in_order(&mut self) -> Result<Option<Board>> {
         while self.ready.is_empty() {
             let Some(part) = self.parts.last_mut() else {
@@ -160,7 +161,8 @@ impl Solutions {
             if !self.only_fundamental || board.is_fundamental() {
                 return Ok(Some(board));
             }
-            // A board whose first queen is in the lower half comes after its upside-down image, as do all that follow.
+            // A board whose first queen is in the lower half comes after its upside-down image, as
+            // do all that follow.
             if 2 * board.rows()[0] as usize >= board.n() {
                 break;
             }

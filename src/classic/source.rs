@@ -16,7 +16,8 @@ pub(super) trait Source:
     /// Takes one step, or none if the search is over.
     fn step(&mut self) -> Option<Step>;
 
-    /// Takes up to `most` further steps at once that are just like the last, if it can, and returns their number.
+    /// Takes up to `most` further steps at once that are just like the last, if it can, and returns
+    /// their number.
     fn repeat_step(&mut self, _most: u64) -> u64 {
         0
     }
@@ -35,7 +36,8 @@ pub(super) trait Source:
         None
     }
 
-    /// For a method whose steps are full boards: the step at which each of its queens came to her square.
+    /// For a method whose steps are full boards: the step at which each of its queens came to her
+    /// square.
     fn arrivals(&self) -> Option<Vec<u64>> {
         None
     }

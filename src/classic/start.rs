@@ -8,7 +8,11 @@ use super::Step;
 use crate::board::{Line, Obstacle};
 use crate::{Puzzle, Square};
 
-/// What a search starts from. The given queens stay where they are, and the search fills the other columns.
+/// A column's rows are the bits of a `u32`.
+pub(super) const MAX_N: usize = u32::BITS as usize;
+
+/// What a search starts from. The given queens stay where they are, and the search fills the other
+/// columns.
 #[derive(Clone, Debug)]
 pub(super) struct Start {
     pub n: u32,

@@ -7,7 +7,8 @@ use crate::board::{Line, Obstacle};
 
 /// One move of a search. It prints as a sentence.
 ///
-/// In the search tree, `Place` goes down to a new node, `Reject` is a leaf beside it, and `BackUp` returns to the parent.
+/// In the search tree, `Place` goes down to a new node, `Reject` is a leaf beside it, and `BackUp`
+/// returns to the parent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Step {
@@ -15,7 +16,8 @@ pub enum Step {
     Place(Square),
     /// A queen is tried on a square, and taken off again for this reason.
     Reject(Square, Obstacle),
-    /// A full board is thrown away, since its queen on this square has this fault. So is a faulty set of given queens.
+    /// A full board is thrown away, since its queen on this square has this fault. So is a faulty
+    /// set of given queens.
     Discard(Square, Obstacle),
     /// The board is a solution.
     Solution,

@@ -7,7 +7,8 @@ use super::start::Start;
 use super::{Cost, Data, Method, Pick, Step};
 use crate::{Control, Result};
 
-/// A search, step by step. Between steps it shows the board and the cost so far. A clone goes on from the same place.
+/// A search, step by step. Between steps it shows the board and the cost so far. A clone goes on
+/// from the same place.
 ///
 /// ```
 /// use queens::classic::{Method, Search};
@@ -54,12 +55,14 @@ impl Steps {
         self.0.cost()
     }
 
-    /// For a method whose steps are full boards: the step at which each of its queens came to her square.
+    /// For a method whose steps are full boards: the step at which each of its queens came to her
+    /// square.
     pub(crate) fn arrivals(&self) -> Option<Vec<u64>> {
         self.0.arrivals()
     }
 
-    /// Takes up to `most` further steps at once that are just like the last, if it can, and returns their number.
+    /// Takes up to `most` further steps at once that are just like the last, if it can, and returns
+    /// their number.
     pub(crate) fn repeat_step(&mut self, most: u64) -> u64 {
         self.0.repeat_step(most)
     }

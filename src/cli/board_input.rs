@@ -1,23 +1,23 @@
 //! The BOARD argument, and the flags that say how to read it.
 
 use std::ffi::{OsStr, OsString};
-use std::io::{self, Cursor, IsTerminal, Write};
-use std::path::Path;
+use std::io::{self, Cursor, IsTerminal};
 
-use clap::builder::TypedValueParser;
-use clap::error::{ContextKind, ContextValue, ErrorKind};
-use serde_json::{Value, json};
+use serde::Serialize;
 
+use super::board_argument::{NotAFlag, names_a_source, open, size_word};
 use super::flags::{RulesFlag, one_of, within};
 use super::outcome::{Answer, Failure, Outcome};
 use super::output::Output;
 use super::prompt::argument_or_ask;
 use crate::Puzzle;
-use crate::notation::{Axis, Base, Notation};
-use crate::request::boards::{Entry, Found, Input, Purpose, Reading};
+use crate::notation::{Axis, Base, Encoding, Notation};
+use crate::request::boards::{Found, Input, Origin, Purpose, Reading, Subject};
 use crate::request::limits::{self, Bounds};
+use crate::request::wire::Status;
 
-/// The flags for lists, in and out. `BoardOutput` holds them, so only a command without it flattens them itself.
+/// The flags for lists, in and out. `BoardOutput` holds them, so only a command without it flattens
+/// them itself.
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct Numbering {
     /// Count lists from 0 (-1 is empty) or from 1 (0 is empty), in and out
@@ -31,7 +31,8 @@ pub struct Numbering {
 
 #[derive(clap::Args, Default)]
 pub struct BoardInput {
-    /// A file, - for standard input, or the board itself, such as "[1, 3, -1, -1]"; it may hold several boards
+    /// A file, - for standard input, or the board itself, such as "[1, 3, -1, -1]"; it may hold
+    /// several boards
     #[arg(value_name = "BOARD", allow_hyphen_values = true, value_parser = NotAFlag)]
     board: Option<OsString>,
 
@@ -57,6 +58,14 @@ pub struct NotationFlags {
     #[arg(long, value_name = "M", allow_negative_numbers = true, value_parser = within(limits::FIRST_PAIRS))]
     first: Option<usize>,
 
+    /// The first line, such as 0 1 2 3, numbers the columns
+    #[arg(long)]
+    header: bool,
+
+    /// The input's encoding, such as gbk [default: UTF-8, or what a byte-order mark says]
+    #[arg(long, value_name = "NAME", value_parser = str::parse::<Encoding>)]
+    encoding: Option<Encoding>,
+
     #[command(flatten)]
     pub rules: RulesFlag,
 }
@@ -68,6 +77,8 @@ impl NotationFlags {
             size: self.size,
             first: self.first,
             rules: self.rules.asked,
+            encoding: self.encoding,
+            has_header: self.header,
             base,
             by,
             purpose,
@@ -75,34 +86,29 @@ impl NotationFlags {
     }
 }
 
-/// Which of the input's boards a result is for.
-#[derive(Default)]
-pub struct Origin {
-    pub index: usize,
-    pub line: Option<u64>,
-    pub id: Option<Value>,
+/// An answer as a line of JSON, with the board of the input that it is for.
+#[derive(Serialize)]
+pub struct Marked<'a, T> {
+    #[serde(flatten)]
+    pub answer: T,
+    #[serde(flatten)]
+    pub origin: Option<&'a Origin>,
 }
 
-impl Origin {
-    /// What a JSON result has to say so.
-    pub fn members(&self) -> impl Iterator<Item = (&'static str, Value)> + use<> {
-        [("index", self.index.into())]
-            .into_iter()
-            .chain(self.id.clone().map(|id| ("id", id)))
-    }
+/// The line of JSON for a board that was refused.
+#[derive(Serialize)]
+struct Refusal<'a> {
+    status: Status,
+    error: &'a str,
+}
 
-    /// That of the board after this one, before it is read.
-    pub fn next(&self) -> Self {
-        Self {
-            index: self.index + 1,
-            ..Self::default()
-        }
-    }
-
-    pub fn mark(&self, mut result: Value) -> Value {
-        self.members().for_each(|(key, value)| result[key] = value);
-        result
-    }
+/// What a command does with its input.
+#[derive(Clone, Copy)]
+pub struct Use {
+    pub numbering: Numbering,
+    pub purpose: Purpose,
+    /// Whether each board gets a line of JSON, even one that is refused.
+    pub json: bool,
 }
 
 impl BoardInput {
@@ -118,7 +124,8 @@ impl BoardInput {
         }
     }
 
-    /// The empty board of a size, which is asked for if it is missing, or else the input's only board.
+    /// The empty board of a size, which is asked for if it is missing, or else the input's only
+    /// board.
     pub fn size_or_board(
         &self,
         sizes: Bounds<usize>,
@@ -143,51 +150,65 @@ impl BoardInput {
 
     /// Calls `each` on every board as it is read, and returns the worst answer.
     ///
-    /// A board that cannot be read, or that `each` fails with `Failure::Usage`, is named on stderr, and the others go
-    /// on. With `json`, it also gets a result, so that every board has one.
+    /// A board that cannot be read, or that `each` fails with `Failure::Usage`, is named on stderr,
+    /// and the others go on.
     pub fn for_each(
         &self,
-        (numbering, purpose): (Numbering, Purpose),
-        json: bool,
+        usage: Use,
         out: &mut Output,
         mut each: impl FnMut(Puzzle, &Origin, &mut Output) -> Outcome,
     ) -> Outcome {
-        for found in self
-            .notation
-            .reading(numbering, purpose)
-            .all(self.open(out)?)
-        {
-            let (puzzle, origin) = match found {
-                Found::Entry(Entry {
-                    puzzle,
-                    index,
-                    line,
-                    id,
-                }) => (puzzle, Origin { index, line, id }),
+        let reading = self.notation.reading(usage.numbering, usage.purpose);
+        for found in reading.all(self.open(out)?) {
+            let (outcome, origin) = match found {
                 Found::Note(note) => {
                     out.say(format_args!("note: {note}"))?;
                     continue;
                 }
-            };
-            match puzzle
-                .map_err(|fault| Failure::Usage(fault.to_string()))
-                .and_then(|puzzle| each(puzzle, &origin, out))
-            {
-                Err(Failure::Usage(message)) => {
-                    out.record(Answer::Refused);
-                    if json {
-                        writeln!(
-                            out,
-                            "{}",
-                            origin.mark(json!({ "status": "error", "error": message }))
-                        )?;
-                    }
-                    out.say(format_args!("error: {message}"))?;
+                Found::Entry(Ok(puzzle), origin) => (each(puzzle, &origin, out), origin),
+                Found::Entry(Err(fault), origin) => {
+                    (Err(Failure::Usage(fault.to_string())), origin)
                 }
-                outcome => drop(out.record(outcome?)),
+            };
+            let Err(Failure::Usage(message)) = outcome else {
+                out.record(outcome?);
+                continue;
+            };
+            out.record(Answer::Refused);
+            if usage.json {
+                let answer = Refusal {
+                    status: Status::Error,
+                    error: &message,
+                };
+                out.json_result(&Marked {
+                    answer,
+                    origin: Some(&origin),
+                })?;
             }
+            out.say(format_args!("error: {message}"))?;
         }
         Ok(out.worst())
+    }
+
+    /// Like `for_each`, but the argument may be a size, which is asked for if it is missing.
+    /// Without a `usage`, it must be one.
+    pub fn for_each_subject(
+        &self,
+        sizes: Bounds<usize>,
+        usage: Option<Use>,
+        out: &mut Output,
+        mut each: impl FnMut(Subject, Option<&Origin>, &mut Output) -> Outcome,
+    ) -> Outcome {
+        let waits_for_a_board = self.has_notation() || self.notation.rules.get().need_a_map();
+        let is_size = self.size_word().is_some() || self.is_missing() && !waits_for_a_board;
+        if let Some(usage) = usage.filter(|_| !is_size) {
+            return self.for_each(usage, out, |board, origin, out| {
+                each(Subject::Board(board), Some(origin), out)
+            });
+        }
+        let word = self.board.as_deref().map(OsStr::to_string_lossy);
+        let n = argument_or_ask(word.as_deref(), |text| sizes.parse(text))?;
+        each(Subject::Size(n), None, out)
     }
 
     /// The argument, if it is meant as N rather than as a board, be it a good N or not.
@@ -225,123 +246,5 @@ impl BoardInput {
                 Ok(Input::Text(Box::new(Cursor::new(words.join(&b' '))), None))
             }
         }
-    }
-}
-
-/// A file, - for standard input, or the text itself.
-pub fn open(argument: &OsStr, out: &Output) -> Outcome<Input<'static>> {
-    if argument == "-" {
-        return Ok(Input::Text(
-            Box::new(out.stdin()),
-            Some("standard input".into()),
-        ));
-    } else if names_a_source(argument) {
-        return Ok(Input::file(Path::new(argument))?);
-    }
-    let name = is_a_word(argument)
-        .then(|| format!("no file is named {argument:?}, so it is read as a board"));
-    Ok(Input::Text(
-        Box::new(Cursor::new(argument.as_encoded_bytes().to_vec())),
-        name,
-    ))
-}
-
-/// The argument, if it is meant as a number.
-pub fn size_word(argument: &OsStr) -> Option<&str> {
-    let digits = argument.to_str()?.trim().trim_start_matches(['-', '+']);
-    let is_number = digits.starts_with(char::is_numeric)
-        && digits.chars().all(|c| c.is_numeric() || "_.eE".contains(c));
-    argument
-        .to_str()
-        .filter(|_| is_number && !Path::new(argument).exists())
-}
-
-fn names_a_source(argument: &OsStr) -> bool {
-    argument == "-"
-        || looks_like_a_path(Path::new(argument))
-        || Path::new(argument).exists() && !is_grid(argument)
-}
-
-/// Whether a text that may be a file's name is letters alone, and so is no list, squares or FEN.
-fn is_a_word(text: &OsStr) -> bool {
-    let is_letters = |text: &str| {
-        text.chars()
-            .all(|c| c.is_alphabetic() || c == '_' || c == '-')
-    };
-    text.to_str()
-        .is_some_and(|text| is_letters(text) && text.contains(|c: char| !"Qq_-".contains(c)))
-}
-
-/// The empty 1 by 1 grid is also the name of a folder.
-fn is_grid(text: &OsStr) -> bool {
-    text == "."
-}
-
-/// Whether a name such as `boards.txt` or `/data/boards` is surely meant as a file, even if there is none.
-fn looks_like_a_path(path: &Path) -> bool {
-    let text = path.to_string_lossy();
-    let is_word = |text: &str| {
-        text.len() >= 2
-            && text
-                .chars()
-                .all(|c| c.is_ascii_alphabetic() && !"QOXqox".contains(c))
-    };
-    let has_word = text
-        .as_bytes()
-        .windows(2)
-        .any(|pair| str::from_utf8(pair).is_ok_and(is_word));
-    let has_extension = path.extension().is_some_and(|extension| {
-        extension
-            .as_encoded_bytes()
-            .first()
-            .is_some_and(u8::is_ascii_alphabetic)
-    });
-    !text.contains(['\n', '[', '{', '(', '=', ','])
-        && (has_word || text.ends_with(".txt"))
-        && (has_extension || text.contains('/') && !text.contains(' '))
-}
-
-/// Lets `-1,4,-1` be a board, while a mistyped flag gets clap's own message.
-#[derive(Clone)]
-struct NotAFlag;
-
-impl TypedValueParser for NotAFlag {
-    type Value = OsString;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        _: Option<&clap::Arg>,
-        value: &OsStr,
-    ) -> Result<OsString, clap::Error> {
-        let text = value.to_string_lossy();
-        let flag = text.split('=').next().unwrap_or_default();
-        let name = flag.trim_start_matches('-');
-        if name == flag
-            || !name.starts_with(char::is_alphabetic)
-            || flag.contains(char::is_whitespace)
-        {
-            return Ok(value.into());
-        }
-        let mut error = clap::Error::new(ErrorKind::UnknownArgument).with_cmd(command);
-        error.insert(ContextKind::InvalidArg, ContextValue::String(flag.into()));
-        // A command with the same flags and no BOARD knows which one was meant.
-        let flags = command
-            .get_arguments()
-            .filter(|argument| !argument.is_positional())
-            .cloned();
-        let strict = clap::Command::new("").disable_help_flag(true).args(flags);
-        let refusal = strict.try_get_matches_from(["", flag]).err();
-        if let Some(similar) = refusal
-            .as_ref()
-            .and_then(|refusal| refusal.get(ContextKind::SuggestedArg))
-        {
-            error.insert(ContextKind::SuggestedArg, similar.clone());
-        }
-        error.insert(
-            ContextKind::Usage,
-            ContextValue::StyledStr(command.clone().render_usage()),
-        );
-        Err(error)
     }
 }

@@ -2,15 +2,13 @@
 
 use std::io::{self, Write};
 
-use serde_json::Value;
-
 use super::board_input::Numbering;
 use super::flags::one_of;
 use super::outcome::{Failure, Outcome};
 use super::output::Output;
 use crate::count::name_some;
-use crate::notation::{Axis, Base, Format, Writer};
-use crate::{Board, Puzzle, Rules, Square};
+use crate::notation::{Axis, Base, Format, Sheet, Writer};
+use crate::{Board, Puzzle};
 
 /// `--format`, `--base` and `--by`. A command's own `--json` can say `conflicts_with = "format"`.
 #[derive(clap::Args, Clone, Copy, Default)]
@@ -24,63 +22,72 @@ pub struct BoardOutput {
 }
 
 impl BoardOutput {
-    /// A printer in the format asked for, or else in `list`.
-    pub fn printer(&self, out: &Output) -> Printer {
-        self.printer_or(Format::List, out)
+    /// Lets `work` print boards in the format asked for, or else in `usual`.
+    pub fn print<T>(
+        &self,
+        usual: Format,
+        out: &mut Output,
+        work: impl FnOnce(&mut Printer, &mut Output) -> Outcome<T>,
+    ) -> Outcome<T> {
+        let format = self.format.unwrap_or(usual);
+        let mut printer = Printer {
+            writer: self.writer(format).colour(out.has_colour()),
+            has_printed: false,
+            sheet: (format == Format::Svg).then(Sheet::new),
+        };
+        let outcome = work(&mut printer, out);
+        // What was found is printed, even if the time ran out.
+        if let Some(sheet) = printer.sheet.filter(|sheet| !sheet.is_empty()) {
+            out.whole(|out| sheet.write(out).and_then(|()| out.write_all(b"\n")))?;
+        }
+        outcome
     }
 
-    pub fn printer_or(&self, default: Format, out: &Output) -> Printer {
+    /// For the lists within a line of JSON.
+    pub fn lists(&self) -> Writer {
+        self.writer(Format::List)
+    }
+
+    fn writer(&self, format: Format) -> Writer {
         let Numbering { base, by } = self.numbering;
-        let writer = |format| {
-            Writer::new(format)
-                .base(base.unwrap_or(Base::Zero))
-                .by(by.unwrap_or(Axis::Column))
-        };
-        let list = writer(Format::List);
-        Printer {
-            writer: writer(self.format.unwrap_or(default)).colour(out.has_colour()),
-            list,
-            has_printed: false,
-            task: None,
-        }
+        Writer::new(format)
+            .base(base.unwrap_or(Base::Zero))
+            .by(by.unwrap_or(Axis::Column))
     }
 }
 
 /// Prints one board after another, each as one result.
 pub struct Printer {
     writer: Writer,
-    /// For the `board` member of a JSON line.
-    list: Writer,
     has_printed: bool,
-    /// The puzzle whose solutions these are, where the format shows its rules.
-    task: Option<Puzzle>,
+    /// Pictures are gathered, since several documents in one stream would not open.
+    sheet: Option<Sheet>,
 }
 
 impl Printer {
-    /// Says whose solutions come next.
-    pub fn solving(&mut self, puzzle: &Puzzle) -> Outcome<()> {
-        self.task = (puzzle.rules() != Rules::Standard && self.writer.shows_rules())
-            .then(|| puzzle.clone());
-        self.check_size(puzzle.n())
-    }
-
     /// Refuses a size that the format cannot hold. Call it before any solving.
     pub fn check_size(&self, n: usize) -> Outcome<()> {
         Ok(self.writer.check_size(n)?)
     }
 
-    /// Prints a solution. In a format that takes time in proportion to n, it is printed whole even if the time runs out.
+    /// Prints a solution of `task`. On one line, it is printed whole even if the time runs out.
     #[inline]
-    pub fn board(&mut self, out: &mut Output, rows: &[u32]) -> Outcome<()> {
-        if let Some(solved) = self
-            .task
-            .as_ref()
-            .map(|task| task.holding(Board::from_rows(rows.to_vec()).queens()))
-        {
-            return self.puzzle(out, &solved);
+    pub fn solution(&mut self, out: &mut Output, task: &Puzzle, board: &Board) -> Outcome<()> {
+        if let Some(sheet) = &mut self.sheet {
+            return Ok(sheet.add(&task.holding(board.queens()), task.queens())?);
+        }
+        if self.writer.holds_rules() && !task.rules().are_standard() {
+            let solved = task.holding(board.queens()).with_blocked([])?;
+            return self.puzzle(
+                out,
+                &solved
+                    .with_excluded_sums([])?
+                    .with_excluded_differences([])?,
+            );
         }
         let is_short = !self.writer.is_multiline();
-        let mut print = |out: &mut Output| self.stream(out, rows.len(), rows.iter().copied());
+        let mut print =
+            |out: &mut Output| self.stream(out, board.n(), board.rows().iter().copied());
         if is_short {
             out.whole(print)
         } else {
@@ -98,109 +105,65 @@ impl Printer {
     ) -> Outcome<()> {
         self.separate(out)?;
         self.writer.write_rows(n, rows, out).map_err(failure)?;
-        end(out, b"\n")
+        end(out)
     }
 
     /// Prints a partial board or a puzzle, or refuses one that the format cannot hold.
     pub fn puzzle(&mut self, out: &mut Output, puzzle: &Puzzle) -> Outcome<()> {
+        if let Some(sheet) = &mut self.sheet {
+            return Ok(sheet.add(puzzle, &[])?);
+        }
         self.writer.check(puzzle)?;
         self.separate(out)?;
         self.writer.write(puzzle, out)?;
-        end(out, b"\n")
+        end(out)
     }
 
-    /// Names the parts of a core, and prints it.
-    pub fn explanation(&mut self, out: &mut Output, core: &Puzzle) -> Outcome<()> {
-        let squares = |squares: &[Square]| Vec::from_iter(squares.iter().map(Square::to_string));
-        let lines = |lines: &[i64]| Vec::from_iter(lines.iter().map(i64::to_string));
-        let parts = [
-            ("queens", squares(core.queens())),
-            ("blocked squares", squares(core.blocked())),
-            ("excluded sums", lines(core.excluded_sums())),
-            ("excluded differences", lines(core.excluded_differences())),
-        ];
-        let named = Vec::from_iter(
-            parts
-                .iter()
-                .filter(|(_, items)| !items.is_empty())
-                .map(|(kind, items)| format!("{kind} {}", name_some(items))),
-        );
-        match named.is_empty() {
-            true => writeln!(out, "# even the empty board is impossible")?,
-            false => writeln!(
-                out,
-                "# these alone are impossible, and each is needed: {}",
-                named.join("; ")
-            )?,
+    /// Prints a line in place of a board. A picture has no room for one, so there it goes to
+    /// stderr.
+    pub fn remark(&self, out: &mut Output, text: &str) -> io::Result<()> {
+        if self.sheet.is_some() {
+            out.say(text)
+        } else {
+            writeln!(out, "{text}")
         }
-        self.puzzle(out, core)
-    }
-
-    /// Prints a JSON line of `members` and then `board`, a solution that is streamed as by `stream`.
-    #[inline]
-    pub fn json(
-        &self,
-        out: &mut Output,
-        members: &[(&str, Value)],
-        n: usize,
-        rows: impl IntoIterator<Item = u32>,
-    ) -> Outcome<()> {
-        open_json(out, members)?;
-        self.list.write_rows(n, rows, out).map_err(failure)?;
-        end(out, b"}\n")
-    }
-
-    /// Prints a JSON line of `members` and then `board`, the puzzle's queens as a list.
-    pub fn json_puzzle(
-        &self,
-        out: &mut Output,
-        members: &[(&str, Value)],
-        puzzle: &Puzzle,
-    ) -> Outcome<()> {
-        let puzzle = &Puzzle::new(puzzle.n())?.holding(puzzle.queens().iter().copied());
-        self.list.check(puzzle)?;
-        open_json(out, members)?;
-        self.list.write(puzzle, out)?;
-        end(out, b"}\n")
-    }
-
-    /// Prints a puzzle as a JSON object that ends with `members`.
-    pub fn json_object(
-        &self,
-        out: &mut Output,
-        members: &[(&str, Value)],
-        puzzle: &Puzzle,
-    ) -> Outcome<()> {
-        let text = Writer::new(Format::Json).to_string(puzzle)?;
-        out.write_all(&text.as_bytes()[..text.len() - 1])?;
-        members
-            .iter()
-            .try_for_each(|(key, value)| write!(out, ", \"{key}\": {value}"))?;
-        end(out, b"}\n")
     }
 
     #[inline]
     fn separate(&mut self, out: &mut Output) -> io::Result<()> {
         let follows_another = std::mem::replace(&mut self.has_printed, true);
         if follows_another && self.writer.is_multiline() {
-            out.write_all(b"\n")
-        } else {
-            Ok(())
+            out.write_all(b"\n")?;
         }
+        Ok(())
     }
 }
 
-fn open_json(out: &mut Output, members: &[(&str, Value)]) -> io::Result<()> {
-    out.write_all(b"{")?;
-    for (key, value) in members {
-        write!(out, "\"{key}\":{value},")?;
+/// A comment that names the parts of an impossible core.
+pub fn describe_core(core: &Puzzle) -> String {
+    let parts = [
+        ("queens", name_some(core.queens())),
+        ("blocked squares", name_some(core.blocked())),
+        ("excluded sums", name_some(core.excluded_sums())),
+        (
+            "excluded differences",
+            name_some(core.excluded_differences()),
+        ),
+    ];
+    let present = parts.iter().filter(|(_, items)| !items.is_empty());
+    let named = Vec::from_iter(present.map(|(kind, items)| format!("{kind} {items}")));
+    if named.is_empty() {
+        return "# even the empty board is impossible".into();
     }
-    out.write_all(b"\"board\":")
+    format!(
+        "# these alone are impossible, and each is needed: {}",
+        named.join("; ")
+    )
 }
 
 #[inline]
-fn end(out: &mut Output, closing: &[u8]) -> Outcome<()> {
-    out.write_all(closing)?;
+fn end(out: &mut Output) -> Outcome<()> {
+    out.write_all(b"\n")?;
     Ok(out.end_result()?)
 }
 

@@ -1,7 +1,7 @@
 //! The one way that a command is ended early: by Ctrl-C, SIGTERM or `--timeout`.
 //!
-//! Each stops the command's [`Control`], which engines and the output mind. A command that cannot, because it waits for
-//! its input or for a reader, is ended from here.
+//! Each stops the command's [`Control`], which engines and the output mind. A command that cannot,
+//! because it waits for its input or for a reader, is ended from here.
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -13,7 +13,8 @@ use super::progress;
 use crate::Control;
 use crate::request::limits;
 
-/// The time that a stopped command has to end by itself, or to write more of a result that it found in time.
+/// The time that a stopped command has to end by itself, or to write more of a result that it found
+/// in time.
 const GRACE: Duration = Duration::from_millis(500);
 
 static SIGNAL_STATUS: OnceLock<u8> = OnceLock::new();
@@ -83,24 +84,36 @@ fn end() -> ! {
 
 #[cfg(unix)]
 fn watch_signals(control: &Control) {
-    use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 
     // Should this fail, the signals keep their default effect, which also ends the program.
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGXFSZ]) else {
+    let Ok(mut signals) =
+        signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ])
+    else {
         return;
     };
     let control = control.clone();
     let _ = thread::Builder::new().spawn(move || {
-        // With SIGXFSZ caught, a file that hits its size limit gives an error to report, as a full disk does.
+        // With SIGXFSZ caught, a file that hits its size limit gives an error to report, as a full
+        // disk does.
         if let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) {
-            SIGNAL_STATUS.get_or_init(|| 128 + signal as u8);
-            control.stop();
-            thread::sleep(GRACE);
-            end()
+            stop_on_signal(128 + signal as u8, &control);
         }
     });
 }
 
-/// Elsewhere Ctrl-C ends the program at once, which a checkpoint survives too.
 #[cfg(not(unix))]
-fn watch_signals(_: &Control) {}
+fn watch_signals(control: &Control) {
+    /// What a shell on Unix reports after Ctrl-C.
+    const INTERRUPTED: u8 = 130;
+    let control = control.clone();
+    // Should this fail, Ctrl-C keeps its default effect, which also ends the program.
+    let _ = ctrlc::set_handler(move || stop_on_signal(INTERRUPTED, &control));
+}
+
+fn stop_on_signal(status: u8, control: &Control) {
+    SIGNAL_STATUS.get_or_init(|| status);
+    control.stop();
+    thread::sleep(GRACE);
+    end()
+}

@@ -28,7 +28,8 @@ pub struct Threads {
 
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct RulesFlag {
-    /// Which queens attack: torus wraps the diagonals, superqueens adds knight's moves, regions takes a map
+    /// Which queens attack: torus wraps the diagonals, superqueens adds knight's moves, regions
+    /// takes a map
     #[arg(id = "rules", long, value_name = "RULES", value_parser = one_of::<Rules>(), ignore_case = true)]
     pub asked: Option<Rules>,
 }
@@ -66,7 +67,8 @@ impl Climbing {
 
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct Sampling {
-    /// Draw at random so that every solution is exactly as likely; it takes a few times as long as counting them
+    /// Draw at random so that every solution is exactly as likely; it takes a few times as long as
+    /// counting them
     #[arg(long)]
     uniform: bool,
 
@@ -87,7 +89,8 @@ pub struct Resources {
     #[command(flatten)]
     pub threads: Threads,
 
-    /// The most memory for all threads together, such as 500M or 2G [default: what is free, up to 1G a thread]
+    /// The most memory for all threads together, such as 500M or 2G [default: what is free, up to
+    /// 1G a thread]
     #[arg(long, value_name = "SIZE", value_parser = limits::bytes, allow_hyphen_values = true)]
     memory: Option<u64>,
 }

@@ -3,6 +3,7 @@
 use std::io;
 
 use crate::Error;
+use crate::grade::Standing;
 
 pub type Outcome<T = Answer> = Result<T, Failure>;
 
@@ -12,7 +13,7 @@ pub enum Answer {
     Yes,
     /// No solution exists, or a check found a fault.
     No,
-    /// One of several inputs was bad, and stderr has said why.
+    /// One of several inputs was bad, or a verdict is unclear.
     Refused,
     /// The answer is not known, and stderr has said why.
     Unknown,
@@ -25,6 +26,16 @@ pub enum Failure {
     /// By `--timeout` or a signal.
     Stopped,
     ClosedPipe,
+}
+
+impl From<Standing> for Answer {
+    fn from(standing: Standing) -> Self {
+        match standing {
+            Standing::Correct => Self::Yes,
+            Standing::Wrong => Self::No,
+            Standing::Unclear => Self::Refused,
+        }
+    }
 }
 
 impl From<Error> for Failure {

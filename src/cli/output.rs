@@ -6,6 +6,8 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use serde::Serialize;
+
 use super::outcome::{Answer, Outcome};
 use super::{deadline, progress};
 use crate::Control;
@@ -21,7 +23,8 @@ macro_rules! note {
 }
 pub(super) use note;
 
-/// Buffered stdout. It writes whole results where it can, so that a signal does not leave half a board.
+/// Buffered stdout. It writes whole results where it can, so that a signal does not leave half a
+/// board.
 pub struct Output {
     buffer: Rc<RefCell<Vec<u8>>>,
     flushed_at: Instant,
@@ -51,7 +54,8 @@ impl Output {
             && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
     }
 
-    /// Keeps an answer for the exit status. Call it before printing, which fails once the reader is gone.
+    /// Keeps an answer for the exit status. Call it before printing, which fails once the reader is
+    /// gone.
     pub fn record(&mut self, answer: Answer) -> Answer {
         self.worst = self.worst.max(answer);
         self.refusals += usize::from(answer == Answer::Refused);
@@ -71,6 +75,19 @@ impl Output {
     pub fn line(&mut self, text: impl fmt::Display) -> io::Result<()> {
         writeln!(self, "{text}")?;
         self.flush()
+    }
+
+    /// Prints an answer as one line of JSON, at once.
+    pub fn json_line(&mut self, answer: &impl Serialize) -> io::Result<()> {
+        self.json_result(answer)?;
+        self.flush()
+    }
+
+    /// Prints one of many answers as a line of JSON.
+    pub fn json_result(&mut self, answer: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut *self, answer)?;
+        self.write_all(b"\n")?;
+        self.end_result()
     }
 
     /// Prints on stderr, after the results so far.
@@ -141,8 +158,12 @@ impl Write for Output {
 }
 
 fn send(buffer: &mut Vec<u8>) -> io::Result<()> {
-    let mut stdout = io::stdout().lock();
-    let is_terminal = !buffer.is_empty() && stdout.is_terminal();
+    let is_terminal = !buffer.is_empty() && io::stdout().is_terminal();
+    let mut stdout: Box<dyn Write> = match is_terminal {
+        // This has the classic console of Windows show colours, and not their escapes.
+        true => Box::new(anstream::AutoStream::always(io::stdout().lock())),
+        false => Box::new(io::stdout().lock()),
+    };
     let mut write = || stdout.write_all(buffer).and_then(|()| stdout.flush());
     let written = if is_terminal {
         progress::suspend(write)

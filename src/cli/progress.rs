@@ -1,13 +1,16 @@
-//! The progress bar on stderr, which appears only on a terminal and only once a command has taken a while.
+//! The progress bar on stderr, which appears only on a terminal and only once a command has taken a
+//! while.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use itertools::Itertools;
 
+use crate::message::printable;
 use crate::request::format_duration;
 use crate::{Control, Progress};
 
@@ -30,7 +33,9 @@ pub fn suspend<T>(write: impl FnOnce() -> T) -> T {
 }
 
 pub fn write_note(text: std::fmt::Arguments<'_>) {
-    let _ = suspend(|| writeln!(io::stderr(), "{text}"));
+    // A file's name or a bad value may hold what a terminal would obey.
+    let lines = text.to_string().split('\n').map(printable).join("\n");
+    let _ = suspend(|| writeln!(io::stderr(), "{lines}"));
 }
 
 pub fn clear() {
@@ -39,32 +44,36 @@ pub fn clear() {
     }
 }
 
-/// Runs `work` while showing `control`'s progress: a bar where the total is known, and otherwise the steps so far.
+/// Runs `work` while showing `control`'s progress: a bar where the total is known, and otherwise
+/// the steps so far.
 pub fn show<T>(label: &str, control: &Control, work: impl FnOnce() -> T) -> T {
     if !io::stderr().is_terminal() {
         return work();
     }
     let (working, finished) = mpsc::channel::<()>();
     thread::scope(|scope| {
-        scope.spawn(move || {
-            let (started, mut pause, mut first_seen) = (Instant::now(), DELAY, None);
-            while finished.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
-                let progress = control.progress();
-                // Work restored from a checkpoint took no time, so the pace is measured from the first look.
-                first_seen.take_if(|&mut (_, first): &mut (Instant, Progress)| {
-                    first.total != progress.total
-                });
-                let (seen_at, first) = *first_seen.get_or_insert((Instant::now(), progress));
-                let pace = progress.done.saturating_sub(first.done) as f64
-                    / seen_at.elapsed().as_secs_f64();
-                draw(label, progress, started.elapsed(), pace);
-                pause = TICK;
-            }
-            clear();
-        });
+        scope.spawn(move || follow(label, control, &finished));
+        // The thread ends when this is dropped.
         let _working = working;
         work()
     })
+}
+
+fn follow(label: &str, control: &Control, finished: &Receiver<()>) {
+    let started = Instant::now();
+    let mut pause = DELAY;
+    // Work restored from a checkpoint took no time, so the pace is measured from the first look.
+    let mut first_look: Option<(Instant, Progress)> = None;
+    while finished.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
+        let progress = control.progress();
+        first_look.take_if(|(_, first)| first.total != progress.total);
+        let (seen_at, first) = *first_look.get_or_insert((Instant::now(), progress));
+        let pace =
+            progress.done.saturating_sub(first.done) as f64 / seen_at.elapsed().as_secs_f64();
+        draw(label, progress, started.elapsed(), pace);
+        pause = TICK;
+    }
+    clear();
 }
 
 fn draw(label: &str, Progress { done, total }: Progress, elapsed: Duration, steps_per_second: f64) {

@@ -4,11 +4,12 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 
 use super::outcome::{Failure, Outcome};
 use super::output::note;
-use crate::notation::decoded;
+use crate::notation::text::records::decoded;
 
 const LONGEST_INPUT: u64 = 4096;
 
-/// Parses N from `given`, or else from stdin. On a terminal it asks, and asks again after a bad answer.
+/// Parses N from `given`, or else from stdin. On a terminal it asks, and asks again after a bad
+/// answer.
 pub fn argument_or_ask<T>(
     given: Option<&str>,
     parse: impl Fn(&str) -> crate::Result<T>,
@@ -21,7 +22,7 @@ pub fn argument_or_ask<T>(
     let text: Box<dyn Read> = if interactive {
         Box::new(io::stdin())
     } else {
-        Box::new(decoded(io::stdin()))
+        Box::new(decoded(io::stdin(), None))
     };
     let mut stdin = BufReader::new(text.take(LONGEST_INPUT));
     loop {
@@ -37,7 +38,7 @@ pub fn argument_or_ask<T>(
                 "N is missing: give it after the command, or on standard input".into(),
             ));
         }
-        let line = String::from_utf8_lossy(&line).replace('\0', "");
+        let line = String::from_utf8_lossy(&line);
         match (line.trim(), parse(line.trim())) {
             (_, Ok(n)) => return Ok(n),
             ("", _) => {}

@@ -1,6 +1,8 @@
-//! Simulated annealing: try a random move, and make it if it does no harm, or else with the chance e^(-harm / T).
+//! Simulated annealing: try a random move, and make it if it does no harm, or else with the chance
+//! e^(-harm / T).
 //!
-//! While the temperature T is high the search can leave any trap, and as it falls the search settles.
+//! While the temperature T is high the search can leave any trap, and as it falls the search
+//! settles.
 
 use super::mover::Mover;
 use super::position::Position;

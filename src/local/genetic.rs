@@ -1,7 +1,9 @@
-//! A genetic algorithm: a population of boards, in which those with fewer attacks have more children.
+//! A genetic algorithm: a population of boards, in which those with fewer attacks have more
+//! children.
 //!
-//! Each parent is the better of two that are drawn at random. A child has its mother's columns up to a random cut and
-//! its father's from there on, and half of the children then have one queen moved. The best board always lives on.
+//! Each parent is the better of two that are drawn at random. A child has its mother's columns up
+//! to a random cut and its father's from there on, and half of the children then have one queen
+//! moved. The best board always lives on.
 
 use super::mover::Mover;
 use super::position::Position;

@@ -1,7 +1,8 @@
-//! Hill climbing by steepest ascent: of all moves of one queen within her column, make one that leaves the fewest attacks.
+//! Hill climbing by steepest ascent: of all moves of one queen within her column, make one that
+//! leaves the fewest attacks.
 //!
-//! It is stuck where no move helps. A few sideways moves, which neither help nor harm, often lead on from there, and
-//! starting again from a random board always does in the end.
+//! It is stuck where no move helps. A few sideways moves, which neither help nor harm, often lead
+//! on from there, and starting again from a random board always does in the end.
 
 use super::lowest::Lowest;
 use super::mover::Mover;

@@ -1,8 +1,8 @@
-//! Min-conflicts (Minton, Johnston, Philips and Laird, 1992): take any queen that is attacked, and move her to the row
-//! of her column where the fewest attack her.
+//! Min-conflicts (Minton, Johnston, Philips and Laird, 1992): take any queen that is attacked, and
+//! move her to the row of her column where the fewest attack her.
 //!
-//! A greedy start, which places each queen by the same rule, leaves about a dozen attacks however large the board is.
-//! So the number of repairs hardly grows with n.
+//! A greedy start, which places each queen by the same rule, leaves about a dozen attacks however
+//! large the board is. So the number of repairs hardly grows with n.
 
 use super::lowest::Lowest;
 use super::mover::Mover;

@@ -1,6 +1,8 @@
-//! Local search, as a course teaches it: start from a full board with attacks, and move queens until none is left.
+//! Local search, as a course teaches it: start from a full board with attacks, and move queens
+//! until none is left.
 //!
-//! It is quick where solutions are plentiful, but may get stuck, and so can never tell that there is none.
+//! It is quick where solutions are plentiful, but may get stuck, and so can never tell that there
+//! is none.
 //!
 //! ```
 //! use queens::local::{Method, Walk};

@@ -1,4 +1,5 @@
-//! A queen in each column, and how many stand on each line, so that the effect of a move takes constant time.
+//! A queen in each column, and how many stand on each line, so that the effect of a move takes
+//! constant time.
 
 use crate::Square;
 use crate::random::Random;

@@ -45,8 +45,8 @@ impl Walk {
         })
     }
 
-    /// A search that starts with the board's queens, and fills any empty columns as it would on an empty board.
-    /// Unlike a puzzle's, these queens may move.
+    /// A search that starts with the board's queens, and fills any empty columns as it would on an
+    /// empty board. Unlike a puzzle's, these queens may move.
     pub fn from_board(method: Method, board: &Puzzle) -> Result<Self> {
         board.require_standard(format!("the method {method}"))?;
         if !board.has_only_queens() {
@@ -127,7 +127,8 @@ impl Walk {
     }
 }
 
-/// A local search, step by step. Between steps it shows its board. A clone goes on from the same place.
+/// A local search, step by step. Between steps it shows its board. A clone goes on from the same
+/// place.
 #[derive(Debug)]
 pub struct Steps {
     method: Method,

@@ -9,7 +9,6 @@ super::messages! {
         blocked_square() = "blocked square", "禁用格";
         blocked_squares() = "blocked squares", "禁用格";
         excluded_diagonals() = "excluded diagonals", "被排除的斜线";
-        regions() = "regions", "区域";
         sum() = "sum", "“列 + 行”";
         difference() = "difference", "“列 − 行”";
     }

@@ -1,12 +1,12 @@
-//! Boards in and out.
+//! Boards in.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{Cursor, Read};
 use std::path::Path;
 
 use crate::message::messages;
-use crate::notation::{Axis, Base, Item, Notation, Reader, Values, Writer, reading_messages};
-use crate::{Error, Message, Puzzle, Result, Rules};
+use crate::notation::{Axis, Base, Encoding, Item, Notation, Reader, messages as reading};
+use crate::{Message, Place, Puzzle, Result, Rules};
 
 messages! {
     File {
@@ -23,6 +23,8 @@ pub struct Reading {
     pub by: Option<Axis>,
     pub first: Option<usize>,
     pub rules: Option<Rules>,
+    pub encoding: Option<Encoding>,
+    pub has_header: bool,
     pub purpose: Purpose,
 }
 
@@ -36,10 +38,26 @@ pub enum Purpose {
     Complete,
 }
 
+/// What a command that takes N or a board was given.
+pub enum Subject {
+    Size(usize),
+    Board(Puzzle),
+}
+
+impl Subject {
+    pub fn into_board(self, rules: Rules) -> Result<Puzzle> {
+        match self {
+            Self::Size(n) => Puzzle::new(n)?.with_rules(rules),
+            Self::Board(board) => Ok(board),
+        }
+    }
+}
+
 pub enum Input<'a> {
     /// Text in any encoding, and what to call it in a message.
     Text(Box<dyn Read + 'a>, Option<String>),
-    Values(Values),
+    /// A program's nested lists, written on one line. A place in them is given by indices.
+    Values(String),
 }
 
 impl Input<'_> {
@@ -59,89 +77,136 @@ impl Input<'_> {
 )]
 pub enum Found {
     Note(Message),
-    Entry(Entry),
+    /// One of its boards, or the fault in it.
+    Entry(Result<Puzzle, Message>, Origin),
 }
 
-/// One of an input's boards, or the fault in it.
-pub struct Entry {
-    pub puzzle: Result<Puzzle, Message>,
+/// Which of an input's boards a result is for.
+#[derive(Clone, Default, serde::Serialize)]
+pub struct Origin {
     /// Its number among them, from 0.
     pub index: usize,
+    #[serde(skip)]
     pub line: Option<u64>,
     /// What its JSON called it.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<serde_json::Value>,
+}
+
+/// The first boards of an input.
+pub struct Start {
+    pub puzzles: Vec<Puzzle>,
+    pub notes: Vec<Message>,
+    pub has_more: bool,
+}
+
+/// Text that both the reader and the messages about it can see.
+#[derive(Clone)]
+struct Shared(std::rc::Rc<String>);
+
+impl AsRef<[u8]> for Shared {
+    fn as_ref(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
 }
 
 impl Reading {
     pub fn reader(self) -> Reader {
-        let reader = Reader::new()
+        Reader::new()
             .notation(self.from)
             .size(self.size)
             .first(self.first)
             .base(self.base)
-            .by(self.by);
-        reader
+            .by(self.by)
             .rules(self.rules)
+            .encoding(self.encoding)
+            .header(self.has_header)
             .expect_partial(self.purpose == Purpose::Complete)
             .expect_queens(self.purpose == Purpose::Check)
     }
 
     pub fn all<'a>(self, input: Input<'a>) -> impl Iterator<Item = Found> + 'a {
-        let (items, source) = match input {
-            Input::Text(text, source) => (self.reader().items(text), source),
-            Input::Values(values) => (self.reader().items_of(values), None),
+        let mut name = None;
+        let mut values = None;
+        let items = match input {
+            Input::Text(text, own_name) => {
+                name = own_name;
+                self.reader().items(text)
+            }
+            Input::Values(text) => {
+                let shared = values.insert(Shared(text.into())).clone();
+                self.reader().items(Cursor::new(shared))
+            }
         };
-        let mut indices = 0..;
-        items.filter_map(move |item| {
-            let (puzzle, line, id) = match item {
-                Item::Text(_) => return None,
-                Item::Note(note) => return Some(Found::Note(note.in_source(source.as_deref()))),
-                Item::Board(puzzle, id, span) => (Ok(puzzle), span.place().line, id),
-                Item::Fault(fault, id) => (
-                    Err(fault.clone().in_source(source.as_deref())),
-                    fault.place().line,
-                    id,
-                ),
-            };
-            Some(Found::Entry(Entry {
-                puzzle,
-                index: indices.next()?,
-                line,
-                id,
-            }))
+        let placed = move |message: Message| match &values {
+            Some(Shared(text)) => among_values(message, text),
+            None => message.in_source(name.as_deref()),
+        };
+        let mut index = 0;
+        items.map(move |item| match item {
+            Item::Note(note) => Found::Note(placed(note)),
+            Item::Entry { puzzle, line, id } => {
+                let origin = Origin { index, line, id };
+                index += 1;
+                Found::Entry(puzzle.map_err(&placed), origin)
+            }
         })
     }
 
-    /// The first `most` boards, the notes on them, and whether another follows. A fault among them is an error.
-    pub fn first(self, most: usize, input: Input<'_>) -> Result<(Vec<Puzzle>, Vec<Message>, bool)> {
-        let (mut puzzles, mut notes, mut settled) = (Vec::new(), Vec::new(), 0);
+    /// The first `most` boards. A fault among them is an error.
+    pub fn first(self, most: usize, input: Input<'_>) -> Result<Start> {
+        let mut start = Start {
+            puzzles: Vec::new(),
+            notes: Vec::new(),
+            has_more: false,
+        };
+        let mut unsettled = Vec::new();
         for found in self.all(input) {
             match found {
-                Found::Note(note) => notes.push(note),
-                Found::Entry(_) if puzzles.len() == most => {
-                    return Ok((puzzles, notes[..settled].into(), true));
+                Found::Note(note) => unsettled.push(note),
+                Found::Entry(..) if start.puzzles.len() == most => {
+                    return Ok(Start {
+                        has_more: true,
+                        ..start
+                    });
                 }
-                Found::Entry(entry) => {
-                    (_, settled) = (
-                        puzzles.push(entry.puzzle.map_err(Error::Refused)?),
-                        notes.len(),
-                    )
+                Found::Entry(puzzle, _) => {
+                    start.puzzles.push(puzzle?);
+                    start.notes.append(&mut unsettled);
                 }
             }
         }
-        Ok((puzzles, notes, false))
+        start.notes.append(&mut unsettled);
+        Ok(start)
     }
 
     /// The input's only board, and the notes on it.
     pub fn one(self, input: Input<'_>) -> Result<(Puzzle, Vec<Message>)> {
-        match self.first(2, input)? {
-            (mut puzzles, notes, _) if puzzles.len() == 1 => Ok((puzzles.remove(0), notes)),
-            _ => reading_messages::several().refuse(),
+        let mut start = self.first(2, input)?;
+        match start.puzzles.pop() {
+            Some(puzzle) if start.puzzles.is_empty() => Ok((puzzle, start.notes)),
+            _ => reading::several().refuse(),
         }
     }
 }
 
-/// Refuses a puzzle that the writer's format cannot hold in full.
-pub fn check_format(writer: &Writer, puzzle: &Puzzle) -> Result<()> {
-    writer.refusal(puzzle).map_or(Ok(()), Message::refuse)
+/// Gives a message the indices of the value at its place, in place of a line and a character.
+fn among_values(message: Message, text: &str) -> Message {
+    let before = message.place().character.unwrap_or(1) - 1;
+    let mut indices = Vec::new();
+    let mut in_string = false;
+    for character in text.chars().take(before) {
+        match character {
+            '"' => in_string ^= true,
+            _ if in_string => {}
+            '[' => indices.push(0),
+            ']' => drop(indices.pop()),
+            ',' => indices.last_mut().into_iter().for_each(|index| *index += 1),
+            _ => {}
+        }
+    }
+    message.at(Place {
+        indices,
+        ..Place::default()
+    })
 }

@@ -1,12 +1,34 @@
 //! Finishing a partial board.
 
-use crate::complete::{Completer, Completion, Completions, Reason};
+use serde::Serialize;
+
+use super::wire::{Decimal, Status};
+use crate::clock::{self, Instant};
+use crate::complete::{Completer, Completion, Completions, Effort, Reason};
 use crate::{Board, Control, Error, Puzzle, Result};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Complete {
     pub threads: Option<usize>,
     pub seed: u64,
+}
+
+/// What a completion took.
+#[derive(Clone, Copy, Serialize)]
+pub struct Stats {
+    #[serde(flatten)]
+    pub effort: Effort,
+    /// Of CPU time, on all threads together.
+    pub seconds: f64,
+}
+
+/// The number of a puzzle's completions.
+#[derive(Clone, Copy, Serialize)]
+pub struct Counted {
+    pub status: Status,
+    pub count: Decimal,
+    /// By the clock.
+    pub seconds: f64,
 }
 
 impl Complete {
@@ -17,6 +39,34 @@ impl Complete {
             Completion::Impossible(reason) => Ok(Err(reason)),
             Completion::Unknown => Err(Error::Stopped),
         }
+    }
+
+    /// The same with what it took, which is known even after a stop.
+    pub fn measured(self, puzzle: &Puzzle, control: &Control) -> Result<(Completion, Stats)> {
+        let completer = self.completer(puzzle, control);
+        let (outcome, time) = clock::time_of_process(|| completer.complete_with_effort());
+        let (completion, effort) = outcome?;
+        Ok((
+            completion,
+            Stats {
+                effort,
+                seconds: time.as_secs_f64(),
+            },
+        ))
+    }
+
+    pub fn counted(self, puzzle: &Puzzle, control: &Control) -> Result<Counted> {
+        let started = Instant::now();
+        let count = self.count(puzzle, control)?;
+        Ok(Counted {
+            status: if count == 0 {
+                Status::Impossible
+            } else {
+                Status::Solved
+            },
+            count: Decimal(count),
+            seconds: started.elapsed().as_secs_f64(),
+        })
     }
 
     pub fn all(self, puzzle: &Puzzle, control: &Control) -> Result<Completions> {
@@ -36,9 +86,10 @@ impl Complete {
     }
 
     fn completer<'a>(self, puzzle: &'a Puzzle, control: &Control) -> Completer<'a> {
-        self.threads.into_iter().fold(
-            Completer::new(puzzle).seed(self.seed).control(control),
-            Completer::threads,
-        )
+        let completer = Completer::new(puzzle).seed(self.seed).control(control);
+        match self.threads {
+            Some(threads) => completer.threads(threads),
+            None => completer,
+        }
     }
 }

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::classic::Search;
-use crate::complete::{Construction, Generator};
+use crate::complete::{Construction, Generator, Symmetric};
 use crate::count::{Counter, Shard};
-use crate::message::messages;
-use crate::{Message, Puzzle, Result, threads};
+use crate::message::{excerpt, messages};
+use crate::{Message, Puzzle, Result, bits, threads};
 
 messages! {
     Argument {
@@ -18,6 +18,10 @@ messages! {
             "the range {text} runs backwards: A..B needs 1 <= A <= B <= {most}, as in \
              {last}..{first}",
             "范围 {text} 写反了：A..B 要求 1 <= A <= B <= {most}，例如 {last}..{first}";
+        not_a_mask(bits, text) =
+            "a mask of rows must be hexadecimal, such as 0x6999, and have at most {bits} bits, \
+             not {text}",
+            "行的掩码须是十六进制数，例如 0x6999，且最多 {bits} 位，不能是 {text}";
         not_seconds() =
             "the timeout must be a number of seconds above 0, such as 30 or 0.5",
             "时限必须是大于 0 的秒数，例如 30 或 0.5";
@@ -29,42 +33,59 @@ messages! {
 
 /// A whole number's name in a message, and its range.
 #[derive(Clone, Copy)]
-pub struct Bounds<T>(pub &'static str, pub T, pub T);
+pub struct Bounds<T> {
+    pub name: &'static str,
+    pub least: T,
+    pub most: T,
+}
 
-pub const COUNT_N: Bounds<usize> = Bounds("N", 1, Counter::MAX_N);
-pub const SEARCH_N: Bounds<usize> = Bounds("N", 1, Search::MAX_N);
-pub const PUZZLE_N: Bounds<usize> = Bounds("N", 1, Puzzle::MAX_N);
-pub const FORMULA_N: Bounds<usize> = Bounds("N", 1, Construction::MAX_N);
-pub const GENERATE_N: Bounds<usize> = Bounds("N", 1, Generator::MAX_PUZZLE_N);
-pub const ROW: Bounds<usize> = Bounds("a row", 0, Counter::MAX_N - 1);
-pub const PROBED_N: Bounds<usize> = Bounds("N", 1, 1000);
-pub const SAMPLES: Bounds<usize> = Bounds("the number of samples", 1, 100_000_000);
-pub const PUZZLES: Bounds<usize> = Bounds("the number of puzzles", 1, 100_000_000);
-pub const GIVENS: Bounds<usize> = Bounds("the number of given queens", 0, Generator::MAX_PUZZLE_N);
-pub const RUNS: Bounds<u64> = Bounds("the number of runs", 1, 1 << 40);
-pub const PROBES: Bounds<u64> = Bounds("the number of probes", 2, 1 << 40);
-pub const SIDEWAYS: Bounds<u64> = Bounds("the number of sideways moves", 0, u32::MAX as u64);
-pub const RESTARTS: Bounds<u64> = Bounds("the number of restarts", 0, u32::MAX as u64);
-pub const SEED: Bounds<u64> = Bounds("the seed", 0, u64::MAX);
-pub const LIMIT: Bounds<u64> = Bounds("the limit", 0, u64::MAX);
-pub const THREADS: Bounds<usize> = Bounds("the number of threads", 1, threads::MOST);
-pub const SAMPLE: Bounds<u64> = Bounds("the sample", 1, u64::MAX);
-pub const FIRST_PAIRS: Bounds<usize> = Bounds("M", 0, u32::MAX as usize);
-pub const CHUNK: Bounds<u32> = Bounds("the chunk", 0, u32::MAX);
-pub const TOTAL: Bounds<u128> = Bounds("a count", 0, u128::MAX);
+impl<T> Bounds<T> {
+    pub const fn new(name: &'static str, least: T, most: T) -> Self {
+        Self { name, least, most }
+    }
+}
+
+pub const COUNT_N: Bounds<usize> = Bounds::new("N", 1, Counter::MAX_N);
+pub const SYMMETRIC_N: Bounds<usize> = Bounds::new("N", 1, Symmetric::MAX_N);
+pub const SEARCH_N: Bounds<usize> = Bounds::new("N", 1, Search::MAX_N);
+pub const PUZZLE_N: Bounds<usize> = Bounds::new("N", 1, Puzzle::MAX_N);
+pub const FORMULA_N: Bounds<usize> = Bounds::new("N", 1, Construction::MAX_N);
+pub const GENERATE_N: Bounds<usize> = Bounds::new("N", 1, Generator::MAX_PUZZLE_N);
+pub const ROW: Bounds<usize> = Bounds::new("a row", 0, Counter::MAX_N - 1);
+pub const PROBED_N: Bounds<usize> = Bounds::new("N", 1, 1000);
+pub const SAMPLES: Bounds<usize> = Bounds::new("the number of samples", 1, 100_000_000);
+pub const PUZZLES: Bounds<usize> = Bounds::new("the number of puzzles", 1, 100_000_000);
+pub const GIVENS: Bounds<usize> =
+    Bounds::new("the number of given queens", 0, Generator::MAX_PUZZLE_N);
+pub const RUNS: Bounds<u64> = Bounds::new("the number of runs", 1, 1 << 40);
+pub const PROBES: Bounds<u64> = Bounds::new("the number of probes", 2, 1 << 40);
+pub const SIDEWAYS: Bounds<u64> = Bounds::new("the number of sideways moves", 0, u32::MAX as u64);
+pub const RESTARTS: Bounds<u64> = Bounds::new("the number of restarts", 0, u32::MAX as u64);
+pub const SEED: Bounds<u64> = Bounds::new("the seed", 0, u64::MAX);
+pub const LIMIT: Bounds<u64> = Bounds::new("the limit", 0, u64::MAX);
+pub const THREADS: Bounds<usize> = Bounds::new("the number of threads", 1, threads::MOST);
+pub const SAMPLE: Bounds<u64> = Bounds::new("the sample", 1, u64::MAX);
+pub const FIRST_PAIRS: Bounds<usize> = Bounds::new("M", 0, u32::MAX as usize);
+pub const CHUNK: Bounds<u32> = Bounds::new("the chunk", 0, u32::MAX);
+pub const TOTAL: Bounds<u128> = Bounds::new("a count", 0, u128::MAX);
 
 impl<T: Copy + PartialOrd + ToString + TryFrom<u128>> Bounds<T> {
     /// The number may be typed `1_000_000`, `1e6` or `2.5e6`, and with full-width digits.
     pub fn parse(self, text: &str) -> Result<T> {
         let value = whole(text).and_then(|value| T::try_from(value).ok());
         value
-            .filter(|value| (self.1..=self.2).contains(value))
+            .filter(|value| (self.least..=self.most).contains(value))
             .map_or_else(|| self.refusal(format!("{text:?}")).refuse(), Ok)
     }
 
     /// Says that the number is not what `found` describes.
     pub fn refusal(self, found: String) -> Message {
-        not_whole(self.0, self.1.to_string(), self.2.to_string(), found)
+        not_whole(
+            self.name,
+            self.least.to_string(),
+            self.most.to_string(),
+            found,
+        )
     }
 }
 
@@ -117,7 +138,7 @@ impl Bounds<usize> {
             self.parse(last.strip_prefix('=').unwrap_or(last))?,
         ) {
             (first, last) if first > last => {
-                backwards(text.to_owned(), self.2, first, last).refuse()
+                backwards(text.to_owned(), self.most, first, last).refuse()
             }
             (first, last) => Ok(Sizes {
                 range: first..=last,
@@ -147,12 +168,24 @@ pub fn bytes(text: &str) -> Result<u64> {
     }
 }
 
-/// Rows such as `0,3,4,7`, which may stand in brackets.
+/// Rows such as `0,3,4,7`, which may stand in brackets, or a mask such as `0x99`.
 pub fn rows(text: &str) -> Result<Vec<usize>> {
+    if let Some(digits) = text.trim().to_ascii_lowercase().strip_prefix("0x") {
+        let mask = u32::from_str_radix(digits, 16).ok();
+        let Some(mask) = mask.filter(|mask| mask >> Counter::MAX_N == 0) else {
+            return not_a_mask(Counter::MAX_N, excerpt(text)).refuse();
+        };
+        return Ok(bits::ones(mask.into()).collect());
+    }
     text.split([',', ' ', '[', ']'])
         .filter(|row| !row.is_empty())
         .map(|row| ROW.parse(row))
         .collect()
+}
+
+/// For a host that is handed a list longer than any board.
+pub fn too_many_values() -> crate::Error {
+    crate::notation::messages::too_large(Puzzle::MAX_N).into()
 }
 
 pub fn shard(text: &str) -> Result<Shard> {

@@ -71,7 +71,8 @@ pub fn queens(arguments: &[&str]) -> Run {
 
 pub fn queens_with_input(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     let mut child = command(arguments).stdin(Stdio::piped()).spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
     // A refusal may come before all of the input is read.
     std::thread::spawn(move || stdin.write_all(&input));
     child.wait_with_output().unwrap().into()

@@ -32,7 +32,8 @@ fn each_method_costs_what_the_textbook_says() {
     for (n, (solutions, boards, placements)) in (1..).zip(BACKTRACKING) {
         assert_eq!(cost(Method::Backtrack, n), (solutions, boards, placements));
         assert_eq!(cost(Method::Matrix, n), (solutions, boards, placements));
-        // Backtracking tries n rows at each node that is not a solution; the masks visit every node but the root.
+        // Backtracking tries n rows at each node that is not a solution; the masks visit every node
+        // but the root.
         assert_eq!(
             cost(Method::Bitmask, n),
             (solutions, solutions, placements / n as u64 + solutions - 1)

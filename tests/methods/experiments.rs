@@ -31,7 +31,8 @@ fn hill_climbing_has_the_figures_of_russell_and_norvig() {
             .trials(10_000, None)
             .unwrap()
     };
-    let (plain, sideways) = (climb(0), climb(100));
+    let plain = climb(0);
+    let sideways = climb(100);
     assert_near(plain.share, 0.14, 0.015);
     assert_near(plain.mean_steps_solved, 4.0, 0.3);
     assert_near(plain.mean_steps_stuck, 3.0, 0.3);
@@ -96,11 +97,11 @@ fn every_step_counts_its_attacks_rightly_and_only_a_solution_is_returned() {
 }
 
 #[test]
-fn a_stuck_search_exits_3_with_no_board_and_no_claim() {
+fn a_search_that_is_stuck_where_no_solution_exists_exits_1() {
     for method in METHODS.map(|method| method.to_string()) {
         let run = queens(&["solve", "3", "--method", &method, "--seed", "1"]);
         assert!(
-            run.status == 3 && !run.stdout.contains('[') && run.stderr.contains("is stuck"),
+            run.status == 1 && !run.stdout.contains('[') && run.stderr.contains("is stuck"),
             "{run:?}"
         );
     }

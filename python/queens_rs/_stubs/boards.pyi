@@ -1,13 +1,13 @@
 """Reading, writing and checking boards."""
 
 from collections.abc import Sequence
-from typing import final
+from typing import Any, final
 
 from typing_extensions import Self
 
 from .arguments import Square
 
-__all__ = ["Puzzle", "Reader"]
+__all__ = ["Puzzle", "Reader", "sheet"]
 
 @final
 class Puzzle:
@@ -36,21 +36,24 @@ class Puzzle:
     @property
     def regions(self) -> list[str]: ...
     def rows(self) -> list[int]: ...
-    def check(
-        self, most_attacks: int
-    ) -> tuple[bool, bool, int, list[tuple[Square, Square]], list[Square]]: ...
+    def check(self, most_attacks: int) -> dict[str, Any]: ...
     def write(self, format: str, base: str, by: str) -> str: ...
 
 @final
 class Reader:
     def __new__(
         cls,
+        *,
         notation: str | None,
         size: int | None,
         base: str | None,
         by: str | None,
         first: int | None,
         rules: str | None,
+        encoding: str | None,
+        header: bool,
         purpose: str,
     ) -> Self: ...
-    def read(self, source: object, most: int) -> tuple[list[Puzzle], list[str], bool]: ...
+    def read(self, source: object, most: int) -> dict[str, Any]: ...
+
+def sheet(boards: Sequence[tuple[Puzzle, Puzzle | None]]) -> str: ...

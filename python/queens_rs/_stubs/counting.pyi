@@ -1,8 +1,7 @@
 """Counts, plans and checkpoints."""
 
 from collections.abc import Sequence
-from pathlib import Path
-from typing import TypeAlias, final
+from typing import Any, final
 
 from typing_extensions import Self
 
@@ -10,9 +9,8 @@ from .arguments import FilePath, Resources, Watch
 
 __all__ = [
     "MAX_COUNT_N",
-    "SCHEME",
     "Checkpoint",
-    "Count",
+    "CountOptions",
     "Plan",
     "container_memory",
     "kernels",
@@ -22,30 +20,31 @@ __all__ = [
     "verify",
 ]
 
-_Counted: TypeAlias = tuple[int, int, int, str | None, str, str | None, str | None, float | None]
-
-SCHEME: str
 MAX_COUNT_N: int
 
 @final
-class Count:
+class CountOptions:
     def __new__(
         cls,
-        n: int,
-        method: str,
-        fundamental: bool,
         resources: Resources,
-        chunks: tuple[FilePath | None, str | None, str],
-        which: tuple[Sequence[int] | None, str, str | None],
+        *,
+        scheme: str,
+        method: str = "auto",
+        rules: str = "standard",
+        symmetry: str | None = None,
+        black_rows: Sequence[int] | None = None,
+        fundamental: bool = False,
+        checkpoint: FilePath | None = None,
+        shard: str | None = None,
+        skip: Sequence[FilePath] | None = None,
     ) -> Self: ...
-    def run(self, watch: Watch) -> int: ...
-    def estimate(
-        self, seconds: float, seed: int, watch: Watch
-    ) -> tuple[float, float, float, float, int, int]: ...
+    def check(self) -> None: ...
+    def count(self, n: int, watch: Watch) -> int: ...
+    def estimate(self, n: int, seconds: float, seed: int, watch: Watch) -> dict[str, Any]: ...
 
 @final
 class Plan:
-    def __new__(cls, n: int, resources: Resources, scheme: str | None) -> Self: ...
+    def __new__(cls, n: int, resources: Resources, scheme: str) -> Self: ...
     @property
     def scheme(self) -> str: ...
     @property
@@ -57,7 +56,7 @@ class Plan:
     def kernel(self) -> str: ...
     @property
     def threads(self) -> int: ...
-    def count_chunk(self, chunk: int, watch: Watch) -> _Counted: ...
+    def count_chunk(self, chunk: int, watch: Watch) -> dict[str, Any]: ...
     def merge(self, counted: Sequence[object]) -> int: ...
 
 def container_memory() -> int | None: ...
@@ -77,12 +76,15 @@ class Checkpoint:
     def close(self) -> None: ...
 
 def merge(paths: Sequence[FilePath]) -> int: ...
-def report(paths: Sequence[FilePath]) -> tuple[str, str]: ...
+def report(paths: Sequence[FilePath]) -> dict[str, Any]: ...
 def verify(
     paths: Sequence[FilePath],
-    chosen: tuple[int, int, str | None],
-    independent: bool,
-    record: FilePath | None,
     resources: Resources,
     watch: Watch,
-) -> list[tuple[Path, _Counted, _Counted]]: ...
+    *,
+    sample: int,
+    seed: int,
+    shard: str | None,
+    independent: bool,
+    record: FilePath | None,
+) -> list[dict[str, Any]]: ...

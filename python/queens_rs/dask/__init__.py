@@ -2,11 +2,13 @@
 
 from importlib.util import find_spec
 
-if not (find_spec("distributed") and find_spec("tqdm")):
-    raise ModuleNotFoundError(
-        "queens_rs.dask needs its extra: pip install 'queens-rs[dask]'", name="distributed"
-    )
+for _package in ("distributed", "tqdm"):
+    if find_spec(_package) is None:
+        raise ModuleNotFoundError(
+            f"queens_rs.dask needs the package {_package}: pip install 'queens-rs[dask]'",
+            name=_package,
+        )
 
-from ._count import count
+from ._count import count  # noqa: E402
 
 __all__ = ["count"]

@@ -11,6 +11,7 @@ from .._checkpoint import Checkpoint
 from .._plan import ChunkCount, Plan
 from ._driver import Driver
 from ._progress import Progress, reporter
+from ._task import Job
 
 
 def count(
@@ -49,8 +50,14 @@ def count(
     watch = _arguments.watch(timeout)
     # The workers' CPUs judge the kernel.
     resources = _native.Resources(threads, memory, None)
-    stored = (checkpoint, _arguments.shard(shard), scheme)
-    _native.Count(n, "join", bool(fundamental), resources, stored, _arguments.ALL_SOLUTIONS)
+    options = _native.CountOptions(
+        resources,
+        scheme=scheme,
+        fundamental=bool(fundamental),
+        checkpoint=checkpoint,
+        shard=_arguments.shard(shard),
+    )
+    options.check()
     if client is not None and not isinstance(client, Client):
         raise TypeError(
             f"the client must be a dask.distributed.Client, not of type {type(client).__name__}"
@@ -65,10 +72,15 @@ def count(
         file = (
             None if checkpoint is None else stack.enter_context(Checkpoint(checkpoint, plan, shard))
         )
-        pending, chunks = (
-            (file.pending(), file.chunks) if file else (range(plan.chunks), plan.chunks)
+        pending = file.pending() if file else range(plan.chunks)
+        chunks = file.chunks if file else plan.chunks
+        job = Job(
+            scheme=(file or plan).scheme,
+            n=plan.n,
+            threads=threads,
+            memory=resources.memory,
+            kernel=kernel,
         )
-        job = ((file or plan).scheme, plan.n, threads, resources.memory, kernel)
         record = file.record if file else in_memory.extend
         if pending:
             client = client or stack.enter_context(_local_client(threads))

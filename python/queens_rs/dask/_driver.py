@@ -17,7 +17,7 @@ from distributed import Client, Future, KilledWorker
 
 from .. import _arguments
 from .._plan import ChunkCount
-from ._task import Job, Signed
+from ._task import Job, Result
 
 # One task runs and one waits, so a thread never waits for the driver.
 TASKS_PER_THREAD = 2
@@ -45,30 +45,27 @@ def task_size(pending: int, threads: int, seconds_per_chunk: float | None) -> in
     return max(1, min(int(seconds / max(seconds_per_chunk, 1e-6)), fair_share))
 
 
-def _make_task() -> Callable[[Job, list[int]], Signed]:
+def _make_task() -> Callable[[Job, list[int]], Result]:
     """A nested function travels by value: the scheduler needs no queens-rs, and a worker can say that it has none."""
 
     def count_chunks(job: Any, chunks: Any) -> Any:
         try:
-            import queens_rs.dask._task as task
+            from queens_rs.dask._task import count_chunks as on_worker
         except ImportError as error:
-            raise ValueError(f"lacks queens-rs[dask]: {error}") from None
-        # A worker of release 0.1 does not tell its build.
-        return (
-            task.run_signed(job, chunks)
-            if hasattr(task, "run_signed")
-            else (task.run(job, chunks), None)
-        )
+            raise ValueError(f"lacks this release of queens-rs[dask]: {error}") from None
+        return on_worker(job, chunks)
 
     return count_chunks
 
 
 class Driver:
     def __init__(self, client: Client, job: Job, chunks: Iterable[int]) -> None:
-        self._client, self._job, self._task = client, job, _make_task()
+        self._client = client
+        self._job = job
+        self._task = _make_task()
         self._pending = deque(chunks)
-        self._in_flight: dict[Future[Signed], list[int]] = {}
-        self._ended: queue.SimpleQueue[Future[Signed]] = queue.SimpleQueue()
+        self._in_flight: dict[Future[Result], list[int]] = {}
+        self._ended: queue.SimpleQueue[Future[Result]] = queue.SimpleQueue()
         self._deaths: Counter[int] = Counter()
         self._seconds_per_chunk: float | None = None
         self._submitted = 0
@@ -115,7 +112,8 @@ class Driver:
         self._require_scheduler()
         threads = sum(self._client.nthreads().values())
         # Tasks that wait on an empty cluster are what makes an adaptive one grow.
-        self._threads, self._surveyed_at = max(1, threads), now
+        self._threads = max(1, threads)
+        self._surveyed_at = now
         if threads:
             self._had_workers_at = now
         elif now - self._had_workers_at > _PATIENCE_SECONDS:
@@ -146,16 +144,15 @@ class Driver:
             self._in_flight[future] = chunks
             future.add_done_callback(self._ended.put)
 
-    def _wait(self) -> list[Future[Signed]]:
+    def _wait(self) -> list[Future[Result]]:
         try:
             first = self._ended.get(timeout=_POLL_SECONDS)
         except queue.Empty:
             return []
         return [first, *(self._ended.get() for _ in range(self._ended.qsize()))]
 
-    def _gather(self, finished: list[Future[Signed]]) -> list[ChunkCount]:
+    def _gather(self, finished: list[Future[Result]]) -> list[ChunkCount]:
         counted: list[ChunkCount] = []
-        scheme, n, *_ = self._job
         try:
             # Results that left with their worker would be waited for until another has counted them again.
             gather = partial(self._client.gather, finished, asynchronous=True)
@@ -164,18 +161,15 @@ class Driver:
             )
         except (TimeoutError, asyncio.TimeoutError):
             return []
-        for future, ((seconds, kernel, counts), origins) in zip(finished, results, strict=True):
+        for future, result in zip(finished, results, strict=True):
             chunks = self._in_flight.pop(future)
             future.release()
-            for chunk, count, origin in zip(
-                chunks, counts, origins or [()] * len(chunks), strict=True
-            ):
-                counted.append(ChunkCount(n, chunk, count, kernel, scheme, *origin))
-            pace = seconds / len(chunks)
+            counted += [ChunkCount(**fields) for fields in result["counted"]]
+            pace = result["seconds"] / len(chunks)
             self._seconds_per_chunk = (pace + (self._seconds_per_chunk or pace)) / 2
         return counted
 
-    def _retry_or_raise(self, future: Future[Signed]) -> None:
+    def _retry_or_raise(self, future: Future[Result]) -> None:
         chunks = self._in_flight.pop(future)
         error = future.exception() if future.status in ("error", "cancelled") else None
         future.release()

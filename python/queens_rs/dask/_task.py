@@ -1,8 +1,10 @@
-"""What runs on a worker. Jobs and results are plain tuples, which other releases must go on reading."""
+"""What runs on a worker. Jobs and results are plain dicts, so the scheduler needs no queens-rs."""
 
 import threading
 import time
+from dataclasses import asdict
 from functools import lru_cache
+from typing import Any, TypedDict
 
 import psutil
 from dask.system import CPU_COUNT
@@ -12,14 +14,25 @@ from distributed.core import Status
 from distributed.system import MEMORY_LIMIT
 
 from .. import _native
-from .._plan import SCHEME, Plan
+from .._plan import Plan
 
-# The scheme, n, threads, memory and kernel.
-Job = tuple[str, int, int, int | None, str]
-# The seconds spent counting, the kernel, and each chunk's count.
-Result = tuple[float, str, list[int]]
-# With each chunk's build, CPU and core-seconds, if the worker tells them.
-Signed = tuple[Result, list[tuple[str | None, str | None, float | None]] | None]
+
+class Job(TypedDict):
+    """The arguments of the `Plan` that each worker makes."""
+
+    scheme: str
+    n: int
+    threads: int
+    memory: int | None
+    kernel: str
+
+
+class Result(TypedDict):
+    seconds: float
+    """The time by the clock that the task took."""
+    counted: list[dict[str, Any]]
+    """The fields of each chunk's `ChunkCount`."""
+
 
 # Dask pauses a worker at 80% of its limit.
 _USABLE_MEMORY = 0.7
@@ -28,35 +41,27 @@ _LEAST_MEMORY = 0.1
 _planning = threading.Lock()
 
 
-def run(job: Job, chunks: list[int]) -> Result:
-    """What a driver of release 0.1 calls."""
-    return run_signed(job, chunks)[0]
-
-
-def run_signed(job: Job, chunks: list[int]) -> Signed:
+def count_chunks(job: Job, chunks: list[int]) -> Result:
     """Count the chunks. With none, only check that this worker may take the job.
 
     The text of a ValueError follows the words "a worker".
     """
-    known = [SCHEME, *_native.schemes()[1:]]
-    if job[0] not in known:
+    known = _native.schemes()
+    if job["scheme"] not in known:
         names = " or ".join(f'"{name}"' for name in known)
         raise ValueError(
-            f'counts in the scheme {names}, and the driver in "{job[0]}"; '
+            f'counts in the scheme {names}, and the driver in "{job["scheme"]}"; '
             "install the same release of queens-rs everywhere"
         )
     if not chunks:
-        return (0.0, "", []), []
+        return Result(seconds=0.0, counted=[])
     worker = get_worker()
     key = worker.get_current_task()
     with _planning:
         try:
-            threads = worker.state.nthreads
-            plan = _plan(
-                job,
-                worker_memory(worker.memory_manager.memory_limit or MEMORY_LIMIT, threads),
-                threads,
-            )
+            tasks = worker.state.nthreads
+            limit = worker_memory(worker.memory_manager.memory_limit or MEMORY_LIMIT, tasks)
+            plan = _plan(limit, tasks, **job)
         except ValueError as error:
             raise ValueError(f"at {worker.address} cannot count: {error}") from None
 
@@ -65,12 +70,12 @@ def run_signed(job: Job, chunks: list[int]) -> Signed:
             # Should the task be wanted after all, it then runs again, where an error would end the count.
             raise Reschedule
 
-    started, counted = time.perf_counter(), []
+    started = time.perf_counter()
+    counted = []
     for chunk in chunks:
         stop_if_unwanted(0, None)
-        counted.append(plan.count_chunk(chunk, progress=stop_if_unwanted))
-    result = time.perf_counter() - started, plan.kernel, [one.count for one in counted]
-    return result, [(one.build, one.cpu, one.seconds) for one in counted]
+        counted.append(asdict(plan.count_chunk(chunk, progress=stop_if_unwanted)))
+    return Result(seconds=time.perf_counter() - started, counted=counted)
 
 
 def worker_memory(limit: int, threads: int) -> int:
@@ -85,8 +90,9 @@ def task_memory(limit: int, in_use: int, tasks: int) -> int:
 
 
 @lru_cache(maxsize=4)
-def _plan(job: Job, limit: int, tasks: int) -> Plan:
-    scheme, n, threads, memory, kernel = job
+def _plan(
+    limit: int, tasks: int, *, scheme: str, n: int, threads: int, memory: int | None, kernel: str
+) -> Plan:
     share = task_memory(limit, psutil.Process().memory_info().rss, tasks)
     memory = share if memory is None else min(share, memory)
     return Plan(n, threads=threads, memory=memory, kernel=kernel, scheme=scheme)

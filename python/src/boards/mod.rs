@@ -2,6 +2,7 @@
 
 pub mod puzzle;
 pub mod read;
+pub mod subject;
 pub mod values;
 
 use pyo3::prelude::*;
@@ -9,5 +10,5 @@ use pyo3::prelude::*;
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<puzzle::Puzzle>()?;
     module.add_class::<read::Reader>()?;
-    Ok(())
+    module.add_function(wrap_pyfunction!(puzzle::sheet, module)?)
 }

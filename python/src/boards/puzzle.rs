@@ -6,9 +6,8 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 use queens::board::Parts;
-use queens::notation::{Axis, Base, Format, Writer};
+use queens::notation::{Axis, Base, Format, Sheet, Writer};
 use queens::request::Choice;
-use queens::request::boards::check_format;
 use queens::request::limits::{self, Bounds};
 use queens::{Control, Error, Rules, Square};
 
@@ -20,10 +19,17 @@ use crate::wait::sized;
 
 /// Up to this n, checking or writing a board takes a few milliseconds at most.
 const QUICK_N: usize = 100;
-const MOST_ATTACKS: Bounds<usize> = Bounds("the limit", 0, 100_000_000);
+const MOST_ATTACKS: Bounds<usize> = Bounds::new("the limit", 0, 100_000_000);
 
-/// Whether it is valid and complete, the number of attacking pairs, the first of them, and the misplaced queens.
-type Check<'py> = (bool, bool, u64, Bound<'py, PyList>, Bound<'py, PyList>);
+/// The fields of Python's `Check`. It crosses as a dict.
+#[derive(IntoPyObject)]
+struct Check {
+    valid: bool,
+    complete: bool,
+    attack_count: u64,
+    attacks: Vec<(Pair, Pair)>,
+    misplaced: Vec<Pair>,
+}
 
 #[derive(PartialEq)]
 #[pyclass(frozen, eq, module = "queens_rs._native")]
@@ -35,17 +41,17 @@ impl From<queens::Puzzle> for Puzzle {
     }
 }
 
-pub fn empty(n: usize, rules: &str) -> PyResult<queens::Puzzle> {
-    Rules::named(rules)
-        .and_then(|rules| {
-            Parts {
-                n,
-                rules,
-                ..Parts::default()
-            }
-            .build()
-        })
-        .or_raise()
+/// Boards as one SVG document. Each comes with the puzzle whose queens get a ring, if any.
+#[pyfunction]
+pub fn sheet(boards: Vec<(PyRef<'_, Puzzle>, Option<PyRef<'_, Puzzle>>)>) -> PyResult<String> {
+    let mut sheet = Sheet::new();
+    for (board, task) in &boards {
+        let givens = task.as_ref().map_or(&[][..], |task| task.0.queens());
+        sheet.add(&board.0, givens).or_raise()?;
+    }
+    let mut text = Vec::new();
+    sheet.write(&mut text)?;
+    Ok(String::from_utf8_lossy(&text).into_owned())
 }
 
 #[pymethods]
@@ -60,19 +66,13 @@ impl Puzzle {
         rules: &str,
         regions: Vec<String>,
     ) -> PyResult<Self> {
-        let rules = Rules::named(rules).or_raise()?;
-        let (n, queens, blocked) = (
-            whole(n, limits::PUZZLE_N)?,
-            values::squares(queens)?,
-            values::squares(blocked)?,
-        );
         let parts = Parts {
-            n,
-            queens,
-            blocked,
+            n: whole(n, limits::PUZZLE_N)?,
+            queens: values::squares(queens)?,
+            blocked: values::squares(blocked)?,
             sums: values::diagonals(sums)?,
             differences: values::diagonals(differences)?,
-            rules,
+            rules: Rules::named(rules).or_raise()?,
             regions,
         };
         parts.build().map(Self::from).or_raise()
@@ -115,7 +115,7 @@ impl Puzzle {
 
     /// The row of each column's queen or -1, unless such a list would lose something.
     fn rows<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        check_format(&Writer::new(Format::List), &self.0).or_raise()?;
+        Writer::new(Format::List).check(&self.0).or_raise()?;
         let mut queens = self.0.queens().iter().peekable();
         let row = |column| {
             queens
@@ -125,43 +125,32 @@ impl Puzzle {
         long_list(py, (0..self.0.n() as u32).map(row))
     }
 
-    fn check<'py>(&self, py: Python<'py>, most_attacks: &Any<'_>) -> PyResult<Check<'py>> {
+    fn check(&self, py: Python<'_>, most_attacks: &Any<'_>) -> PyResult<Check> {
         let most_attacks = whole(most_attacks, MOST_ATTACKS)?;
         let puzzle = Arc::clone(&self.0);
-        let (valid, complete, pairs, attacks, misplaced) =
-            sized(py, puzzle.n() <= QUICK_N, move |control| {
-                let check = puzzle.check();
-                let attacks = check
-                    .conflicts()
-                    .take(most_attacks)
-                    .take_while(|_| !control.is_stopped());
-                let attacks: Vec<(Pair, Pair)> = attacks
+        sized(py, puzzle.n() <= QUICK_N, move |control| {
+            let check = puzzle.check();
+            let attacks = check
+                .conflicts()
+                .take(most_attacks)
+                .take_while(|_| !control.is_stopped());
+            Ok(Check {
+                valid: check.is_valid(),
+                complete: check.is_complete(),
+                attack_count: check.attack_count(),
+                attacks: attacks
                     .map(|attack| (attack.first.into(), attack.second.into()))
-                    .collect();
-                let misplaced: Vec<Pair> =
-                    check.misplaced().map(|(queen, _)| queen.into()).collect();
-                Ok((
-                    check.is_valid(),
-                    check.is_complete(),
-                    check.attack_count(),
-                    attacks,
-                    misplaced,
-                ))
-            })?;
-        Ok((
-            valid,
-            complete,
-            pairs,
-            long_list(py, attacks)?,
-            long_list(py, misplaced)?,
-        ))
+                    .collect(),
+                misplaced: check.misplaced().map(|(queen, _)| queen.into()).collect(),
+            })
+        })
     }
 
     fn write(&self, py: Python<'_>, format: &str, base: &str, by: &str) -> PyResult<String> {
         let writer = Writer::new(Format::named(format).or_raise()?)
             .base(Base::named(base).or_raise()?)
             .by(Axis::named(by).or_raise()?);
-        check_format(&writer, &self.0).or_raise()?;
+        writer.check(&self.0).or_raise()?;
         let puzzle = Arc::clone(&self.0);
         sized(py, puzzle.n() <= QUICK_N, move |control| {
             let mut text = Text {

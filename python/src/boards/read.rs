@@ -5,15 +5,14 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use queens::notation::Values;
 use queens::request::boards::{Input, Purpose, Reading};
 use queens::request::limits;
 use queens::{Control, Error, Result};
 
 use crate::arguments::{Any, choice, optional};
 use crate::boards::puzzle::Puzzle;
-use crate::boards::values::values;
-use crate::errors::sentence;
+use crate::boards::values::as_text;
+use crate::errors::{OrRaise, sentence};
 use crate::wait::sized;
 
 /// Up to this length, reading takes about a millisecond.
@@ -23,7 +22,7 @@ const QUICK_BYTES: usize = 1 << 16;
 pub enum Source {
     Text(PyBackedBytes),
     File(PathBuf),
-    Values(Values),
+    Values(String),
 }
 
 impl Source {
@@ -31,16 +30,15 @@ impl Source {
         Ok(match source.extract() {
             Ok(text) => Self::Text(text),
             Err(_) if source.hasattr("__fspath__")? => Self::File(source.extract()?),
-            Err(_) => Self::Values(values(source, 0)?),
+            Err(_) => Self::Values(as_text(source)?),
         })
     }
 
     pub fn is_quick(&self) -> bool {
         match self {
             Self::Text(text) => text.len() <= QUICK_BYTES,
-            Self::Values(Values::Numbers(numbers, _)) => numbers.len() <= QUICK_BYTES,
-            Self::Values(Values::List(lists)) => lists.len() * lists.len() <= QUICK_BYTES,
-            _ => false,
+            Self::Values(text) => text.len() <= QUICK_BYTES,
+            Self::File(_) => false,
         }
     }
 
@@ -64,6 +62,11 @@ pub struct Reader(pub Reading);
 #[pymethods]
 impl Reader {
     #[new]
+    #[pyo3(signature = (*, notation, size, base, by, first, rules, encoding, header, purpose))]
+    #[allow(
+        clippy::too_many_arguments,
+        reason = "they are Python's keyword arguments"
+    )]
     fn new(
         notation: Option<&str>,
         size: &Any<'_>,
@@ -71,40 +74,47 @@ impl Reader {
         by: Option<&str>,
         first: &Any<'_>,
         rules: Option<&str>,
+        encoding: Option<&str>,
+        header: bool,
         purpose: &str,
     ) -> PyResult<Self> {
-        let (size, first) = (
-            optional(size, limits::PUZZLE_N)?,
-            optional(first, limits::FIRST_PAIRS)?,
-        );
-        let purpose = match purpose {
-            "complete" => Purpose::Complete,
-            "check" => Purpose::Check,
-            _ => Purpose::Show,
-        };
         Ok(Self(Reading {
             from: choice(notation)?,
-            size,
+            size: optional(size, limits::PUZZLE_N)?,
             base: choice(base)?,
             by: choice(by)?,
-            first,
+            first: optional(first, limits::FIRST_PAIRS)?,
             rules: choice(rules)?,
-            purpose,
+            encoding: encoding.map(str::parse).transpose().or_raise()?,
+            has_header: header,
+            purpose: match purpose {
+                "complete" => Purpose::Complete,
+                "check" => Purpose::Check,
+                _ => Purpose::Show,
+            },
         }))
     }
 
-    /// The first `most` boards, the notes on them, and whether another follows.
-    fn read(&self, source: &Any<'_>, most: usize) -> PyResult<(Vec<Puzzle>, Vec<String>, bool)> {
-        let (reading, py, source) = (self.0, source.py(), Source::of(source)?);
-        let (puzzles, notes, more) = sized(py, source.is_quick(), move |control| {
+    /// The first `most` boards.
+    fn read(&self, source: &Any<'_>, most: usize) -> PyResult<Start> {
+        let reading = self.0;
+        let py = source.py();
+        let source = Source::of(source)?;
+        let start = sized(py, source.is_quick(), move |control| {
             reading.first(most, source.open(control)?)
         })?;
-        Ok((
-            puzzles.into_iter().map(Puzzle::from).collect(),
-            notes.iter().map(sentence).collect(),
-            more,
-        ))
+        Ok(Start {
+            puzzles: start.puzzles.into_iter().map(Puzzle::from).collect(),
+            notes: start.notes.iter().map(sentence).collect(),
+        })
     }
+}
+
+/// It crosses as a dict.
+#[derive(IntoPyObject)]
+pub struct Start {
+    puzzles: Vec<Puzzle>,
+    notes: Vec<String>,
 }
 
 struct Stoppable<'a, R> {

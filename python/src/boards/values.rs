@@ -1,19 +1,22 @@
 //! Python's lists, tuples and arrays as the reader's values, and as a puzzle's parts.
 
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use std::fmt::Write;
+
+use pyo3::exceptions::{PyMemoryError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PySlice, PyString};
-use queens::Square;
-use queens::notation::Values;
-use queens::request::limits::Bounds;
+use pyo3::types::{PyInt, PySlice, PyString};
+use queens::request::limits::{self, Bounds};
+use queens::{Puzzle, Square};
 
 use crate::arguments::{Any, whole};
 use crate::convert::{ITEMS_PER_PAUSE, pause};
+use crate::errors::OrRaise;
 
 /// Boards of rows of cells take three.
-const MOST_DEPTH: usize = 16;
+const MOST_DEPTH: usize = 15;
 
-/// Visits a collection's items. An array's become Python's own numbers a slice at a time, which is fast and small.
+/// Visits a collection's items. An array's become Python's own numbers a slice at a time, which is
+/// fast and small.
 fn each<'py>(items: &Any<'py>, mut visit: impl FnMut(Any<'py>) -> PyResult<()>) -> PyResult<()> {
     let items = if items.hasattr("to_numpy")? {
         items.call_method0("to_numpy")?
@@ -41,56 +44,72 @@ fn each<'py>(items: &Any<'py>, mut visit: impl FnMut(Any<'py>) -> PyResult<()>) 
     Ok(())
 }
 
-pub fn values(board: &Any<'_>, depth: usize) -> PyResult<Values> {
-    let (mut numbers, mut words, mut lists, mut are_nan) =
-        (Vec::new(), Vec::new(), Vec::new(), false);
-    each(board, |item| {
-        if let Ok(number) = item.extract::<Option<i64>>() {
-            numbers.push(Values::number(number));
-        } else if !item.is_instance_of::<PyString>()
-            && item.try_iter().is_ok()
-            && depth < MOST_DEPTH
-        {
-            lists.push(values(&item, depth + 1)?);
-        } else if let Some(real) = item
-            .extract::<f64>()
-            .ok()
-            .filter(|real| real.is_nan() || real.fract() == 0.0)
-        {
-            are_nan |= real.is_nan();
-            numbers.push(Values::number((!real.is_nan()).then_some(real as i64)));
-        } else if item.is_instance_of::<PyString>() || item.hasattr("__float__")? {
-            words.push((numbers.len(), item.str()?.to_string_lossy().into_owned()));
-            numbers.push(0);
-        } else {
-            return Err(PyTypeError::new_err(format!(
-                "a board cannot hold a value of type {}",
-                item.get_type().name()?
-            )));
-        }
-        Ok(())
-    })?;
-    match (lists.is_empty(), words.is_empty()) {
-        (true, true) => Ok(Values::Numbers(numbers, are_nan)),
-        (true, false) => {
-            let word = |&number: &i32| {
-                if number == Values::number(None) {
-                    "_".into()
-                } else {
-                    number.to_string()
-                }
-            };
-            let mut all: Vec<String> = numbers.iter().map(word).collect();
-            words
-                .into_iter()
-                .for_each(|(index, word)| all[index] = word);
-            Ok(Values::Words(all))
-        }
-        (false, _) if numbers.is_empty() => Ok(Values::List(lists)),
-        (false, _) => Err(PyValueError::new_err(
-            "a board's items must be all lists, or all single values",
-        )),
+/// The collection as the reader's text: nested lists on one line.
+pub fn as_text(board: &Any<'_>) -> PyResult<String> {
+    let mut text = String::new();
+    write_list(board, 0, &mut text)?;
+    Ok(text)
+}
+
+fn write_list(list: &Any<'_>, depth: usize, text: &mut String) -> PyResult<()> {
+    /// More than any one value adds, but for a string.
+    const ROOM: usize = 64;
+    let too_large = || Err::<(), _>(limits::too_many_values()).or_raise();
+    if list.len().is_ok_and(|length| length > Puzzle::MAX_N) {
+        return too_large();
     }
+    let mut length = 0;
+    let mut lists = 0;
+    text.push('[');
+    each(list, |item| {
+        length += 1;
+        if length > Puzzle::MAX_N {
+            return too_large();
+        }
+        text.try_reserve(ROOM)
+            .map_err(|_| PyMemoryError::new_err("the board is too large for the memory"))?;
+        if length > 1 {
+            text.push(',');
+        }
+        let is_list = !item.is_instance_of::<PyInt>()
+            && !item.is_instance_of::<PyString>()
+            && item.try_iter().is_ok();
+        if is_list && depth < MOST_DEPTH {
+            lists += 1;
+            return write_list(&item, depth + 1, text);
+        }
+        write_value(&item, text)
+    })?;
+    text.push(']');
+    if lists > 0 && lists < length {
+        return Err(PyValueError::new_err(
+            "a board's items must be all lists, or all single values",
+        ));
+    }
+    Ok(())
+}
+
+fn write_value(item: &Any<'_>, text: &mut String) -> PyResult<()> {
+    if let Ok(number) = item.extract::<i64>() {
+        text.push_str(itoa::Buffer::new().format(number));
+    } else if item.is_none() {
+        text.push_str("None");
+    } else if item.is_instance_of::<PyString>() {
+        // A string is one value, whatever it holds.
+        let word = item
+            .str()?
+            .to_string_lossy()
+            .replace(['"', '\n', '\r'], " ");
+        write!(text, "\"{word}\"").expect("a string takes it");
+    } else if let Ok(real) = item.extract::<f64>() {
+        write!(text, "{real}").expect("a string takes it");
+    } else {
+        let name = item.get_type().name()?;
+        return Err(PyTypeError::new_err(format!(
+            "a board cannot hold a value of type {name}"
+        )));
+    }
+    Ok(())
 }
 
 fn collect<'py, T>(
@@ -99,7 +118,12 @@ fn collect<'py, T>(
 ) -> PyResult<Vec<T>> {
     let mut all = Vec::new();
     if !items.is_none() {
-        each(items, |item| convert(&item).map(|item| all.push(item)))?;
+        each(items, |item| {
+            all.try_reserve(1)
+                .map_err(|_| PyMemoryError::new_err("the board is too large for the memory"))?;
+            all.push(convert(&item)?);
+            Ok(())
+        })?;
     }
     Ok(all)
 }
@@ -108,7 +132,7 @@ pub fn squares(squares: &Any<'_>) -> PyResult<Vec<Square>> {
     let index = |index: &Any<'_>| {
         index
             .extract()
-            .or_else(|_| whole(index, Bounds("a column or row", 0, u32::MAX)))
+            .or_else(|_| whole(index, Bounds::new("a column or row", 0, u32::MAX)))
     };
     collect(squares, |square| match square.extract::<(u32, u32)>() {
         Ok(pair) => Ok(pair.into()),

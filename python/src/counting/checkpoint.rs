@@ -5,69 +5,108 @@ use std::sync::{Mutex, PoisonError};
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pythonize::pythonize;
 use queens::checkpoint::{self, Records, Recounter, Verification};
 use queens::count::Shard;
-use queens::request::checkpoints::{recounting, report_json, report_text, total};
-use queens::request::count::open_checkpoint;
-use queens::request::limits;
+use queens::request::count::{Storage, open_checkpoint};
+use queens::request::merge::Status;
+use queens::request::verify::{Recounted, Verify};
+use queens::request::{Listener, limits};
 
-use super::chunks::{Counted, from_chunk_count, to_chunk_count};
+use super::chunks::{Counted, chunk_counts};
 use crate::arguments::{self, Any, Resources, whole};
 use crate::counting::count::Plan;
-use crate::errors::OrRaise;
+use crate::errors::{OrRaise, warn};
 use crate::wait::{Watch, sized, watched};
 
 #[pyfunction]
 pub fn merge(py: Python<'_>, paths: Vec<PathBuf>) -> PyResult<u128> {
-    sized(py, false, move |control| {
-        total(&Records::read(paths)?, false, Default::default(), control)
-    })
+    sized(py, false, move |_| Records::read(paths)?.total())
 }
 
-/// The report as JSON, and as text.
 #[pyfunction]
-pub fn report(py: Python<'_>, paths: Vec<PathBuf>) -> PyResult<(String, String)> {
-    let report = sized(py, false, move |_| Ok(Records::read(paths)?.report()))?;
-    Ok((report_json(&report).to_string(), report_text(&report)))
+pub fn report(py: Python<'_>, paths: Vec<PathBuf>) -> PyResult<Any<'_>> {
+    let status = sized(py, false, move |control| {
+        Status::new(&Records::read(paths)?, None, control)
+    })?;
+    let answer = pythonize(py, &status)?;
+    answer.set_item("text", status.to_string())?;
+    Ok(answer)
 }
 
-/// For each chunk, its file, what that says, and what was found.
+/// The fields of Python's `Recount` or `RowSetRecount`. Each crosses as a dict.
+#[derive(IntoPyObject)]
+pub enum Recount {
+    Chunk {
+        file: PathBuf,
+        recorded: Counted,
+        found: Counted,
+    },
+    RowSet {
+        file: PathBuf,
+        line: u64,
+        n: usize,
+        mask: u32,
+        recorded: u128,
+        found: u128,
+    },
+}
+
+impl From<Recounted> for Recount {
+    fn from(recounted: Recounted) -> Self {
+        match recounted {
+            Recounted::Chunk(chunk) => Self::Chunk {
+                file: chunk.file,
+                recorded: chunk.recorded.into(),
+                found: chunk.found.into(),
+            },
+            Recounted::RowSet(set) => Self::RowSet {
+                file: set.file,
+                line: set.line,
+                n: set.n,
+                mask: set.mask,
+                recorded: set.recorded,
+                found: set.found,
+            },
+        }
+    }
+}
+
 #[pyfunction]
+#[pyo3(signature = (paths, resources, watch, *, sample, seed, shard, independent, record))]
+#[allow(
+    clippy::too_many_arguments,
+    reason = "they are Python's keyword arguments"
+)]
 pub fn verify(
     paths: Vec<PathBuf>,
-    chosen: (Any<'_>, Any<'_>, Option<String>),
-    independent: bool,
-    record: Option<PathBuf>,
     resources: &Resources,
     watch: &Watch<'_>,
-) -> PyResult<Vec<(PathBuf, Counted, Counted)>> {
-    let (sample, seed, shard) = chosen;
-    let mut verification = Verification::new(
-        whole(&sample, limits::SAMPLE)? as usize,
-        whole(&seed, limits::SEED)?,
-    );
-    verification.way = if independent {
-        Recounter::Independent
-    } else {
-        Recounter::Mirrored
+    sample: &Any<'_>,
+    seed: &Any<'_>,
+    shard: Option<&str>,
+    independent: bool,
+    record: Option<PathBuf>,
+) -> PyResult<Vec<Recount>> {
+    let sample = whole(sample, limits::SAMPLE)? as usize;
+    let mut verification = Verification::new(sample, whole(seed, limits::SEED)?);
+    if independent {
+        verification.way = Recounter::Independent;
+    }
+    verification.shard = arguments::shard(shard)?.unwrap_or(Shard::WHOLE);
+    verification.record = record;
+    let request = Verify {
+        files: paths,
+        verification,
+        resources: resources.0,
     };
-    (verification.shard, verification.record) = (
-        arguments::shard(shard.as_deref())?.unwrap_or(Shard::WHOLE),
-        record,
-    );
-    let resources = resources.0;
     watched(watch, move |control| {
-        let plain = |recount: checkpoint::Recount| {
-            (
-                recount.file,
-                from_chunk_count(recount.recorded),
-                from_chunk_count(recount.found),
-            )
-        };
-        Records::read(paths)?
-            .verify_with(verification, &recounting(resources, control))?
-            .map(|one| one.map(plain))
-            .collect()
+        let mut recounts = Vec::new();
+        request.run(control, &mut Listener::Program(&mut drop), |recounted| {
+            recounts.push(recounted.into());
+            Ok(())
+        })?;
+        Ok(recounts)
     })
 }
 
@@ -104,13 +143,20 @@ impl Checkpoint {
 impl Checkpoint {
     #[new]
     fn new(py: Python<'_>, path: PathBuf, plan: &Plan, shard: Option<&str>) -> PyResult<Self> {
-        let (engine, shard) = (
-            plan.0.clone(),
-            arguments::shard(shard)?.unwrap_or(Shard::WHOLE),
-        );
-        let open = sized(py, false, move |control| {
-            open_checkpoint(&path, &engine, shard, control)
+        let engine = plan.0.clone();
+        let shard = arguments::shard(shard)?.unwrap_or(Shard::WHOLE);
+        let storage = Storage {
+            checkpoint: path,
+            skip: Vec::new(),
+        };
+        let (open, notes) = sized(py, false, move |control| {
+            let mut notes = Vec::new();
+            let mut keep = |note| notes.push(note);
+            let mut listener = Listener::Program(&mut keep);
+            let open = open_checkpoint(&storage, &engine, shard, control, &mut listener)?;
+            Ok((open, notes))
         })?;
+        warn(py, &notes)?;
         Ok(Self {
             chunks: open.chunks(),
             scheme: open.plan().scheme().name(),
@@ -123,10 +169,7 @@ impl Checkpoint {
     }
 
     fn record(&self, py: Python<'_>, counted: Vec<Any<'_>>) -> PyResult<()> {
-        let counted = counted
-            .iter()
-            .map(to_chunk_count)
-            .collect::<PyResult<Vec<_>>>()?;
+        let counted = chunk_counts(&counted)?;
         self.with(py, |open| open.record(&counted))
     }
 

@@ -9,66 +9,52 @@ use queens::request::{Choice, limits};
 use crate::arguments::{Any, whole};
 use crate::errors::OrRaise;
 
-/// A chunk's n, number, count, kernel, scheme, build, CPU and seconds.
-pub type Counted = (
-    usize,
-    u32,
-    u128,
-    Name,
-    &'static str,
-    Name,
-    Name,
-    Option<f64>,
-);
-type Name = Option<&'static str>;
-
-pub fn from_chunk_count(counted: ChunkCount) -> Counted {
-    let (build, cpu) = counted
-        .origin
-        .map(|origin| (origin.build, origin.cpu))
-        .unzip();
-    let (kernel, seconds) = (
-        counted.kernel.map(Kernel::name),
-        counted.origin.map(|origin| origin.time.as_secs_f64()),
-    );
-    (
-        counted.n,
-        counted.chunk,
-        counted.count,
-        kernel,
-        counted.scheme.name(),
-        build,
-        cpu,
-        seconds,
-    )
+/// The fields of Python's `ChunkCount`. It crosses as a dict.
+#[derive(IntoPyObject)]
+pub struct Counted {
+    n: usize,
+    chunk: u32,
+    count: u128,
+    kernel: Option<&'static str>,
+    scheme: &'static str,
+    build: Option<&'static str>,
+    cpu: Option<&'static str>,
+    seconds: Option<f64>,
 }
 
-pub fn to_chunk_count(counted: &Any<'_>) -> PyResult<ChunkCount> {
-    let (n, chunk) = (
+impl From<ChunkCount> for Counted {
+    fn from(counted: ChunkCount) -> Self {
+        Self {
+            n: counted.n,
+            chunk: counted.chunk,
+            count: counted.count,
+            kernel: counted.kernel.map(Kernel::name),
+            scheme: counted.scheme.name(),
+            build: counted.origin.map(|origin| origin.build),
+            cpu: counted.origin.map(|origin| origin.cpu),
+            seconds: counted.origin.map(|origin| origin.time.as_secs_f64()),
+        }
+    }
+}
+
+pub fn chunk_counts(counted: &[Any<'_>]) -> PyResult<Vec<ChunkCount>> {
+    counted.iter().map(chunk_count).collect()
+}
+
+fn chunk_count(counted: &Any<'_>) -> PyResult<ChunkCount> {
+    let text = |field: &str| counted.getattr(field)?.extract::<Option<String>>();
+    let mut chunk = ChunkCount::new(
         whole(&counted.getattr("n")?, limits::COUNT_N)?,
+        Scheme::named(&text("scheme")?.unwrap_or_default()).or_raise()?,
         whole(&counted.getattr("chunk")?, limits::CHUNK)?,
+        whole(&counted.getattr("count")?, limits::TOTAL)?,
     );
-    let mut chunk = ChunkCount::new(n, chunk, whole(&counted.getattr("count")?, limits::TOTAL)?);
-    chunk.scheme = Scheme::named(&counted.getattr("scheme")?.extract::<String>()?).or_raise()?;
     // Another machine's newer release may have a kernel that this one has not heard of.
-    chunk.kernel = counted
-        .getattr("kernel")?
-        .extract::<Option<String>>()?
-        .and_then(|name| name.parse().ok());
-    let name = |field: &str| {
-        counted
-            .getattr(field)
-            .and_then(|name| name.extract::<String>())
-            .ok()
-    };
-    let seconds = counted
-        .getattr("seconds")
-        .and_then(|seconds| seconds.extract())
-        .ok();
+    chunk.kernel = text("kernel")?.and_then(|name| name.parse().ok());
+    let seconds: Option<f64> = counted.getattr("seconds")?.extract()?;
     let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    chunk.origin = name("build")
-        .zip(name("cpu"))
-        .zip(time)
-        .map(|((build, cpu), time)| Origin::new(&build, &cpu, time));
+    if let (Some(build), Some(cpu), Some(time)) = (text("build")?, text("cpu")?, time) {
+        chunk.origin = Some(Origin::new(&build, &cpu, time));
+    }
     Ok(chunk)
 }

@@ -4,95 +4,96 @@ use std::path::PathBuf;
 
 use pyo3::exceptions::PyTimeoutError;
 use pyo3::prelude::*;
+use pythonize::pythonize;
 use queens::Rules;
-use queens::count::{self, Kernel, Scheme};
-use queens::request::count::CountMethod;
+use queens::count::{Kernel, Scheme};
+use queens::request::count::{CountMethod, Options};
 use queens::request::limits::{self, Bounds};
-use queens::request::{self, Choice, Engine};
+use queens::request::{self, Choice, Engine, Listener};
 
-use super::chunks::{Counted, from_chunk_count, to_chunk_count};
+use super::chunks::{Counted, chunk_counts};
 use crate::arguments::{self, Any, Resources, duration, whole};
-use crate::errors::{OrRaise, sentence};
-use crate::wait::{Watch, sized, watched};
+use crate::errors::{OrRaise, sentence, warn};
+use crate::wait::{Watch, watched};
 
-/// The count and its error, the core seconds and their error, the bytes of memory, and the number of samples.
-type Estimate = (f64, f64, f64, f64, u64, usize);
-
-/// A count whose options are checked.
+/// The options of a count, as the caller gave them.
 #[pyclass(frozen, module = "queens_rs._native")]
-pub struct Count(request::count::Count);
+pub struct CountOptions(Options);
 
 #[pymethods]
-impl Count {
+impl CountOptions {
     #[new]
+    #[pyo3(signature = (
+        resources, *, scheme, method = "auto", rules = "standard", symmetry = None,
+        black_rows = None, fundamental = false, checkpoint = None, shard = None, skip = None,
+    ))]
+    #[allow(
+        clippy::too_many_arguments,
+        reason = "they are Python's keyword arguments"
+    )]
     fn new(
-        n: &Any<'_>,
-        method: &str,
-        fundamental: bool,
         resources: &Resources,
-        chunks: (Option<PathBuf>, Option<String>, String),
-        which: (Option<Vec<Any<'_>>>, String, Option<String>),
+        scheme: &str,
+        method: &str,
+        rules: &str,
+        symmetry: Option<&str>,
+        black_rows: Option<Vec<Any<'_>>>,
+        fundamental: bool,
+        checkpoint: Option<PathBuf>,
+        shard: Option<&str>,
+        skip: Option<Vec<PathBuf>>,
     ) -> PyResult<Self> {
-        let ((checkpoint, shard, scheme), (black_rows, rules, symmetry)) = (chunks, which);
-        let (rules, symmetry) = (
-            Rules::named(&rules).or_raise()?,
-            arguments::choice(symmetry.as_deref())?,
-        );
-        let black_rows = black_rows
-            .map(|rows| rows.iter().map(|row| whole(row, limits::ROW)).collect())
-            .transpose()?;
-        let (n, method, shard) = (
-            whole(n, request::count::Count::sizes(rules))?,
-            CountMethod::named(method).or_raise()?,
-            arguments::shard(shard.as_deref())?,
-        );
-        let count = request::count::Count {
-            n,
-            method,
-            black_rows,
-            rules,
-            symmetry,
+        let rows = |rows: Vec<Any<'_>>| rows.iter().map(|row| whole(row, limits::ROW)).collect();
+        Ok(Self(Options {
+            method: CountMethod::named(method).or_raise()?,
+            rules: Rules::named(rules).or_raise()?,
+            symmetry: arguments::choice(symmetry)?,
+            black_rows: black_rows.map(rows).transpose()?,
             fundamental,
             resources: resources.0,
+            scheme: chosen(scheme)?,
             checkpoint,
-            shard,
-            scheme: chosen(&scheme)?,
-        };
-        count.check().or_raise().map(|()| Self(count))
+            shard: arguments::shard(shard)?,
+            skip: skip.unwrap_or_default(),
+        }))
     }
 
-    fn run(&self, watch: &Watch<'_>) -> PyResult<u128> {
-        let count = self.0.clone();
-        watched(watch, move |control| Ok(count.run(control, None)?.count))
+    /// Refuses options that do not go together.
+    fn check(&self) -> PyResult<()> {
+        self.0.clone().count().map(drop).or_raise()
     }
 
-    fn estimate(&self, seconds: f64, seed: &Any<'_>, watch: &Watch<'_>) -> PyResult<Estimate> {
-        let (count, time, seed) = (
-            self.0.clone(),
-            duration(seconds)?,
-            whole(seed, limits::SEED)?,
-        );
-        let estimate = watched(watch, move |control| count.estimate(time, seed, control))?;
-        let (
-            count::Estimate {
-                count,
-                count_error,
-                core_seconds,
-                core_seconds_error,
-                memory_bytes,
-                samples,
-                ..
-            },
-            _,
-        ) = estimate.map_err(|why| PyTimeoutError::new_err(sentence(&why)))?;
-        Ok((
-            count,
-            count_error,
-            core_seconds,
-            core_seconds_error,
-            memory_bytes,
-            samples,
-        ))
+    fn count(&self, n: &Any<'_>, watch: &Watch<'_>) -> PyResult<u128> {
+        let count = self.0.clone().count().or_raise()?;
+        let n = whole(n, count.sizes())?;
+        let (counted, notes) = watched(watch, move |control| {
+            let mut notes = Vec::new();
+            let counted = count.run(
+                n,
+                control,
+                &mut Listener::Program(&mut |note| notes.push(note)),
+            )?;
+            Ok((counted, notes))
+        })?;
+        warn(watch.py(), &notes)?;
+        Ok(counted.total.get())
+    }
+
+    fn estimate<'py>(
+        &self,
+        n: &Any<'_>,
+        seconds: f64,
+        seed: &Any<'_>,
+        watch: &Watch<'py>,
+    ) -> PyResult<Any<'py>> {
+        let n = whole(n, limits::COUNT_N)?;
+        let time = duration(seconds)?;
+        let seed = whole(seed, limits::SEED)?;
+        let estimation = self.0.clone().estimation(Some(time), seed).or_raise()?;
+        match watched(watch, move |control| estimation.run(n, control))? {
+            Ok(estimated) => Ok(pythonize(watch.py(), &estimated)?),
+            Err(why) => Err(PyTimeoutError::new_err(sentence(&why))),
+        }
     }
 }
 
@@ -121,16 +122,11 @@ pub struct Plan(pub Engine);
 #[pymethods]
 impl Plan {
     #[new]
-    fn new(n: &Any<'_>, resources: &Resources, scheme: Option<&str>) -> PyResult<Self> {
-        let (py, n, resources) = (n.py(), whole(n, limits::COUNT_N)?, resources.0);
-        let (chosen, otherwise) = match scheme {
-            Some(name) => (chosen(name)?, Scheme::fastest(n)),
-            None => (None, Scheme::Colours1),
-        };
-        sized(py, false, move |_| {
-            Engine::in_scheme(n, chosen, otherwise, resources)
-        })
-        .map(Self)
+    fn new(n: &Any<'_>, resources: &Resources, scheme: &str) -> PyResult<Self> {
+        let n = whole(n, limits::COUNT_N)?;
+        Engine::in_scheme(n, chosen(scheme)?, resources.0)
+            .map(Self)
+            .or_raise()
     }
 
     #[getter]
@@ -159,26 +155,24 @@ impl Plan {
     }
 
     fn count_chunk(&self, chunk: &Any<'_>, watch: &Watch<'_>) -> PyResult<Counted> {
-        let (engine, chunk) = (
-            self.0.clone(),
-            whole(chunk, Bounds(limits::CHUNK.0, 0, self.0.chunks() - 1))?,
-        );
-        watched(watch, move |control| engine.count_chunk(chunk, control)).map(from_chunk_count)
+        let engine = self.0.clone();
+        let chunk = whole(
+            chunk,
+            Bounds {
+                most: engine.chunks() - 1,
+                ..limits::CHUNK
+            },
+        )?;
+        watched(watch, move |control| engine.count_chunk(chunk, control)).map(Counted::from)
     }
 
     fn merge(&self, counted: Vec<Any<'_>>) -> PyResult<u128> {
-        self.0
-            .merge(
-                counted
-                    .iter()
-                    .map(to_chunk_count)
-                    .collect::<PyResult<Vec<_>>>()?,
-            )
-            .or_raise()
+        self.0.merge(chunk_counts(&counted)?).or_raise()
     }
 
     fn fundamental(&self, all: &Any<'_>, watch: &Watch<'_>) -> PyResult<u128> {
-        let (engine, all) = (self.0.clone(), whole(all, limits::TOTAL)?);
+        let engine = self.0.clone();
+        let all = whole(all, limits::TOTAL)?;
         watched(watch, move |control| engine.fundamental(all, control))
     }
 }

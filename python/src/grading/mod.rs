@@ -1,10 +1,12 @@
-//! Grading a program's answers.
+//! Grading.
 
 pub mod grade;
 
 use pyo3::prelude::*;
+use queens::program::python;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_function(wrap_pyfunction!(grade::grade, module)?)?;
-    Ok(())
+    module.add("RUNNER_BOOTSTRAP", python::BOOTSTRAP)?;
+    module.add("RUNNER_SOURCES", python::sources())?;
+    module.add_class::<grade::Grading>()
 }

@@ -29,7 +29,8 @@ struct Source {
 
 impl Source {
     fn next_batch(&mut self) -> Result<Vec<Vec<u32>>> {
-        let (started, mut batch) = (Instant::now(), Vec::new());
+        let started = Instant::now();
+        let mut batch = Vec::new();
         while let Some(board) = self.boards.next() {
             batch.push(board?.rows().to_vec());
             let needs_search = self.ahead == Ahead::IfReady && self.boards.size_hint().0 == 0;

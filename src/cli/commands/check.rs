@@ -2,18 +2,14 @@
 
 use std::io::{self, Write};
 
-use serde_json::{Value, json};
-
-use crate::board::{Cause, Check, Conflict};
-use crate::cli::board_input::{BoardInput, Numbering, Origin};
+use crate::board::Check;
+use crate::cli::board_input::{BoardInput, Marked, Numbering, Use};
 use crate::cli::deadline::Timeout;
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::Output;
-use crate::request::boards::Purpose;
-use crate::{Control, Puzzle, Rules, Square};
-
-/// A board of one row has n² / 2 attacking pairs, so only so many faults of a kind are named.
-const MAX_NAMED: usize = 100;
+use crate::request::boards::{Origin, Purpose};
+use crate::request::check::{Checked, MAX_NAMED};
+use crate::{Control, Puzzle};
 
 /// Say whether queens attack each other, and which
 #[derive(clap::Args)]
@@ -56,47 +52,51 @@ struct Summary {
 
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
+        let usage = Use {
+            numbering: self.numbering,
+            purpose: Purpose::Check,
+            json: self.json,
+        };
+        let mut summary = Summary::default();
         // Whether the last result took several lines, if there was one.
-        let (mut last_was_long, mut summary) = (None, Summary::default());
-        let answer = self.input.for_each(
-            (self.numbering, Purpose::Check),
-            self.json,
-            out,
-            |puzzle, origin, out| {
-                control.check()?;
-                let check = puzzle.check();
-                let passes = check.is_valid() && (check.is_complete() || !self.complete);
-                let answer = out.record(if passes { Answer::Yes } else { Answer::No });
-                summary
-                    .unsaid
-                    .take()
-                    .map_or(Ok(()), |place| out.say(place))?;
-                if self.json {
-                    writeln!(out, "{}", origin.mark(as_json(&puzzle, &check)))?;
-                } else {
-                    let is_long = !check.is_valid();
-                    if last_was_long
-                        .replace(is_long)
-                        .is_some_and(|was_long| was_long || is_long)
-                    {
-                        writeln!(out)?;
-                    }
-                    self.describe(&puzzle, &check, out)?;
+        let mut last_was_long = None;
+        let answer = self.input.for_each(usage, out, |puzzle, origin, out| {
+            control.check()?;
+            let check = puzzle.check();
+            let passes = check.is_valid() && (check.is_complete() || !self.complete);
+            let answer = out.record(if passes { Answer::Yes } else { Answer::No });
+            if let Some(place) = summary.unsaid.take() {
+                out.say(place)?;
+            }
+            if self.json {
+                out.json_result(&Marked {
+                    answer: Checked::new(&puzzle, &check),
+                    origin: Some(origin),
+                })?;
+            } else {
+                let is_long = !check.is_valid();
+                if last_was_long
+                    .replace(is_long)
+                    .is_some_and(|was_long| was_long || is_long)
+                {
+                    writeln!(out)?;
                 }
+                self.describe(&puzzle, &check, out)?;
                 out.end_result()?;
-                summary.add(passes, origin, &check, out)?;
-                Ok(answer)
-            },
-        )?;
+            }
+            summary.add(passes, origin, &check, out)?;
+            Ok(answer)
+        })?;
         summary.close(out.refusals(), out)?;
         Ok(answer)
     }
 
     fn describe(&self, puzzle: &Puzzle, check: &Check<'_>, out: &mut Output) -> io::Result<()> {
-        let (n, queens) = (puzzle.n(), puzzle.queens().len());
+        let n = puzzle.n();
+        let queens = puzzle.queens().len();
         if check.is_valid() {
             return match (check.is_complete(), self.complete) {
-                (true, _) if puzzle.rules() == Rules::Standard => {
+                (true, _) if puzzle.rules().are_standard() => {
                     writeln!(out, "valid: a solution for n = {n}")
                 }
                 (true, _) => writeln!(
@@ -114,7 +114,8 @@ impl Args {
                 ),
             };
         }
-        let (pairs, misplaced) = (check.attack_count(), check.misplaced().count() as u64);
+        let pairs = check.attack_count();
+        let misplaced = check.misplaced().count() as u64;
         let faults = [
             counted(pairs, "pair of queens attacks", "pairs of queens attack"),
             counted(
@@ -155,14 +156,11 @@ impl Summary {
         check: &Check<'_>,
         out: &mut Output,
     ) -> io::Result<()> {
-        *(if passes {
-            &mut self.passed
-        } else {
-            &mut self.failed
-        }) += 1;
         if passes {
+            self.passed += 1;
             return Ok(());
         }
+        self.failed += 1;
         let misplaced = || {
             check
                 .misplaced()
@@ -174,7 +172,8 @@ impl Summary {
             .next()
             .map(|attack| attack.to_string())
             .or_else(misplaced);
-        let (number, line) = (origin.index + 1, origin.line.unwrap_or(1));
+        let number = origin.index + 1;
+        let line = origin.line.unwrap_or(1);
         let place = format!(
             "board {number} (line {line}): {}",
             fault.as_deref().unwrap_or("it lacks queens")
@@ -188,14 +187,12 @@ impl Summary {
     }
 
     fn close(self, unread: usize, out: &mut Output) -> io::Result<()> {
-        let (
-            Self {
-                passed,
-                failed,
-                unsaid,
-            },
-            boards,
-        ) = (&self, self.passed + self.failed + unread);
+        let Self {
+            passed,
+            failed,
+            unsaid,
+        } = self;
+        let boards = passed + failed + unread;
         if boards < 2 {
             return Ok(());
         }
@@ -229,33 +226,4 @@ fn name_first(
     } else {
         Ok(())
     }
-}
-
-fn as_json(puzzle: &Puzzle, check: &Check<'_>) -> Value {
-    let attacks: Vec<Conflict> = check.conflicts().take(MAX_NAMED).collect();
-    let standing = |is_there: fn(&Puzzle, Square) -> bool| -> Vec<Square> {
-        check
-            .misplaced()
-            .map(|(queen, _)| queen)
-            .filter(|&queen| is_there(puzzle, queen))
-            .take(MAX_NAMED)
-            .collect()
-    };
-    let line = |cause: Cause| {
-        if let Cause::Line(line) = cause {
-            line.to_string()
-        } else {
-            cause.to_string()
-        }
-    };
-    json!({
-        "valid": check.is_valid(),
-        "complete": check.is_complete(),
-        "n": puzzle.n(),
-        "attacks": attacks.iter().map(|attack| json!([attack.first, attack.second])).collect::<Value>(),
-        "lines": attacks.iter().map(|attack| line(attack.cause)).collect::<Value>(),
-        "attack_count": check.attack_count().to_string(),
-        "on_blocked": standing(|puzzle, queen| puzzle.blocked().binary_search(&queen).is_ok()),
-        "on_excluded": standing(|puzzle, queen| puzzle.excluded_line(queen).is_some()),
-    })
 }

@@ -1,31 +1,33 @@
 //! `queens generate`
 
-use super::solve::no_solution;
-use crate::cli::board_output::BoardOutput;
+use super::solve::Record;
+use crate::Control;
+use crate::cli::board_output::{BoardOutput, Printer};
 use crate::cli::deadline::Timeout;
 use crate::cli::flags::{RulesFlag, Threads, one_of, within};
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::{Output, note};
 use crate::cli::progress;
 use crate::cli::prompt::argument_or_ask;
-use crate::complete::{Difficulty, Generator};
-use crate::notation::Format;
-use crate::request::complete::Complete;
-use crate::request::generate::{members, shortfall};
+use crate::complete::Difficulty;
+use crate::request::generate::Generate;
+use crate::request::wire::Status;
 use crate::request::{fresh_seed, limits};
-use crate::{Control, Rules};
 
 /// Make puzzles: partial boards with exactly one completion, and no queen to spare
 #[derive(clap::Args)]
 #[command(
-    after_help = "N is at most 10000. If there are fewer puzzles than were asked for, as for 2 and 3, the exit status is 1.
+    after_help = "N is at most 10000. For 2 and 3 there is no puzzle, and the exit status is 1. If fewer are found than were
+asked for, it is 3.
 An easy puzzle takes only forced moves, a medium one reasoning about lines, and a hard one trial and error.
 
 Examples:
   queens generate 8 --format board
   queens generate 30 --seed 7 | queens complete -
   queens generate 9 --rules regions --difficulty medium
-  queens generate 10 --puzzles 1000 --json"
+  queens generate 10 --puzzles 1000 --json
+  queens generate 8 --puzzles 12 --format svg > sheet.svg
+  queens generate 30 --random --givens 18 --puzzles 100 | queens complete - --stats --json"
 )]
 pub struct Args {
     /// The board's size; asked for if missing
@@ -52,6 +54,11 @@ pub struct Args {
     #[arg(long)]
     impossible: bool,
 
+    /// Place the --givens at random on safe squares, and keep each board whether or not it can be
+    /// finished
+    #[arg(long)]
+    random: bool,
+
     #[command(flatten)]
     rules: RulesFlag,
 
@@ -71,72 +78,70 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
-        let n = argument_or_ask(self.n.as_deref(), |text| limits::GENERATE_N.parse(text))?;
-        let (rules, seed) = (self.rules.get(), self.seed.unwrap_or_else(fresh_seed));
-        let mut printer = self.output.printer_or(
-            if rules == Rules::Regions {
-                Format::Grid
-            } else {
-                Format::List
-            },
-            out,
-        );
-        printer.check_size(n)?;
-        let generator = Generator::new(n)
-            .seed(seed)
-            .rules(rules)
-            .difficulty(self.difficulty)
-            .givens(self.givens);
-        let mut puzzles = generator
-            .impossible(self.impossible)
-            .threads(self.threads.count)
-            .control(control)
-            .puzzles(self.puzzles)?;
-        let empty = (rules != Rules::Regions)
-            .then(|| self.rules.empty_board(n))
-            .transpose()?;
-        if let Some(empty) = empty
-            && Complete::default()
-                .one(&empty, &control.child(None))?
-                .is_err()
-        {
-            return no_solution(&empty, self.json, out);
-        }
+        let request = Generate {
+            n: argument_or_ask(self.n.as_deref(), |text| limits::GENERATE_N.parse(text))?,
+            wanted: self.puzzles,
+            seed: self.seed.unwrap_or_else(fresh_seed),
+            rules: self.rules.get(),
+            difficulty: self.difficulty,
+            givens: self.givens,
+            is_impossible: self.impossible,
+            is_random: self.random,
+            threads: self.threads.count,
+        };
         let mut found = 0;
-        progress::show("generating", control, || {
-            puzzles.try_for_each(|made| {
-                let (made, index) = (made?, found);
-                found += 1;
-                if !self.json {
-                    return printer.puzzle(out, &made.puzzle);
-                }
-                let members = members(&made, seed, index);
-                printer.json_puzzle(
-                    out,
-                    &Vec::from_iter(
-                        members
-                            .iter()
-                            .map(|(key, value)| (key.as_str(), value.clone())),
-                    ),
-                    &made.puzzle,
-                )
-            })
-        })?;
+        let outcome = self
+            .output
+            .print(request.usual_format(), out, |printer, out| {
+                progress::show("generating", control, || {
+                    self.print(request, &mut found, control, printer, out)
+                })
+            });
         if self.seed.is_none() && found > 0 {
-            note!(
-                "note: --seed {seed} gives {} again",
-                if found == 1 {
-                    "this puzzle"
-                } else {
-                    "these puzzles"
-                }
-            );
+            let these = if found == 1 {
+                "this puzzle"
+            } else {
+                "these puzzles"
+            };
+            note!("note: --seed {} gives {these} again", request.seed);
         }
-        let Some(shortfall) = shortfall(found, self.puzzles) else {
+        outcome
+    }
+
+    fn print(
+        &self,
+        request: Generate,
+        found: &mut usize,
+        control: &Control,
+        printer: &mut Printer,
+        out: &mut Output,
+    ) -> Outcome {
+        printer.check_size(request.n)?;
+        let puzzles = match request.run(control)? {
+            Ok(puzzles) => puzzles,
+            Err(why) => {
+                out.record(Answer::No);
+                if self.json {
+                    out.json_line(&Record::without_board(request.n, Status::Impossible))?;
+                }
+                out.say(why)?;
+                return Ok(Answer::No);
+            }
+        };
+        for made in puzzles {
+            let made = made?;
+            if self.json {
+                out.json_result(&request.record(&made, &self.output.lists()))?;
+            } else {
+                printer.puzzle(out, &made.puzzle)?;
+            }
+            *found += 1;
+        }
+        let Some(shortfall) = request.shortfall(*found) else {
             return Ok(Answer::Yes);
         };
-        out.record(Answer::No);
+        out.record(Answer::Unknown);
         out.say(shortfall)?;
-        Ok(Answer::No)
+        Ok(Answer::Unknown)
     }
 }

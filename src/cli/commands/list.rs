@@ -1,18 +1,21 @@
 //! `queens list`
 
-use super::complete;
+use serde::Serialize;
+
 use crate::classic::Method;
-use crate::cli::board_input::BoardInput;
-use crate::cli::board_output::BoardOutput;
+use crate::cli::board_input::{BoardInput, Marked, Use};
+use crate::cli::board_output::{BoardOutput, Printer};
 use crate::cli::deadline::Timeout;
 use crate::cli::flags::{RulesFlag, one_of, within};
-use crate::cli::outcome::{Answer, Failure, Outcome};
+use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::Output;
-use crate::cli::prompt::argument_or_ask;
 use crate::complete::Turn;
+use crate::notation::Format;
+use crate::request::boards::{Origin, Purpose};
 use crate::request::limits;
-use crate::request::list::{List, listing_method};
-use crate::{Control, Rules};
+use crate::request::list::{Boards, List, listing_method};
+use crate::request::wire::Listed;
+use crate::{Control, Puzzle};
 
 /// Print every solution, in lexicographic order
 #[derive(clap::Args)]
@@ -57,54 +60,55 @@ pub struct Args {
     pub timeout: Timeout,
 }
 
+#[derive(Serialize)]
+struct Record {
+    n: usize,
+    #[serde(flatten)]
+    solution: Listed,
+}
+
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
+        let rules = self.rules.get();
+        let request = List::new(rules, self.method, self.symmetry, self.fundamental)?;
         let input = BoardInput::of(self.n.as_deref(), self.rules);
-        if self.rules.get() == Rules::Regions && input.size_word().is_none() {
-            if self.fundamental || self.symmetry.is_some() || self.method.is_some() {
-                return Err(Failure::Usage(
-                    "the regions rules can serve only a plain list".into(),
-                ));
-            }
-            let Self {
-                limit,
-                output,
-                json,
-                ..
-            } = self;
-            return complete::Args {
-                input,
-                all: true,
-                limit,
-                output,
-                json,
-                ..Default::default()
-            }
-            .run(control, out);
-        }
-        let n = argument_or_ask(self.n.as_deref(), |text| limits::SEARCH_N.parse(text))?;
-        let (mut printer, empty) = (self.output.printer(out), self.rules.empty_board(n)?);
-        printer.solving(&empty)?;
-        if empty.is_a_torus_without_solutions() {
-            out.say(format_args!(
-                "no solution exists: {}",
-                crate::complete::Reason::Torus
-            ))?;
-        }
-        let wanted = List {
-            empty,
-            method: self.method,
-            symmetry: self.symmetry,
-            fundamental: self.fundamental,
-        }
-        .run(control)?;
-        for board in wanted.take(
-            self.limit
-                .map_or(usize::MAX, |limit| limit.try_into().unwrap_or(usize::MAX)),
-        ) {
-            match self.json {
-                true => printer.json(out, &[("n", n.into())], n, board?.rows().iter().copied())?,
-                false => printer.board(out, board?.rows())?,
+        let usage = Use {
+            numbering: self.output.numbering,
+            purpose: Purpose::Complete,
+            json: self.json,
+        };
+        let usage = rules.need_a_map().then_some(usage);
+        self.output.print(Format::List, out, |printer, out| {
+            input.for_each_subject(limits::SEARCH_N, usage, out, |subject, origin, out| {
+                let task = subject.into_board(rules)?;
+                printer.check_size(task.n())?;
+                if let Some(note) = List::note(&task) {
+                    out.say(note)?;
+                }
+                self.print(request.run(&task, control)?, &task, origin, printer, out)
+            })
+        })
+    }
+
+    fn print(
+        &self,
+        boards: Boards,
+        task: &Puzzle,
+        origin: Option<&Origin>,
+        printer: &mut Printer,
+        out: &mut Output,
+    ) -> Outcome {
+        let lists = self.output.lists();
+        for (_, board) in (0..self.limit.unwrap_or(u64::MAX)).zip(boards) {
+            let board = board?;
+            if self.json {
+                let answer = Record {
+                    n: task.n(),
+                    solution: Listed::new(task, board.queens(), &lists),
+                };
+                out.whole(|out| out.json_result(&Marked { answer, origin }))?;
+            } else {
+                printer.solution(out, task, &board)?;
             }
         }
         Ok(Answer::Yes)

@@ -8,8 +8,10 @@ use crate::cli::flags::Resources;
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::Output;
 use crate::cli::progress;
-use crate::request::checkpoints::{report_json, report_text, total};
-use crate::{Control, Error};
+use crate::request::merge::{self, Status};
+use crate::{Control, Error, count};
+
+const LABEL: &str = "symmetric solutions";
 
 /// Add up the checkpoints of a count's shards
 #[derive(clap::Args)]
@@ -34,7 +36,8 @@ pub struct Args {
     #[command(flatten)]
     resources: Resources,
 
-    /// Print the total, the coverage, the core-hours, the builds and the share that is verified
+    /// Print the total, each shard's progress, the time spent and left, and the checks that it has
+    /// passed
     #[arg(long, conflicts_with_all = ["json", "fundamental"])]
     report: bool,
 
@@ -48,23 +51,40 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
-        let (records, resources) = (Records::read(&self.files)?, self.resources.get());
-        let count = progress::show("symmetric solutions", control, || {
-            total(&records, self.fundamental, resources, control)
-        });
-        let mut report = records.report();
-        report.count = count.as_ref().ok().copied();
-        out.record(if count.is_ok() {
-            Answer::Yes
-        } else {
-            Answer::Refused
-        });
-        match count {
-            Err(Error::Stopped) => {}
-            _ if self.report => out.line(report_text(&report))?,
-            _ if self.json => out.line(report_json(&report))?,
-            _ => count.iter().try_for_each(|count| out.line(count))?,
+        let records = Records::read(&self.files)?;
+        let threads = self.resources.get().threads;
+        if !self.report && !self.json {
+            out.line(self.count(&records, control)?)?;
+            return Ok(Answer::Yes);
         }
-        Ok(count.map(|_| Answer::Yes)?)
+        let mut status =
+            progress::show(LABEL, control, || Status::new(&records, threads, control))?;
+        let fundamental = status.burnside.as_ref().and_then(|check| check.fundamental);
+        if fundamental.is_none() {
+            out.record(Answer::Refused);
+        }
+        if self.fundamental {
+            status.count = fundamental;
+        }
+        if self.json {
+            out.json_line(&status)?;
+        } else {
+            out.line(&status)?;
+        }
+        let total = records.total()?;
+        if fundamental.is_none() {
+            return Err(Error::from(count::not_a_total(total, records.n())).into());
+        }
+        Ok(Answer::Yes)
+    }
+
+    fn count(&self, records: &Records, control: &Control) -> crate::Result<u128> {
+        if !self.fundamental {
+            return records.total();
+        }
+        let threads = self.resources.get().threads;
+        progress::show(LABEL, control, || {
+            merge::fundamental(records, threads, control)
+        })
     }
 }

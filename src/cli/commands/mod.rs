@@ -4,6 +4,7 @@ mod check;
 mod compare;
 mod complete;
 mod count;
+mod debug;
 mod explore;
 mod generate;
 mod grade;
@@ -32,6 +33,7 @@ pub enum Command {
     Generate(generate::Args),
     Check(check::Args),
     Grade(grade::Args),
+    Debug(debug::Args),
     Show(show::Args),
     Compare(compare::Args),
     Trace(trace::Args),
@@ -54,6 +56,7 @@ impl Command {
             | Self::Generate(generate::Args { timeout, .. })
             | Self::Check(check::Args { timeout, .. })
             | Self::Grade(grade::Args { timeout, .. })
+            | Self::Debug(debug::Args { timeout, .. })
             | Self::Trials(trials::Args { timeout, .. })
             | Self::Tree(tree::Args { timeout, .. })
             | Self::Show(show::Args { timeout, .. })
@@ -77,6 +80,7 @@ impl Command {
             Self::Grade(args) => args.run(control, out),
             Self::Trials(args) => args.run(control, out),
             Self::Tree(args) => args.run(control, out),
+            Self::Debug(args) => args.run(control, out),
             Self::Show(args) => args.run(control, out),
             Self::Compare(args) => args.run(control, out),
             Self::Trace(args) => args.run(control, out),

@@ -1,12 +1,14 @@
 //! `queens show`
 
+use std::io::Write;
+
 use crate::Control;
-use crate::cli::board_input::BoardInput;
+use crate::cli::board_input::{BoardInput, Marked, Use};
 use crate::cli::board_output::BoardOutput;
 use crate::cli::deadline::Timeout;
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::Output;
-use crate::notation::Format;
+use crate::notation::{Format, Spaced, Written};
 use crate::request::boards::Purpose;
 
 /// Draw a board, or convert it to another format
@@ -40,19 +42,29 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
-        let mut printer = self.output.printer_or(Format::Board, out);
-        self.input.for_each(
-            (self.output.numbering, Purpose::Show),
-            self.json,
-            out,
-            |puzzle, origin, out| {
+        let usage = Use {
+            numbering: self.output.numbering,
+            purpose: Purpose::Show,
+            json: self.json,
+        };
+        self.output.print(Format::Board, out, |printer, out| {
+            self.input.for_each(usage, out, |puzzle, origin, out| {
                 control.check()?;
-                match self.json {
-                    true => printer.json_object(out, &Vec::from_iter(origin.members()), &puzzle)?,
-                    false => printer.puzzle(out, &puzzle)?,
+                if self.json {
+                    Spaced::write(
+                        &Marked {
+                            answer: Written::of(&puzzle),
+                            origin: Some(origin),
+                        },
+                        out,
+                    )?;
+                    writeln!(out)?;
+                    out.end_result()?;
+                } else {
+                    printer.puzzle(out, &puzzle)?;
                 }
                 Ok(Answer::Yes)
-            },
-        )
+            })
+        })
     }
 }

@@ -1,20 +1,23 @@
 //! `queens solve`
 
-use std::io::Write;
+use serde::Serialize;
 
-use super::complete;
-use crate::cli::board_input::BoardInput;
-use crate::cli::board_output::BoardOutput;
+use crate::cli::board_input::{BoardInput, Marked, Use};
+use crate::cli::board_output::{BoardOutput, Printer};
 use crate::cli::deadline::Timeout;
 use crate::cli::flags::{Climbing, RulesFlag, Sampling, Threads, one_of, within};
 use crate::cli::outcome::{Answer, Failure, Outcome};
-use crate::cli::output::{Output, note};
+use crate::cli::output::Output;
 use crate::cli::progress;
-use crate::cli::prompt::{argument_or_ask, seed_with_note};
-use crate::complete::{Construction, Reason};
-use crate::request::complete::Complete;
+use crate::cli::prompt::seed_with_note;
+use crate::complete::Construction;
+use crate::notation::{Axis, Base, Format};
+use crate::request::boards::{Origin, Subject};
 use crate::request::limits;
-use crate::{Board, Control, Puzzle, Rules, local};
+use crate::request::solve::{Options, Solved};
+use crate::request::wire::{Listed, Status};
+use crate::streamed::Streamed;
+use crate::{Control, Error, Puzzle, Square, local};
 
 /// Columns of a streamed solution between looks at the clock.
 const COLUMNS_PER_CHECK: usize = 1 << 16;
@@ -33,7 +36,8 @@ Examples:
   queens solve 1e6 --seed 1 | queens check - --complete"
 )]
 pub struct Args {
-    /// The board's size, asked for if missing; or with --method a board to start from, or with --rules regions a map
+    /// The board's size, asked for if missing; or with --method a board to start from, or with
+    /// --rules regions a map
     #[arg(value_name = "N", allow_negative_numbers = true)]
     n: Option<String>,
 
@@ -45,7 +49,7 @@ pub struct Args {
     sampling: Sampling,
 
     /// Search from a full board, as a course teaches it
-    #[arg(long, value_parser = one_of::<local::Method>(), ignore_case = true, conflicts_with = "uniform")]
+    #[arg(long, value_parser = one_of::<local::Method>(), ignore_case = true, conflicts_with_all = ["uniform", "samples"])]
     method: Option<local::Method>,
 
     #[command(flatten)]
@@ -68,168 +72,162 @@ pub struct Args {
     pub timeout: Timeout,
 }
 
+/// A line of `--json`.
+#[derive(Serialize)]
+pub(super) struct Record<T = Listed> {
+    n: usize,
+    status: Status,
+    #[serde(flatten)]
+    solution: T,
+}
+
+#[derive(Serialize)]
+#[serde(bound = "I: Iterator<Item = u32>")]
+struct StreamedBoard<I> {
+    board: Streamed<I>,
+}
+
+impl Record {
+    pub(super) fn without_board(n: usize, status: Status) -> Self {
+        Self {
+            n,
+            status,
+            solution: Listed::nothing(),
+        }
+    }
+}
+
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
-        let input = BoardInput::of(self.n.as_deref(), self.rules);
-        if let Some(method) = self.method {
-            let board = input.size_or_board(
-                limits::Bounds("N", 1, method.max_n()),
-                self.output.numbering,
-                out,
-            )?;
-            return self.search_locally(method, &board, control, out);
-        }
-        self.climbing.with_seed(0).check_unused()?;
-        if self.rules.get() == Rules::Regions && input.size_word().is_none() {
-            let Self {
-                sampling,
-                seed,
-                threads,
-                output,
-                json,
-                ..
-            } = self;
-            return complete::Args {
-                input,
-                sampling,
-                seed,
-                threads,
-                output,
-                json,
-                ..Default::default()
-            }
-            .run(control, out);
-        }
-        let is_formula = self.seed.is_none()
-            && self.sampling.get().is_none()
-            && self.rules.get() == Rules::Standard;
-        let sizes = if is_formula {
-            limits::FORMULA_N
-        } else {
-            limits::PUZZLE_N
-        };
-        let n = argument_or_ask(self.n.as_deref(), |text| sizes.parse(text))?;
-        self.output.printer(out).check_size(n)?;
-        if is_formula {
-            let Some(rows) = Construction::new(n)? else {
-                return no_solution(&Puzzle::new(n)?, self.json, out);
-            };
-            let in_time = |&(column, _): &(usize, u32)| {
-                (column + 1) % COLUMNS_PER_CHECK != 0 || !control.is_stopped()
-            };
-            return self.print(
-                n,
-                rows.enumerate().take_while(in_time).map(|(_, row)| row),
-                out,
-            );
-        }
-        let empty = self.rules.empty_board(n)?;
-        let request = |seed| Complete {
+        let options = Options {
+            rules: self.rules.get(),
+            seed: self.seed,
+            samples: self.sampling.get(),
+            method: self.method,
+            climbing: self.climbing.with_seed(0),
             threads: self.threads.count,
-            seed,
         };
-        let search = || match self.sampling.get() {
-            Some(samples) => {
-                request(self.seed.unwrap_or_else(seed_with_note)).uniform(&empty, samples, control)
-            }
-            None => request(self.seed.unwrap_or(0))
-                .one(&empty, control)
-                .map(Vec::from_iter),
-        };
-        let boards = self.in_time(n, progress::show("solving", control, search), out)?;
-        if boards.is_empty() {
-            no_solution(&empty, self.json, out)
-        } else {
-            self.print_boards(&empty, &boards, out)
-        }
+        let request = options.request(seed_with_note)?;
+        let input = BoardInput::of(self.n.as_deref(), self.rules);
+        let usage = request.purpose().map(|purpose| Use {
+            numbering: self.output.numbering,
+            purpose,
+            json: self.json,
+        });
+        self.output.print(Format::List, out, |printer, out| {
+            input.for_each_subject(request.sizes(), usage, out, |subject, origin, out| {
+                let n = match &subject {
+                    Subject::Size(n) => *n,
+                    Subject::Board(board) => board.n(),
+                };
+                printer.check_size(n)?;
+                let solved = progress::show("solving", control, || request.run(subject, control));
+                if self.json && matches!(solved, Err(Error::Stopped)) {
+                    out.json_line(&Marked {
+                        answer: Record::without_board(n, Status::Unknown),
+                        origin,
+                    })?;
+                }
+                self.print(solved?, origin, control, printer, out)
+            })
+        })
     }
 
-    fn search_locally(
+    fn print(
         &self,
-        method: local::Method,
-        board: &Puzzle,
+        solved: Solved,
+        origin: Option<&Origin>,
         control: &Control,
+        printer: &mut Printer,
         out: &mut Output,
     ) -> Outcome {
-        self.output.printer(out).check_size(board.n())?;
-        let luck = self
-            .climbing
-            .with_seed(self.seed.unwrap_or_else(seed_with_note));
-        match self.in_time(
-            board.n(),
-            progress::show("searching", control, || luck.solve(method, board, control)),
-            out,
-        )? {
-            Ok(solution) => self.print_boards(board, &[solution], out),
-            Err(stuck) => {
-                out.record(Answer::Unknown);
-                self.json
-                    .then(|| without_board(board.n(), "unknown", out))
-                    .transpose()?;
-                note!("{stuck}");
-                Ok(Answer::Unknown)
+        let (answer, record, why) = match solved {
+            Solved::Streamed { n, rows } => return self.stream(n, rows, control, printer, out),
+            Solved::Boards { task, boards } => {
+                for board in boards {
+                    if self.json {
+                        self.print_json(&task, board.queens(), origin, out)?;
+                    } else {
+                        printer.solution(out, &task, &board)?;
+                    }
+                }
+                return Ok(Answer::Yes);
             }
+            Solved::Impossible { n, why } => (
+                Answer::No,
+                Record::without_board(n, Status::Impossible),
+                why,
+            ),
+            Solved::Stuck { n, why } => (
+                Answer::Unknown,
+                Record::without_board(n, Status::Unknown),
+                why,
+            ),
+        };
+        out.record(answer);
+        if self.json {
+            out.json_line(&Marked {
+                answer: record,
+                origin,
+            })?;
         }
+        out.say(why)?;
+        Ok(answer)
     }
 
-    fn in_time<T>(&self, n: usize, result: crate::Result<T>, out: &mut Output) -> Outcome<T> {
-        match result.map_err(Failure::from) {
-            Err(Failure::Stopped) if self.json => {
-                without_board(n, "unknown", out).and(Err(Failure::Stopped))
-            }
-            outcome => outcome,
-        }
+    fn print_json(
+        &self,
+        task: &Puzzle,
+        queens: impl Iterator<Item = Square>,
+        origin: Option<&Origin>,
+        out: &mut Output,
+    ) -> Outcome<()> {
+        let solution = Listed::new(task, queens, &self.output.lists());
+        let answer = Record {
+            n: task.n(),
+            status: Status::Solved,
+            solution,
+        };
+        Ok(out.whole(|out| out.json_result(&Marked { answer, origin }))?)
     }
 
-    fn print_boards(&self, puzzle: &Puzzle, boards: &[Board], out: &mut Output) -> Outcome {
-        let mut printer = self.output.printer(out);
-        printer.solving(puzzle)?;
-        for board in boards {
-            match self.json {
-                true => out
-                    .whole(|out| self.print(board.n(), board.rows().iter().copied(), out))
-                    .map(drop)?,
-                false => printer.board(out, board.rows())?,
-            }
-        }
-        Ok(Answer::Yes)
-    }
-
-    fn print(&self, n: usize, rows: impl Iterator<Item = u32>, out: &mut Output) -> Outcome {
-        let mut printer = self.output.printer(out);
-        match self.json {
-            true => printer.json(
+    fn stream(
+        &self,
+        n: usize,
+        rows: Construction,
+        control: &Control,
+        printer: &mut Printer,
+        out: &mut Output,
+    ) -> Outcome {
+        let in_time = |&(column, _): &(usize, u32)| {
+            (column + 1) % COLUMNS_PER_CHECK != 0 || !control.is_stopped()
+        };
+        let numbering = self.output.numbering;
+        if self.json && numbering.by == Some(Axis::Row) {
+            self.print_json(
+                &Puzzle::new(n)?,
+                (0..).zip(rows).map(Square::from),
+                None,
                 out,
-                &[("n", n.into()), ("status", "solved".into())],
-                n,
-                rows,
-            )?,
-            false => printer.stream(out, n, rows)?,
+            )?;
+            return Ok(Answer::Yes);
         }
-        Ok(Answer::Yes)
+        let rows = rows.enumerate().take_while(in_time).map(|(_, row)| row);
+        if !self.json {
+            printer.stream(out, n, rows)?;
+            return Ok(Answer::Yes);
+        }
+        let first = numbering.base.map_or(0, Base::first);
+        let solution = StreamedBoard {
+            board: Streamed::new(n, rows.map(|row| row + first)),
+        };
+        match out.json_line(&Record {
+            n,
+            status: Status::Solved,
+            solution,
+        }) {
+            Err(_) if control.is_stopped() => Err(Failure::Stopped),
+            printed => Ok(printed.map(|()| Answer::Yes)?),
+        }
     }
-}
-
-/// The answer for an empty board that has no solution.
-pub(super) fn no_solution(empty: &Puzzle, json: bool, out: &mut Output) -> Outcome {
-    let n = empty.n();
-    out.record(Answer::No);
-    if json {
-        without_board(n, "impossible", out)?;
-    }
-    match empty.is_a_torus_without_solutions() {
-        true => note!("no solution exists for n = {n}: {}", Reason::Torus),
-        false => note!(
-            "no solution exists for n = {n}: however {n} queens stand on the board, two attack each other"
-        ),
-    }
-    Ok(Answer::No)
-}
-
-fn without_board(n: usize, status: &str, out: &mut Output) -> Outcome<()> {
-    Ok(writeln!(
-        out,
-        "{}",
-        serde_json::json!({"n": n, "status": status, "board": null})
-    )?)
 }

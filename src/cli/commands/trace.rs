@@ -3,20 +3,19 @@
 use std::io::{self, Write};
 
 use indicatif::HumanCount;
-use serde_json::{Value, json};
 
-use crate::board::Obstacle;
-use crate::classic::{Cost, Method, Search, Step, Steps};
-use crate::cli::board_input::{BoardInput, Numbering, Origin};
+use crate::classic::{Method, Search, Step, Steps};
+use crate::cli::board_input::{BoardInput, Marked, Numbering, Use};
 use crate::cli::deadline::Timeout;
 use crate::cli::flags::{Climbing, one_of, within};
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::{Output, note};
-use crate::cli::prompt;
+use crate::cli::prompt::seed_with_note;
 use crate::notation::Base;
-use crate::request::boards::Purpose;
+use crate::request::boards::Origin;
 use crate::request::limits;
-use crate::request::search::{Traced, attacker, list_of, steps_by_boards};
+use crate::request::search::{LocalSearch, Stuck, Traced, steps_by_boards};
+use crate::request::trace::{ClassicStep, LocalStep, Trace, local_board};
 use crate::{Control, Puzzle, local};
 
 /// Follow a method's search, one step a line
@@ -40,7 +39,8 @@ pub struct Args {
     #[arg(long, default_value = "backtrack", value_parser = one_of::<Traced>(), ignore_case = true)]
     method: Traced,
 
-    /// For a local search: the same seed gives the same steps [default: a new one, which stderr names]
+    /// For a local search: the same seed gives the same steps [default: a new one, which stderr
+    /// names]
     #[arg(long, value_name = "S", value_parser = within(limits::SEED), allow_negative_numbers = true)]
     seed: Option<u64>,
 
@@ -66,102 +66,72 @@ const BOARD_HELP: &str = "The size of an empty board, asked for if missing; or a
 
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
-        let word = self.input.size_word();
-        if word.is_some() || self.input.is_missing() && !self.input.has_notation() {
-            let most = if let Traced::Local(method) = self.method {
-                method.max_n()
-            } else {
-                Search::MAX_N
-            };
-            let n = prompt::argument_or_ask(word, |text| limits::Bounds("N", 1, most).parse(text))?;
-            return self.trace(
-                &self.input.notation.rules.empty_board(n)?,
-                None,
-                control,
-                out,
-            );
-        }
-        let mut is_first = true;
-        let purpose = if let Traced::Local(_) = self.method {
-            Purpose::Show
-        } else {
-            Purpose::Complete
+        let request = Trace::new(
+            self.method,
+            self.climbing.with_seed(0),
+            self.seed,
+            seed_with_note,
+        )?;
+        let usage = Use {
+            numbering: self.numbering,
+            purpose: request.purpose(),
+            json: self.json,
         };
-        self.input.for_each(
-            (self.numbering, purpose),
-            self.json,
-            out,
-            |puzzle, origin, out| {
-                if !std::mem::take(&mut is_first) && !self.json {
+        self.input
+            .for_each_subject(request.sizes(), Some(usage), out, |subject, origin, out| {
+                if !self.json && origin.is_some_and(|origin| origin.index > 0) {
                     writeln!(out)?;
                 }
-                self.trace(&puzzle, Some(origin), control, out)
-            },
-        )
+                let start = subject.into_board(self.input.notation.rules.get())?;
+                match request {
+                    Trace::Classic(method) => self.backtrack(method, &start, origin, control, out),
+                    Trace::Local(search) => self.walk(search, &start, origin, control, out),
+                }
+            })
     }
 
-    fn trace(
-        &self,
-        puzzle: &Puzzle,
-        origin: Option<&Origin>,
-        control: &Control,
-        out: &mut Output,
-    ) -> Outcome {
-        match self.method {
-            Traced::Classic(method) => self.backtrack(method, puzzle, origin, control, out),
-            Traced::Local(method) => self.walk(method, puzzle, origin, control, out),
-        }
+    fn base(&self) -> Base {
+        self.numbering.base.unwrap_or(Base::Zero)
     }
 
     fn walk(
         &self,
-        method: local::Method,
-        board: &Puzzle,
+        search: LocalSearch,
+        start: &Puzzle,
         origin: Option<&Origin>,
         control: &Control,
         out: &mut Output,
     ) -> Outcome {
-        let luck = self
-            .climbing
-            .with_seed(self.seed.unwrap_or_else(prompt::seed_with_note));
-        let (mut steps, offset) = (
-            luck.walk(method, board, control)?.steps()?,
-            u32::from(self.numbering.base == Some(Base::One)),
-        );
-        let list =
-            |steps: &local::Steps| Vec::from_iter(steps.rows().iter().map(|row| row + offset));
+        let mut steps = search.walk(start, control)?.steps()?;
         if !self.json {
+            let board = local_board(&steps, self.base());
             writeln!(
                 out,
-                "start from {:?}; attacking pairs: {}",
-                list(&steps),
+                "start from {board:?}; attacking pairs: {}",
                 steps.attacks()
             )?;
         }
         for number in 1..=self.limit.unwrap_or(u64::MAX) {
             control.check()?;
             let Some(step) = steps.next() else { break };
-            let answer = out.record(if step == local::Step::Stuck {
-                Answer::Unknown
-            } else {
-                Answer::Yes
+            let stuck = Stuck::of(&steps)?;
+            let answer = out.record(match &stuck {
+                None => Answer::Yes,
+                Some(stuck) if stuck.is_impossible => Answer::No,
+                Some(_) => Answer::Unknown,
             });
-            let ((from, to), attacks) = (step.squares().unzip(), steps.attacks());
+            let record = LocalStep::new(number, step, &steps, self.base());
             match step {
-                _ if self.json => {
-                    let line = json!({"step": number, "action": step.name(), "from": from, "square": to, "board": list(&steps), "attacks": attacks, "text": step.to_string()});
-                    writeln!(
-                        out,
-                        "{}",
-                        origin.iter().fold(line, |line, origin| origin.mark(line))
-                    )?;
-                }
-                local::Step::Solution => writeln!(out, "solution: {:?}", list(&steps))?,
-                _ => writeln!(out, "{step}; attacking pairs: {attacks}")?,
+                _ if self.json => out.json_result(&Marked {
+                    answer: record,
+                    origin,
+                })?,
+                local::Step::Solution => writeln!(out, "solution: {:?}", record.board)?,
+                _ => writeln!(out, "{}; attacking pairs: {}", record.text, record.attacks)?,
             }
             out.end_result()?;
-            if let Some(reason) = steps.stuck() {
-                out.say(reason)?;
+            if let Some(stuck) = stuck {
+                out.say(stuck.message)?;
                 return Ok(answer);
             }
         }
@@ -171,118 +141,74 @@ impl Args {
     fn backtrack(
         &self,
         method: Method,
-        puzzle: &Puzzle,
+        start: &Puzzle,
         origin: Option<&Origin>,
         control: &Control,
         out: &mut Output,
     ) -> Outcome {
-        self.climbing.with_seed(0).check_unused()?;
-        let mut steps = Search::from_puzzle(method, puzzle)?.steps();
+        let mut steps = Search::from_puzzle(method, start)?.steps();
         let mut taken = 0;
         while self.limit != Some(taken) {
             control.check()?;
-            let depth = steps
-                .rows()
-                .iter()
-                .flatten()
-                .count()
-                .saturating_sub(puzzle.queens().len());
+            let queens = steps.rows().iter().flatten().count();
+            let depth = queens.saturating_sub(start.queens().len());
             let Some(step) = steps.next() else { break };
             taken += 1;
+            let record = ClassicStep::new(taken, step, &steps, self.base());
             if self.json {
-                writeln!(
-                    out,
-                    "{}",
-                    origin
-                        .iter()
-                        .fold(self.as_json(taken, step, &steps), |step, origin| origin
-                            .mark(step))
-                )?;
+                out.json_result(&Marked {
+                    answer: record,
+                    origin,
+                })?;
             } else {
-                self.describe(method, step, depth, &steps, out)?;
+                describe(method, step, &record, depth, out)?;
             }
-            out.end_result()?;
         }
         out.flush()?;
         if !self.json {
-            let Cost {
-                solutions,
-                placements,
-                boards,
-                ..
-            } = steps.cost();
-            let [taken, solutions, placements, boards] =
-                [taken, solutions, placements, boards].map(HumanCount);
-            let state = if steps.next().is_some() {
-                "stopped by --limit"
-            } else {
-                "nothing is left to try"
-            };
-            note!(
-                "{state}; steps: {taken}, placements: {placements}, boards: {boards}, solutions: {solutions}"
-            );
+            sum_up(steps, taken);
         }
         Ok(Answer::Yes)
     }
+}
 
-    /// Each level of the search is indented further, so that its tree shows.
-    fn describe(
-        &self,
-        method: Method,
-        step: Step,
-        depth: usize,
-        steps: &Steps,
-        out: &mut Output,
-    ) -> io::Result<()> {
-        let indent = match step {
-            _ if steps_by_boards(method) => 0,
-            Step::BackUp(_) => 2 * (depth - 1),
-            _ => 2 * depth,
-        };
-        write!(out, "{:indent$}", "")?;
-        match step {
-            Step::Solution => writeln!(
-                out,
-                "solution {}: {:?}",
-                steps.cost().solutions,
-                self.list(steps)
-            ),
-            Step::Discard(queen, obstacle) if steps_by_boards(method) => {
-                writeln!(out, "discard {:?}: {queen} {obstacle}", self.list(steps))
-            }
-            _ => writeln!(out, "{step}"),
+/// Each level of the search is indented further, so that its tree shows.
+fn describe(
+    method: Method,
+    step: Step,
+    record: &ClassicStep,
+    depth: usize,
+    out: &mut Output,
+) -> io::Result<()> {
+    let indent = match step {
+        _ if steps_by_boards(method) => 0,
+        Step::BackUp(_) => 2 * (depth - 1),
+        _ => 2 * depth,
+    };
+    write!(out, "{:indent$}", "")?;
+    let board = &record.board;
+    match step {
+        Step::Solution => writeln!(out, "solution {}: {board:?}", record.solutions.0)?,
+        Step::Discard(queen, obstacle) if steps_by_boards(method) => {
+            writeln!(out, "discard {board:?}: {queen} {obstacle}")?;
         }
+        _ => writeln!(out, "{}", record.text)?,
     }
+    out.end_result()
+}
 
-    /// The board as a list by column. A search fills columns, so a list by row might not hold it.
-    fn list(&self, steps: &Steps) -> Vec<i64> {
-        let offset = i64::from(self.numbering.base == Some(Base::One));
-        list_of(steps).into_iter().map(|row| row + offset).collect()
-    }
-
-    fn as_json(&self, number: u64, step: Step, steps: &Steps) -> Value {
-        let line = match step.obstacle() {
-            Some(Obstacle::Queen(_, line) | Obstacle::Excluded(line)) => Some(line),
-            _ => {
-                if let Step::RunOut(line) = step {
-                    Some(line)
-                } else {
-                    None
-                }
-            }
-        };
-        let cost = steps.cost();
-        json!({
-            "step": number,
-            "action": step.name(),
-            "square": step.square(),
-            "attacker": attacker(step),
-            "line": line.map(|line| line.to_string()),
-            "board": self.list(steps),
-            "placements": cost.placements.to_string(),
-            "boards": cost.boards.to_string(),
-            "solutions": cost.solutions.to_string(),
-            "text": step.to_string(),
-        })
-    }
+fn sum_up(mut steps: Steps, taken: u64) {
+    let cost = steps.cost();
+    let state = if steps.next().is_some() {
+        "stopped by --limit"
+    } else {
+        "nothing is left to try"
+    };
+    note!(
+        "{state}; steps: {}, placements: {}, boards: {}, solutions: {}",
+        HumanCount(taken),
+        HumanCount(cost.placements),
+        HumanCount(cost.boards),
+        HumanCount(cost.solutions),
+    );
 }

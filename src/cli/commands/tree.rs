@@ -2,21 +2,15 @@
 
 use std::io::Write;
 
-use serde_json::json;
-
 use crate::Control;
-use crate::classic::{self, Large};
 use crate::cli::deadline::Timeout;
 use crate::cli::flags::{Threads, within};
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::Output;
 use crate::cli::progress;
 use crate::cli::prompt::argument_or_ask;
-use crate::request::experiments::estimate_json;
 use crate::request::limits;
-
-/// With fewer paths to a solution, the errors are themselves far too small.
-const FEWEST_SOLVED: u64 = 100;
+use crate::request::tree::{self, Figure, Probing};
 
 /// Print the nodes on each level of the backtrack tree, or estimate them from random paths
 #[derive(clap::Args)]
@@ -44,7 +38,8 @@ pub struct Args {
     #[command(flatten)]
     threads: Threads,
 
-    /// Print a JSON object: profile, nodes and count, or else nodes_estimate and count_estimate with their errors
+    /// Print a JSON object: profile, nodes and count, or else nodes_estimate and count_estimate
+    /// with their errors
     #[arg(long)]
     json: bool,
 
@@ -54,72 +49,67 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
-        let sizes = if self.probes.is_some() {
-            limits::PROBED_N
-        } else {
-            limits::SEARCH_N
-        };
-        let n = argument_or_ask(self.n.as_deref(), |text| sizes.parse(text))?;
         match self.probes {
-            Some(probes) => self.estimate(n, probes, control, out),
-            None => self.count(n, control, out),
+            Some(probes) => self.estimate(probes, control, out)?,
+            None => self.count(control, out)?,
         }
-        .map(|()| Answer::Yes)
+        Ok(Answer::Yes)
     }
 
-    fn count(&self, n: usize, control: &Control, out: &mut Output) -> Outcome<()> {
-        let levels = progress::show(&format!("n = {n}"), control, || {
-            classic::profile(n, self.threads.count, control)
-        })?;
-        let (nodes, profile) = (
-            levels.iter().sum::<u128>().to_string(),
-            Vec::from_iter(levels.iter().map(u128::to_string)),
-        );
-        match self.json {
-            true => {
-                out.line(json!({"n": n, "nodes": nodes, "count": profile[n], "profile": profile}))?
-            }
-            false => print_levels(profile, nodes, out)?,
+    fn count(&self, control: &Control, out: &mut Output) -> Outcome<()> {
+        let n = argument_or_ask(self.n.as_deref(), |text| limits::SEARCH_N.parse(text))?;
+        let count = || tree::count(n, self.threads.count, control);
+        let tree = progress::show(&format!("n = {n}"), control, count)?;
+        if self.json {
+            return Ok(out.json_line(&tree)?);
         }
-        Ok(())
+        let levels = tree.profile.iter().map(|nodes| nodes.0.to_string());
+        print_levels(levels, tree.nodes.0.to_string(), out)
     }
 
-    fn estimate(&self, n: usize, probes: u64, control: &Control, out: &mut Output) -> Outcome<()> {
-        let estimate = || {
-            classic::estimate_tree(
-                n,
-                probes,
-                self.seed.unwrap_or(0),
-                self.threads.count,
-                control,
-            )
+    fn estimate(&self, probes: u64, control: &Control, out: &mut Output) -> Outcome<()> {
+        let probing = Probing {
+            n: argument_or_ask(self.n.as_deref(), |text| limits::PROBED_N.parse(text))?,
+            probes,
+            seed: self.seed.unwrap_or(0),
+            threads: self.threads.count,
         };
-        let estimate = progress::show("probing", control, estimate)?;
-        let figure = |&(mean, error): &(Large, Large)| match error.over(mean) {
-            share if share > 0.0 => format!("{mean:.3} ± {:.1}%", 100.0 * share),
-            _ => format!("{mean:.3}"),
-        };
-        match self.json {
-            true => out.line(estimate_json(&estimate, probes))?,
-            false => print_levels(
-                estimate.levels.iter().map(figure).collect(),
-                figure(&estimate.nodes),
+        let tree = progress::show("probing", control, || probing.run(control))?;
+        if self.json {
+            out.json_line(&tree)?;
+        } else {
+            let levels = tree.profile_estimate.iter().zip(&tree.profile_error);
+            let levels = levels.map(|(&nodes, &error)| with_error(nodes, error));
+            print_levels(
+                levels,
+                with_error(tree.nodes_estimate, tree.nodes_error),
                 out,
-            )?,
+            )?;
         }
-        if estimate.solved < FEWEST_SOLVED && n > 3 {
-            let solved = estimate.solved;
-            out.say(format_args!("note: {solved} of the {probes} paths came to a solution, which is too few: the last levels and their errors are rough, and most likely too low"))?;
+        if let Some(caution) = tree.caution() {
+            out.say(format_args!("note: {caution}"))?;
         }
         Ok(())
     }
 }
 
-fn print_levels(levels: Vec<String>, all: String, out: &mut Output) -> std::io::Result<()> {
+fn with_error(Figure(mean): Figure, Figure(error): Figure) -> String {
+    let percent = 100.0 * error.over(mean);
+    if percent > 0.0 {
+        format!("{mean:.3} ± {percent:.1}%")
+    } else {
+        format!("{mean:.3}")
+    }
+}
+
+fn print_levels(
+    levels: impl Iterator<Item = String>,
+    all: String,
+    out: &mut Output,
+) -> Outcome<()> {
     writeln!(out, "level  nodes")?;
-    levels
-        .iter()
-        .enumerate()
-        .try_for_each(|(level, nodes)| writeln!(out, "{level:>5}  {nodes}"))?;
-    out.line(format_args!("  all  {all}"))
+    for (level, nodes) in levels.enumerate() {
+        writeln!(out, "{level:>5}  {nodes}")?;
+    }
+    Ok(out.line(format_args!("  all  {all}"))?)
 }

@@ -1,15 +1,14 @@
 //! `queens trials`
 
-use serde_json::json;
-
 use crate::cli::board_input::{BoardInput, Numbering};
 use crate::cli::deadline::Timeout;
 use crate::cli::flags::{Climbing, Threads, one_of, within};
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::Output;
 use crate::cli::progress;
-use crate::request::experiments::{trials_svg, trials_text};
-use crate::request::limits::{self, Bounds};
+use crate::request::limits;
+use crate::request::search::LocalSearch;
+use crate::request::trials::Experiment;
 use crate::{Control, local};
 
 /// Run a local search from many seeds, and see how often and how soon it succeeds
@@ -73,25 +72,22 @@ enum Report {
 
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
-        let board =
-            self.input
-                .size_or_board(Bounds("N", 1, self.method.max_n()), self.numbering, out)?;
-        let walk = self
-            .climbing
-            .with_seed(self.seed)
-            .walk(self.method, &board, control)?;
-        let trials = progress::show("running", control, || {
-            walk.trials(self.runs, self.threads.count)
-        })?;
-        out.line(match if self.json { Report::Json } else { self.format } {
-            Report::Text => trials_text(&trials),
-            Report::Svg => trials_svg(&trials),
-            Report::Json => {
-                let mut figures = json!(trials);
-                (figures["n"], figures["method"]) = (board.n().into(), self.method.name().into());
-                figures.to_string()
-            }
-        })?;
+        let search = LocalSearch::new(self.method, self.climbing.with_seed(self.seed))?;
+        let start = self
+            .input
+            .size_or_board(search.sizes(), self.numbering, out)?;
+        let experiment = Experiment {
+            search,
+            runs: self.runs,
+            threads: self.threads.count,
+        };
+        let findings = progress::show("running", control, || experiment.run(&start, control))?;
+        let report = if self.json { Report::Json } else { self.format };
+        match report {
+            Report::Text => out.line(findings.text())?,
+            Report::Svg => out.line(findings.svg())?,
+            Report::Json => out.json_line(&findings)?,
+        }
         Ok(Answer::Yes)
     }
 }

@@ -2,31 +2,31 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
-
-use crate::Control;
-use crate::checkpoint::{Records, Recount, Recounter, Verification};
+use crate::checkpoint::{Recounter, Verification};
 use crate::cli::deadline::Timeout;
 use crate::cli::flags::{Resources, within};
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::{Output, note};
 use crate::cli::progress;
 use crate::count::Shard;
-use crate::request::checkpoints::recounting;
-use crate::request::{fresh_seed, limits};
+use crate::request::verify::{Recounted, Verify};
+use crate::request::{Listener, fresh_seed, limits};
+use crate::{Control, Error, Message};
 
 /// Recount some chunks of checkpoints: mirrored and on another kernel, or by the second counter
 #[derive(clap::Args)]
 #[command(
-    after_help = "The files need not be finished. On a mismatch, the exit status is 1.
+    after_help = "The files need not be finished. They may also be pnqueens' records of row sets.
+The exit status is 1 on a mismatch, and 2 if there was nothing to recount.
 
 Examples:
   queens verify q24.ckpt
   queens verify q26-*.ckpt --sample 100
-  queens verify q26-*.ckpt --independent --all --shard 3/16 --record q26-3.verified"
+  queens verify q26-*.ckpt --independent --all --shard 3/16 --record q26-3.verified
+  queens verify rowsets_29.csv --sample 1000 --record q29.verified"
 )]
 pub struct Args {
-    /// The checkpoints
+    /// The checkpoints, or pnqueens' CSV files
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 
@@ -63,7 +63,8 @@ pub struct Args {
     #[command(flatten)]
     resources: Resources,
 
-    /// Print a JSON object for each chunk: n, file, chunk, recorded, found, kernel, method and agrees
+    /// Print a JSON object for each chunk: n, file, chunk, recorded, found, kernel, method and
+    /// agrees
     #[arg(long)]
     json: bool,
 
@@ -73,91 +74,66 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
-        let records = Records::read(&self.files)?;
-        let counter = recounting(self.resources.get(), control);
-        let verification = Verification {
-            sample: if self.all {
-                usize::MAX
+        let request = self.request();
+        let mut all = 0;
+        let mut mismatches = 0;
+        let mut unprinted = None;
+        let print = |recounted: Recounted| {
+            let comparison = recounted.comparison(request.verification.way);
+            all += 1;
+            if !comparison.agrees {
+                mismatches += 1;
+                out.record(Answer::No);
+            }
+            let printed = if self.json {
+                out.json_line(&comparison)
             } else {
-                self.sample.try_into().unwrap_or(usize::MAX)
-            },
-            seed: self.seed.unwrap_or_else(fresh_seed),
-            way: self.way(),
-            shard: self.shard.unwrap_or(Shard::WHOLE),
-            record: self.record.clone(),
-        };
-        let mut recounts = records.verify_with(verification, &counter)?;
-        let (all, mut mismatches) = (recounts.len(), 0);
-        for number in 1..=all {
-            let recount = progress::show(&format!("chunk {number} of {all}"), control, || {
-                recounts.next()
-            });
-            let Some(recount) = recount.transpose()? else {
-                break;
+                out.line(comparison)
             };
-            mismatches += usize::from(!recount.agrees());
-            out.record(if recount.agrees() {
-                Answer::Yes
+            unprinted = printed.err();
+            if unprinted.is_some() {
+                Err(Error::Stopped)
             } else {
-                Answer::No
-            });
-            self.print(&recount, out)?;
+                Ok(())
+            }
+        };
+        let mut tell = |message: Message| note!("{message}");
+        let outcome = progress::show("recounting", control, || {
+            request.run(control, &mut Listener::Person(&mut tell), print)
+        });
+        if let Some(error) = unprinted {
+            return Err(error.into());
         }
-        match mismatches {
-            0 if all == 0 => note!("no chunk is recorded yet, so there is nothing to verify"),
-            0 => note!("all {all} recounted chunks agree"),
-            _ => note!("{mismatches} of {all} recounted chunks do not agree"),
-        }
-        Ok(if mismatches == 0 {
-            Answer::Yes
+        outcome?;
+        let parts = if request.are_row_sets() {
+            "sets of rows"
         } else {
-            Answer::No
-        })
+            "chunks"
+        };
+        if mismatches > 0 {
+            note!("{mismatches} of {all} recounted {parts} do not agree");
+            return Ok(Answer::No);
+        }
+        note!("all {all} recounted {parts} agree");
+        Ok(Answer::Yes)
     }
 
-    fn way(&self) -> Recounter {
-        if self.independent {
-            Recounter::Independent
-        } else {
-            Recounter::Mirrored
-        }
-    }
-
-    fn print(
-        &self,
-        recount @ Recount {
-            file,
-            recorded,
-            found,
-        }: &Recount,
-        out: &mut Output,
-    ) -> std::io::Result<()> {
-        let (file, chunk, kernel) = (
-            file.display(),
-            recorded.chunk,
-            found.kernel.map_or("tables", |kernel| kernel.name()),
-        );
-        if self.json {
-            out.line(json!({
-                "n": recorded.n,
-                "file": file.to_string(),
-                "chunk": chunk,
-                "recorded": recorded.count.to_string(),
-                "found": found.count.to_string(),
-                "kernel": kernel,
-                "method": self.way().name(),
-                "agrees": recount.agrees(),
-            }))
-        } else if recount.agrees() {
-            out.line(format_args!(
-                "{file}: chunk {chunk} agrees: {} on {kernel}",
-                found.count
-            ))
-        } else {
-            out.line(format_args!(
-                "{file}: chunk {chunk} MISMATCH: {} recorded, {} on {kernel}",
-                recorded.count, found.count
-            ))
+    fn request(&self) -> Verify {
+        let sample = if self.all { u64::MAX } else { self.sample };
+        Verify {
+            files: self.files.clone(),
+            verification: Verification {
+                sample: sample.try_into().unwrap_or(usize::MAX),
+                seed: self.seed.unwrap_or_else(fresh_seed),
+                way: if self.independent {
+                    Recounter::Independent
+                } else {
+                    Recounter::Mirrored
+                },
+                shard: self.shard.unwrap_or(Shard::WHOLE),
+                record: self.record.clone(),
+            },
+            resources: self.resources.get(),
         }
     }
 }

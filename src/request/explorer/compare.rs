@@ -1,101 +1,149 @@
-//! What the methods cost, and the solutions by symmetry. A run that would take long is null.
+//! What the methods cost, and the solutions by symmetry. A run that would take long is `None`.
 
-use serde_json::{Value, json};
+use itertools::Itertools;
+use serde::Serialize;
 
+use super::batch::{Batch, in_time};
 use super::play::COMPLETE;
 use super::wire::{empty_board, packed};
-use super::{batch, in_time};
 use crate::board::Symmetry;
-use crate::classic::{Cost, Method, Search, Step};
-use crate::request::compare::{Allowance, Contender, Measure};
+use crate::classic::{Method, Search, Step, Steps};
+use crate::request::compare::{Contender, PATIENCE};
 use crate::request::{Engine, Resources};
 use crate::{Board, Control, Result};
 
-/// Pictures of a race while its placements grow tenfold.
-const SNAPSHOTS_PER_DECADE: f64 = 24.0;
+/// The placements grow by this factor between two pictures of a race: 24 pictures to a tenfold.
+const GROWTH_PER_SNAPSHOT: f64 = 1.1;
 const FAMILIES_PER_BATCH: usize = 12;
 
-/// A run that is `patient` may take seconds.
-pub fn cost(contender: Contender, n: usize, patient: bool, control: &Control) -> Result<Value> {
-    empty_board(n)?;
-    let measure = contender.measure_within(
-        n,
-        if patient {
-            Allowance::Patient
-        } else {
-            Allowance::Quick
-        },
-        control,
-    )?;
-    Ok(measure.map_or(
-        Value::Null,
-        |Measure {
-             solutions,
-             cost,
-             kernel,
-             seconds,
-         }| {
-            json!({
-                "solutions": solutions as u64,
-                "placements": cost.map(|cost| cost.placements),
-                "boards": cost.map(|cost| cost.boards),
-                "kernel": kernel.map(|kernel| kernel.name()),
-                "seconds": seconds,
-            })
-        },
-    ))
+#[derive(Serialize)]
+pub struct Cost {
+    solutions: u128,
+    placements: Option<u64>,
+    boards: Option<u64>,
+    kernel: Option<&'static str>,
+    seconds: f64,
 }
 
-/// The placements, solutions and board at ever longer intervals, and at the end with the first solution found.
-pub fn race(method: Method, n: usize, control: &Control) -> Result<Value> {
+/// A run that is `patient` may take seconds.
+pub fn cost(
+    contender: Contender,
+    n: usize,
+    patient: bool,
+    control: &Control,
+) -> Result<Option<Cost>> {
+    empty_board(n)?;
+    if !patient && !contender.is_quick(n) {
+        return Ok(None);
+    }
+    let measure = contender.measure_within(n, PATIENCE, control)?;
+    Ok(measure.map(|measure| Cost {
+        solutions: measure.solutions,
+        placements: measure.cost.map(|cost| cost.placements),
+        boards: measure.cost.map(|cost| cost.boards),
+        kernel: measure.kernel.map(|kernel| kernel.name()),
+        seconds: measure.seconds,
+    }))
+}
+
+/// One moment of a race.
+#[derive(Serialize)]
+pub struct Snapshot {
+    placements: u64,
+    solutions: u64,
+    board: String,
+}
+
+impl Snapshot {
+    fn of(steps: &Steps) -> Self {
+        Self {
+            placements: steps.cost().placements,
+            solutions: steps.cost().solutions,
+            board: packed(&steps.rows()),
+        }
+    }
+}
+
+/// The search at ever longer intervals. The last snapshot shows the first solution that it found.
+pub fn race(method: Method, n: usize, control: &Control) -> Result<Option<Vec<Snapshot>>> {
     let mut steps = Search::new(method, n)?.steps();
     if !Contender::Classic(method).is_quick(n) {
-        return Ok(Value::Null);
+        return Ok(None);
     }
-    let snapshot = |cost: Cost, rows| json!([cost.placements, cost.solutions, packed(rows)]);
-    let (mut snapshots, mut due, mut trophy) = (Vec::new(), 0, None);
+    let mut snapshots = Vec::new();
+    let mut next_due = 0;
+    let mut first_solution = None;
     loop {
-        if steps.cost().placements >= due {
+        let placements = steps.cost().placements;
+        if placements >= next_due {
             control.check()?;
-            snapshots.push(snapshot(steps.cost(), steps.rows()));
-            due = (steps.cost().placements as f64 * 10f64.powf(1.0 / SNAPSHOTS_PER_DECADE)) as u64
-                + 1;
+            snapshots.push(Snapshot::of(&steps));
+            next_due = (placements as f64 * GROWTH_PER_SNAPSHOT) as u64 + 1;
         }
-        match steps.next() {
-            Some(Step::Solution) if trophy.is_none() => trophy = Some(steps.rows()),
-            Some(_) => {}
-            None => break,
+        let Some(step) = steps.next() else { break };
+        if step == Step::Solution && first_solution.is_none() {
+            first_solution = Some(packed(&steps.rows()));
         }
     }
-    snapshots.push(snapshot(
-        steps.cost(),
-        trophy.unwrap_or_else(|| steps.rows()),
-    ));
-    Ok(snapshots.into())
+    let mut finish = Snapshot::of(&steps);
+    if let Some(board) = first_solution {
+        finish.board = board;
+    }
+    snapshots.push(finish);
+    Ok(Some(snapshots))
 }
 
-/// Some families of solutions, each with its different members, and the totals where they are quick to count.
-pub fn gallery(n: usize, from: usize, control: &Control) -> Result<Value> {
+#[derive(Serialize)]
+pub struct Gallery {
+    families: Batch<Vec<Member>>,
+    /// Only with the first batch, and only where they are quick to count.
+    totals: Option<Totals>,
+}
+
+#[derive(Serialize)]
+struct Totals {
+    solutions: u128,
+    families: u128,
+}
+
+#[derive(Serialize)]
+struct Member {
+    symmetry: &'static str,
+    rows: Vec<u32>,
+}
+
+/// Some families of solutions, each with its different members.
+pub fn gallery(n: usize, from: usize, control: &Control) -> Result<Gallery> {
     let solutions = COMPLETE.all(&empty_board(n)?, control)?;
-    let firsts = solutions.filter(|board| board.as_ref().map_or(true, Board::is_fundamental));
-    let (firsts, more) = batch(firsts, from, FAMILIES_PER_BATCH)?;
-    let totals = (from == 0 && Contender::Join.is_quick(n)).then(|| {
-        let engine = Engine::new(n, Resources { threads: Some(1), ..Resources::default() })?;
-        let count = engine.count(control)?;
-        Ok(json!({ "solutions": count as u64, "families": engine.fundamental(count, control)? as u64 }))
-    });
-    let families: Vec<_> = firsts.iter().map(family).collect();
-    Ok(json!({ "items": families, "more": more, "totals": in_time(totals.transpose())?.flatten() }))
+    let firsts = solutions.filter_ok(Board::is_fundamental);
+    let families = Batch::take(firsts, from, FAMILIES_PER_BATCH)?.map(family);
+    let totals = if from == 0 && Contender::Join.is_quick(n) {
+        in_time(totals(n, control))?
+    } else {
+        None
+    };
+    Ok(Gallery { families, totals })
 }
 
-fn family(first: &Board) -> Vec<Value> {
-    let images = Symmetry::ALL.map(|symmetry| first.transformed(symmetry));
-    let different = (0..images.len()).filter(|&index| !images[..index].contains(&images[index]));
-    different
-        .map(
-            |index| json!({ "symmetry": name(Symmetry::ALL[index]), "rows": images[index].rows() }),
-        )
-        .collect()
+fn totals(n: usize, control: &Control) -> Result<Totals> {
+    let one_thread = Resources {
+        threads: Some(1),
+        ..Resources::default()
+    };
+    let engine = Engine::new(n, one_thread)?;
+    let solutions = engine.count(control)?;
+    Ok(Totals {
+        solutions,
+        families: engine.fundamental(solutions, control)?,
+    })
+}
+
+fn family(first: Board) -> Vec<Member> {
+    let images = Symmetry::ALL.into_iter().map(|symmetry| Member {
+        symmetry: name(symmetry),
+        rows: first.transformed(symmetry).rows().to_vec(),
+    });
+    images.unique_by(|member| member.rows.clone()).collect()
 }
 
 fn name(symmetry: Symmetry) -> &'static str {

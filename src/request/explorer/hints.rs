@@ -1,108 +1,127 @@
-//! Hints: what to take off a board that cannot be finished, or else the next deduction with its reason.
+//! Hints: what to take off a board that cannot be finished, or else the next deduction with its
+//! reason.
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use std::time::Duration;
 
-use super::play::COMPLETE;
-use super::wire::checked;
-use crate::board::Parts;
+use serde::Serialize;
+
+use super::batch::in_time;
+use super::play::{COMPLETE, Position};
 use crate::complete::Difficulty;
-use crate::complete::logic::Logic;
-use crate::{Board, Control, Puzzle, Result, Rules, Square};
+use crate::complete::logic::{Deduction, Logic};
+use crate::{Board, Control, Error, Puzzle, Result, Square};
 
-/// A board, with the player's queens and blocks in the order that they were placed.
-#[derive(Deserialize)]
-pub struct Game {
-    puzzle: Parts,
-    /// The queens and blocked squares that are the puzzle's own, and are never to blame.
-    #[serde(default)]
-    clues: Vec<Square>,
-    /// Squares that the player has ruled out.
-    #[serde(default)]
-    crosses: Vec<Square>,
+/// Where a queen is attacked, that is a good hint too, so a better one is not worth a long wait.
+const PATIENCE_AMID_ATTACKS: Duration = Duration::from_secs(1);
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Hint {
+    Solved,
+    /// Some solution has a queen here, though no simple deduction shows it.
+    Place {
+        square: Square,
+    },
+    /// A smallest set of the player's own moves without which the board can be finished.
+    Remove {
+        squares: Vec<Square>,
+    },
+    /// One of the player's queens that is attacked, where no such set was found in time.
+    Attacked {
+        square: Square,
+        attacker: Square,
+    },
+    /// The clues alone have no completion.
+    Hopeless,
+    #[serde(untagged)]
+    Deduced(Deduction),
 }
 
-impl Game {
-    pub fn hint(mut self, control: &Control) -> Result<Value> {
-        self.puzzle.blocked.extend(&self.crosses);
-        let puzzle = checked(self.puzzle.clone())?;
-        let Some(solution) = finish(&puzzle, control)? else {
-            return self.take_off(control);
-        };
-        // Only players of regions keep crosses, in which to put what reasoning rules out.
-        let most = if puzzle.rules() == Rules::Regions {
-            Difficulty::Medium
-        } else {
-            Difficulty::Easy
-        };
-        if puzzle.queens().len() == puzzle.n() {
-            return Ok(json!({ "kind": "solved" }));
-        } else if let Some(deduction) = Logic::new(&puzzle).and_then(|mut logic| logic.deduce(most))
-        {
-            return Ok(json!(deduction));
+impl Position {
+    pub fn hint(&self, control: &Control) -> Result<Hint> {
+        let puzzle = self.puzzle()?;
+        if let Ok(solution) = COMPLETE.one(&puzzle, control)? {
+            return Ok(next_move(&puzzle, &solution));
         }
-        // The column with the fewest choices makes the guess that is easiest to see the sense of.
-        let is_free = |square| {
-            puzzle.allows(square)
-                && puzzle
-                    .queens()
-                    .iter()
-                    .all(|&queen| puzzle.cause(queen, square).is_none())
-        };
-        let choices = |queen: &Square| {
-            (0..puzzle.n() as u32)
-                .filter(|&row| is_free(Square::new(queen.column, row)))
-                .count()
-        };
-        Ok(
-            json!({ "kind": "place", "square": solution.queens().filter(|&queen| !puzzle.has_queen(queen)).min_by_key(choices) }),
-        )
+        let fallback = self.most_attacked(&puzzle);
+        let patience = fallback.is_some().then_some(PATIENCE_AMID_ATTACKS);
+        let best = in_time(self.take_off(&control.child(patience)))?;
+        best.or(fallback).ok_or(Error::Stopped)
     }
 
-    /// A smallest set of the player's own squares without which the board can be finished.
-    ///
-    /// Each impossible part of the board must lose one of them. So take the smallest set that meets all such parts that
-    /// are known, and if the rest is still impossible, learn one more from it.
-    fn take_off(&self, control: &Control) -> Result<Value> {
-        let mut parts: Vec<Vec<Square>> = Vec::new();
+    /// Of equals it takes the latest, as the likeliest mistake.
+    fn most_attacked(&self, puzzle: &Puzzle) -> Option<Hint> {
+        let attackers = |queen: Square| {
+            let attacks =
+                move |&other: &Square| other != queen && puzzle.cause(other, queen).is_some();
+            puzzle.queens().iter().copied().filter(attacks)
+        };
+        let queens = self.parts.queens.iter().copied();
+        let own = queens.filter(|queen| !self.clues.contains(queen));
+        let square = own.max_by_key(|&queen| attackers(queen).count())?;
+        let attacker = attackers(square).next()?;
+        Some(Hint::Attacked { square, attacker })
+    }
+
+    /// Each impossible part of the board must lose one of the player's moves. So take the smallest
+    /// set that meets all such parts that are known, and if the rest is still impossible, learn one
+    /// more part from it.
+    fn take_off(&self, control: &Control) -> Result<Hint> {
+        let whole = self.parts_with_crosses();
+        // The latest moves come first, as the likeliest mistakes.
+        let moves = whole.queens.iter().rev().chain(whole.blocked.iter().rev());
+        let own_moves = Vec::from_iter(moves.copied().filter(|at| !self.clues.contains(at)));
+
+        let mut impossible_parts: Vec<Vec<Square>> = Vec::new();
         let mut size = 0;
         loop {
-            let mut gone = Vec::new();
-            while !meet_all(&parts, size, &mut gone, control)? {
+            let mut squares = Vec::new();
+            while !meet_all(&impossible_parts, size, &mut squares, control)? {
                 size += 1;
             }
-            let mut rest = self.puzzle.clone();
-            [&mut rest.queens, &mut rest.blocked]
-                .into_iter()
-                .for_each(|squares| squares.retain(|square| !gone.contains(square)));
+            let mut rest = whole.clone();
+            rest.queens.retain(|queen| !squares.contains(queen));
+            rest.blocked.retain(|block| !squares.contains(block));
             let Some(core) = COMPLETE.core(&rest.build()?, control)? else {
-                gone.sort_unstable();
-                return Ok(json!({ "kind": "remove", "squares": gone }));
+                squares.sort_unstable();
+                return Ok(Hint::Remove { squares });
             };
-            // The latest come first, as the likeliest mistakes.
-            let own = self
-                .puzzle
-                .queens
-                .iter()
-                .rev()
-                .chain(self.puzzle.blocked.iter().rev())
-                .filter(|square| !self.clues.contains(square));
-            parts.push(
-                own.filter(|square| {
-                    core.queens().contains(square) || core.blocked().contains(square)
-                })
-                .copied()
-                .collect(),
-            );
-            if parts.last().is_some_and(Vec::is_empty) {
-                return Ok(json!({ "kind": "hopeless" }));
+            let mut part = own_moves.clone();
+            part.retain(|square| core.queens().contains(square) || core.blocked().contains(square));
+            if part.is_empty() {
+                return Ok(Hint::Hopeless);
             }
+            impossible_parts.push(part);
         }
     }
 }
 
-fn finish(puzzle: &Puzzle, control: &Control) -> Result<Option<Board>> {
-    COMPLETE.one(puzzle, control).map(Result::ok)
+/// The hint for a board that can be finished as `solution`.
+fn next_move(puzzle: &Puzzle, solution: &Board) -> Hint {
+    // Only players of maps are used to crossing out what reasoning rules out.
+    let hardest = if puzzle.rules().need_a_map() {
+        Difficulty::Medium
+    } else {
+        Difficulty::Easy
+    };
+    if let Some(deduction) = Logic::new(puzzle).and_then(|mut logic| logic.deduce(hardest)) {
+        return Hint::Deduced(deduction);
+    }
+    // The column with the fewest choices makes the guess that is easiest to see the sense of.
+    let missing = solution.queens().filter(|&queen| !puzzle.has_queen(queen));
+    match missing.min_by_key(|queen| free_squares(puzzle, queen.column)) {
+        Some(square) => Hint::Place { square },
+        None => Hint::Solved,
+    }
+}
+
+fn free_squares(puzzle: &Puzzle, column: u32) -> usize {
+    let is_free = |&square: &Square| {
+        let attacks = |&queen: &Square| puzzle.cause(queen, square).is_some();
+        puzzle.allows(square) && !puzzle.queens().iter().any(attacks)
+    };
+    let squares = (0..puzzle.n() as u32).map(|row| Square::new(column, row));
+    squares.filter(is_free).count()
 }
 
 /// Adds at most `more` squares to `chosen` so that each part has one, if that can be done.
@@ -119,7 +138,10 @@ fn meet_all(
     let Some(shortest) = unmet.min_by_key(|part| part.len()) else {
         return Ok(true);
     };
-    for &square in shortest.iter().filter(|_| more > 0) {
+    if more == 0 {
+        return Ok(false);
+    }
+    for &square in shortest {
         chosen.push(square);
         if meet_all(parts, more - 1, chosen, control)? {
             return Ok(true);

@@ -1,30 +1,38 @@
-//! The page's questions, and the engines' answers. They are private to the page, which ships with them;
-//! `web/types.d.ts` describes them from its side.
+//! The page's questions, and the engines' answers.
+//!
+//! They are private to the page, which ships with them. `web/types.d.ts` describes them from its
+//! side.
 
+mod batch;
+mod code;
 mod compare;
 mod frames;
+mod geometry;
 mod hints;
 mod play;
+mod question;
 mod replay;
+mod setup;
 mod text;
 mod wire;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use self::replay::{PAGE_STEPS, Page, Replay, Replays};
-use self::wire::{MAX_N, checked, wording};
-use super::compare::Contender;
+use self::frames::Subject;
+use self::geometry::Geometry;
+use self::question::Question;
+use self::replay::{Page, Replay, Replays};
+use self::setup::Setup;
+use self::wire::Wording;
+use super::debug;
 use super::search::{Traced, WalkOptions};
-use crate::board::Parts;
-use crate::choice::Choice;
-use crate::classic::{Description, Method};
+use crate::classic::Method;
+use crate::debug::Diagnosis;
 use crate::message::messages;
-use crate::notation::{Format, Notation};
-use crate::{Control, Error, Puzzle, Result, Rules, local};
+use crate::{Control, Error, Puzzle, Result};
 
 messages! {
     Argument {
@@ -42,72 +50,18 @@ messages! {
     }
 }
 
-pub const DEFAULT_N: usize = 8;
-const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
-/// Many times the longest way to write a board of the largest size.
-pub const MAX_REQUEST_BYTES: usize = 256 << 10;
+pub use self::wire::MAX_N;
 
-#[derive(Deserialize)]
-#[serde(tag = "ask", rename_all = "snake_case")]
-enum Question {
-    Setup,
-    Page {
-        puzzle: Parts,
-        method: String,
-        #[serde(default)]
-        luck: WalkOptions,
-        page: u64,
-    },
-    Seek {
-        puzzle: Parts,
-        method: String,
-        #[serde(default)]
-        luck: WalkOptions,
-        from: u64,
-        to: u64,
-        solution: bool,
-    },
-    Count {
-        puzzle: Parts,
-    },
-    Squares {
-        puzzle: Parts,
-    },
-    Hint(hints::Game),
-    Completions {
-        puzzle: Parts,
-        from: usize,
-    },
-    Generate {
-        n: usize,
-        seed: u64,
-        #[serde(default)]
-        rules: Rules,
-        difficulty: Option<String>,
-    },
-    Grade(text::Output),
-    Trials {
-        puzzle: Parts,
-        method: String,
-        luck: WalkOptions,
-        runs: u64,
-    },
-    Read(text::Pasted),
-    Write(text::Wanted),
-    Cost {
-        method: String,
-        n: usize,
-        patient: Option<bool>,
-    },
-    Race {
-        method: String,
-        n: usize,
-    },
-    Gallery {
-        n: usize,
-        from: usize,
-    },
-}
+pub const DEFAULT_N: usize = 8;
+const DEFAULT_METHOD: Method = Method::Backtrack;
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
+
+/// Many times the longest way to write a board of the largest size.
+const MAX_BOARD_BYTES: usize = 256 << 10;
+/// A faulty program prints up to 2 MB at n = 8, and twice that in UTF-16.
+const MAX_OUTPUT_BYTES: usize = 8 << 20;
+/// The longest output in base 64, with room for the rest of its question.
+pub const MAX_REQUEST_BYTES: usize = 2 * MAX_OUTPUT_BYTES;
 
 pub struct Explorer {
     /// What the page shows where its address does not say.
@@ -115,26 +69,44 @@ pub struct Explorer {
     method: Method,
     pub time_limit: Duration,
     replays: Replays,
+    python: Option<code::Python>,
 }
 
-/// All that an exported page knows.
+/// All that an exported replay of the methods knows.
 #[derive(Serialize)]
 pub struct Recording {
-    setup: Value,
+    setup: Setup,
+    geometry: Geometry,
     pages: BTreeMap<&'static str, Vec<Page>>,
     /// Whether the method that the page starts with goes on past the last step.
     #[serde(skip)]
     pub is_cut_short: bool,
 }
 
+/// Why a question has no answer.
+#[derive(Serialize)]
+pub struct Refusal {
+    cause: Cause,
+    message: Wording,
+}
+
+/// The refusals that the page treats in a way of their own.
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Cause {
+    Size,
+    Time,
+    Other,
+}
+
 impl Default for Explorer {
     fn default() -> Self {
-        Self::new(
-            Puzzle::new(DEFAULT_N).expect("it is a size"),
-            Method::Backtrack,
-            DEFAULT_TIME_LIMIT,
-        )
+        Self::new(default_puzzle(), DEFAULT_METHOD, DEFAULT_TIME_LIMIT)
     }
+}
+
+fn default_puzzle() -> Puzzle {
+    Puzzle::new(DEFAULT_N).expect("it is a size")
 }
 
 impl Explorer {
@@ -144,79 +116,43 @@ impl Explorer {
             method,
             time_limit,
             replays: Replays::default(),
+            python: None,
         }
     }
 
+    /// An explorer that can run learners' programs.
+    pub fn with_python(python: code::Python) -> Self {
+        Self {
+            python: Some(python),
+            ..Self::default()
+        }
+    }
+
+    /// What a page needs to play a diagnosis without any engines.
+    pub fn replay_of(diagnosis: Diagnosis, shows_mend: bool) -> (Recording, impl Serialize) {
+        let recording = Recording {
+            setup: Self::default().setup(),
+            geometry: Geometry::of(&diagnosis.task),
+            pages: BTreeMap::new(),
+            is_cut_short: false,
+        };
+        (
+            recording,
+            debug::Replay::new(diagnosis, shows_mend, Wording::of),
+        )
+    }
+
     /// Answers a question in JSON with JSON.
-    pub fn answer(&self, question: &[u8], control: &Control) -> Result<String> {
-        let invalid = |error: serde_json::Error| Error::Refused(not_understood(error.to_string()));
-        if question.len() > MAX_REQUEST_BYTES {
+    pub fn answer(&self, json: &[u8], control: &Control) -> Result<String> {
+        if json.len() > MAX_REQUEST_BYTES {
             return Err(Self::too_large());
         }
-        let answer = match serde_json::from_slice(question).map_err(invalid)? {
-            Question::Setup => self.setup(),
-            Question::Page {
-                puzzle,
-                method,
-                luck,
-                page,
-            } => {
-                let page = self
-                    .replays
-                    .of((Traced::named(&method)?, checked(puzzle)?, luck))?
-                    .page(page, u64::MAX, control)?;
-                return serde_json::to_string(&page).map_err(invalid);
-            }
-            Question::Seek {
-                puzzle,
-                method,
-                luck,
-                from,
-                to,
-                solution,
-            } => {
-                json!(
-                    self.replays
-                        .of((Traced::named(&method)?, checked(puzzle)?, luck))?
-                        .seek(from, to, solution, control)
-                )
-            }
-            Question::Count { puzzle } => play::count(&checked(puzzle)?, control)?,
-            Question::Squares { puzzle } => play::count_by_square(&checked(puzzle)?, control)?,
-            Question::Hint(game) => game.hint(control)?,
-            Question::Completions { puzzle, from } => {
-                play::completions(&checked(puzzle)?, from, control)?
-            }
-            Question::Generate {
-                n,
-                seed,
-                rules,
-                difficulty,
-            } => play::generate(n, seed, rules, text::choice(&difficulty)?, control)?,
-            Question::Grade(output) => output.grade(control)?,
-            Question::Trials {
-                puzzle,
-                method,
-                luck,
-                runs,
-            } => {
-                json!(
-                    luck.walk(local::Method::named(&method)?, &checked(puzzle)?, control)?
-                        .trials(runs, Some(1))?
-                )
-            }
-            Question::Read(pasted) => pasted.read()?,
-            Question::Write(wanted) => wanted.write()?,
-            Question::Cost { method, n, patient } => compare::cost(
-                Contender::named(&method)?,
-                n,
-                patient == Some(true),
-                control,
-            )?,
-            Question::Race { method, n } => compare::race(Method::named(&method)?, n, control)?,
-            Question::Gallery { n, from } => compare::gallery(n, from, control)?,
-        };
-        Ok(answer.to_string())
+        let question: Question = serde_json::from_slice(json)
+            .map_err(|error| Self::not_understood(error.to_string()))?;
+        if json.len() > question.most_bytes() {
+            return large(question.most_bytes()).refuse();
+        }
+        question.answer(self, control)
     }
 
     pub fn not_understood(cause: String) -> Error {
@@ -224,102 +160,43 @@ impl Explorer {
     }
 
     pub fn too_large() -> Error {
-        Error::Refused(large(MAX_REQUEST_BYTES))
+        large(MAX_REQUEST_BYTES).into()
     }
 
-    /// An error as JSON, for the page to word.
-    pub fn refusal(&self, error: &Error) -> Value {
-        wording(&if *error == Error::Stopped {
-            time(self.time_limit.as_secs_f64().to_string())
-        } else {
-            error.message()
-        })
+    /// An error as the page takes it.
+    pub fn refusal(&self, error: &Error) -> Refusal {
+        let cause = match error {
+            Error::Stopped => Cause::Time,
+            Error::Size { most, .. } if *most >= wire::MAX_N => Cause::Size,
+            _ => Cause::Other,
+        };
+        let message = match cause {
+            Cause::Time => time(self.time_limit.as_secs_f64().to_string()),
+            Cause::Size | Cause::Other => error.message(),
+        };
+        Refusal {
+            cause,
+            message: Wording::of(&message),
+        }
     }
 
-    /// The first `steps` of every method.
+    /// The first `steps` of every complete method.
     pub fn record(&self, steps: u64, control: &Control) -> Result<Recording> {
-        let mut recording = Recording {
-            setup: self.setup(),
-            pages: BTreeMap::new(),
-            is_cut_short: false,
-        };
+        let mut pages = BTreeMap::new();
         for &method in Method::ALL {
-            let replay = Replay::new((
-                Traced::Classic(method),
-                self.puzzle.clone(),
-                WalkOptions::default(),
-            ))?;
-            let mut pages: Vec<Page> = Vec::new();
-            while pages.len() as u64 * PAGE_STEPS <= steps
-                && !pages.last().is_some_and(|page| page.is_last)
-            {
-                pages.push(replay.page(pages.len() as u64, steps, control)?);
-            }
-            recording.is_cut_short |=
-                method == self.method && !pages.iter().any(|page| page.is_last);
-            recording.pages.insert(method.name(), pages);
+            let replay = Replay::new(Subject {
+                method: Traced::Classic(method),
+                puzzle: self.puzzle.clone(),
+                walk: WalkOptions::default(),
+            })?;
+            pages.insert(method.name(), replay.first_pages(steps, control)?);
         }
-        Ok(recording)
-    }
-
-    fn setup(&self) -> Value {
-        let describe = |method: Traced| match method {
-            Traced::Classic(method) => {
-                let Description {
-                    moves,
-                    data,
-                    lesson,
-                    family,
-                    is_in_order,
-                    is_usual,
-                    ..
-                } = method.description();
-                json!({ "family": family, "moves": moves, "data": data, "python": lesson, "isInOrder": is_in_order, "isUsual": is_usual })
-            }
-            Traced::Local(method) => {
-                json!({ "family": "local", "moves": "shifts", "data": "list", "python": method.lesson() })
-            }
-        };
-        json!({
-            "puzzle": Parts::from(self.puzzle.clone()),
-            "method": self.method.name(),
-            "methods": Method::names(),
-            "localMethods": local::Method::names(),
-            "rules": Rules::names(),
-            "formats": Format::names(),
-            "notations": Notation::names(),
-            "descriptions": Traced::all().map(|method| (method.name(), describe(method))).collect::<BTreeMap<_, _>>(),
-            "maxN": MAX_N,
-            "maxBytes": MAX_REQUEST_BYTES,
-            "maxSteps": replay::MOST_STEPS,
-            "pageSteps": PAGE_STEPS,
-            "seconds": self.time_limit.as_secs_f64(),
+        let reaches_the_end = pages[self.method.name()].iter().any(|page| page.is_last);
+        Ok(Recording {
+            setup: self.setup(),
+            geometry: Geometry::of(&self.puzzle),
+            pages,
+            is_cut_short: !reaches_the_end,
         })
     }
-}
-
-/// An answer that the page can do without, if the time runs out.
-fn in_time<T>(result: Result<T>) -> Result<Option<T>> {
-    match result {
-        Err(Error::Stopped) => Ok(None),
-        result => result.map(Some),
-    }
-}
-
-/// Up to `length` items after the first `from`, and whether more may follow. If time runs out, those found so far.
-fn batch<T>(
-    items: impl Iterator<Item = Result<T>>,
-    from: usize,
-    length: usize,
-) -> Result<(Vec<T>, bool)> {
-    let mut found = Vec::new();
-    for (index, item) in items.enumerate() {
-        match item {
-            Err(error) if found.is_empty() => return Err(error),
-            Ok(_) if index < from => {}
-            Ok(item) if found.len() < length => found.push(item),
-            _ => return Ok((found, true)),
-        }
-    }
-    Ok((found, false))
 }

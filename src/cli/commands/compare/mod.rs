@@ -3,7 +3,7 @@
 mod plot;
 mod table;
 
-use serde_json::json;
+use std::time::Duration;
 
 use self::table::Table;
 use crate::Control;
@@ -11,8 +11,7 @@ use crate::cli::deadline::Timeout;
 use crate::cli::outcome::{Answer, Outcome};
 use crate::cli::output::Output;
 use crate::cli::{progress, prompt};
-use crate::request::Choice;
-use crate::request::compare::{Allowance, Contender, Measure};
+use crate::request::compare::{Comparison, Contender, PATIENCE};
 use crate::request::limits;
 
 /// Run the methods, and tabulate what each costs
@@ -32,9 +31,14 @@ pub struct Args {
     #[arg(value_name = "N", allow_negative_numbers = true)]
     sizes: Option<String>,
 
-    /// The methods to run, with commas between, or all [default: exhaustive, matrix, backtrack, bitmask, join]
+    /// The methods to run, with commas between, or all [default: exhaustive, matrix, backtrack,
+    /// bitmask, join]
     #[arg(long, value_name = "METHODS", value_delimiter = ',')]
     method: Vec<String>,
+
+    /// Skip a run that would take longer than this [default: 8]
+    #[arg(long, value_name = "SECONDS", value_parser = limits::seconds)]
+    patience: Option<Duration>,
 
     /// A table, a plot, or a JSON line for each method
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
@@ -56,71 +60,36 @@ enum Report {
     Json,
 }
 
-struct Run {
-    contender: Contender,
-    n: usize,
-    /// `None` if it was skipped.
-    measure: Option<Measure>,
-}
-
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
-        let sizes = prompt::argument_or_ask(self.sizes.as_deref(), |text| {
-            limits::SEARCH_N.parse_range(text)
-        })?;
-        let contenders = Contender::chosen(&self.method)?;
+        let parse_sizes = |text: &str| limits::SEARCH_N.parse_range(text);
+        let sizes = prompt::argument_or_ask(self.sizes.as_deref(), parse_sizes)?;
+        let comparison = Comparison {
+            contenders: Contender::chosen(&self.method)?,
+            sizes: sizes.range.clone(),
+            patience: self.patience.unwrap_or(PATIENCE),
+        };
         let report = if self.json { Report::Json } else { self.format };
-        let table = Table::new(sizes.is_range, &contenders, out);
-        let mut runs: Vec<Run> = Vec::new();
+        let table = Table::new(&sizes, &comparison.contenders, out);
         if report == Report::Table {
             table.header(out)?;
         }
-        for contender in contenders {
-            for n in sizes.range.clone() {
-                let smaller = runs.last().filter(|run| run.contender == contender);
-                let measure = match smaller {
-                    Some(Run { measure: None, .. }) => None,
-                    _ => progress::show(&format!("{} {n}", contender.name()), control, || {
-                        contender.measure_within(n, Allowance::Patient, control)
-                    })?,
-                };
-                let run = Run {
-                    contender,
-                    n,
-                    measure,
-                };
-                match report {
-                    Report::Table => table.row(&run, smaller, *sizes.range.end(), out)?,
-                    Report::Json => out.line(as_json(&run))?,
-                    Report::Svg => {}
-                }
-                runs.push(run);
+        let mut runs = comparison.runs(control);
+        let mut finished = Vec::new();
+        while let Some(run) = progress::show("comparing", control, || runs.next()) {
+            let run = run?;
+            match report {
+                Report::Table => table.row(&run, finished.last(), out)?,
+                Report::Json => out.json_line(&run)?,
+                Report::Svg => {}
             }
+            finished.push(run);
         }
         match report {
             Report::Table => table.footer(out)?,
-            Report::Svg => plot::write(&runs, sizes.range, out)?,
+            Report::Svg => plot::write(&finished, sizes.range, out)?,
             Report::Json => {}
         }
         Ok(Answer::Yes)
     }
-}
-
-fn as_json(
-    Run {
-        contender,
-        n,
-        measure,
-    }: &Run,
-) -> serde_json::Value {
-    let cost = measure.and_then(|measure| measure.cost);
-    json!({
-        "method": contender.name(),
-        "n": n,
-        "count": measure.map(|measure| measure.solutions.to_string()),
-        "placements": cost.map(|cost| cost.placements.to_string()),
-        "boards": cost.map(|cost| cost.boards.to_string()),
-        "seconds": measure.map(|measure| measure.seconds),
-        "skipped": measure.is_none(),
-    })
 }

@@ -1,213 +1,210 @@
 //! Two plots against n, on logarithmic axes, where exponential growth is a straight line.
 
+use std::fmt;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use super::Run;
-use crate::request::Choice;
-use crate::request::compare::{Contender, Measure};
+use itertools::Itertools;
+
+use crate::request::compare::Run;
 
 const PANEL_WIDTH: f64 = 360.0;
 const PANEL_HEIGHT: f64 = 280.0;
+/// More sizes than this under a panel would touch each other.
+const MOST_SIZE_LABELS: usize = 18;
+const LEGEND_LEFT: usize = 110;
+const LEGEND_TOP: usize = 385;
+const LEGEND_COLUMNS: usize = 5;
+const LEGEND_COLUMN_WIDTH: usize = 145;
+const LEGEND_ROW_HEIGHT: usize = 20;
+const CAPTION_HEIGHT: usize = 25;
 /// Okabe and Ito's colours, which most colour-blind readers can tell apart.
 const COLOURS: [&str; 7] = [
     "#d55e00", "#e69f00", "#0072b2", "#009e73", "#cc79a7", "#56b4e9", "#000000",
 ];
-const LEGEND_COLUMNS: usize = 5;
+/// Once the colours are used up, they come again with the next of these dashes.
+const DASHES: [&str; 3] = ["none", "2 3", "9 3 2 3"];
+const CAPTION: &str =
+    "A line ends where its method was skipped, as too slow. The join places no single queens.";
 
-/// A line's colour, width and dashes.
-type Pen = (&'static str, u32, &'static str);
+/// One method's runs, and how their line is drawn. It prints as the line's attributes.
+struct Series<'a> {
+    runs: &'a [Run],
+    colour: &'static str,
+    width: u32,
+    dashes: &'static str,
+}
 
-/// Each method that ran, with a pen of its own. Where two place the same queens, the second is dashed over the first.
-fn pens(runs: &[Run]) -> Vec<(Contender, Pen)> {
-    let lines: Vec<&[Run]> = runs.chunk_by(|a, b| a.contender == b.contender).collect();
-    let placements = |line: usize| {
-        lines
-            .get(line)
-            .map(|runs| Vec::from_iter(runs.iter().map(|run| Some(run.measure?.cost?.placements))))
-    };
-    let is_covered = |line: usize| placements(line) == placements(line + 1);
-    let pen = |line: usize| {
-        let dashes = if line > 0 && is_covered(line - 1) {
-            "6 4"
-        } else {
-            ["none", "2 3", "9 3 2 3"][line / COLOURS.len() % 3]
-        };
-        (
-            COLOURS[line % COLOURS.len()],
-            if is_covered(line) { 5 } else { 2 },
+impl fmt::Display for Series<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, r#"fill="none" stroke="{}" "#, self.colour)?;
+        write!(f, r#"stroke-width="{}" "#, self.width)?;
+        write!(f, r#"stroke-dasharray="{}""#, self.dashes)
+    }
+}
+
+/// Where two methods place the same queens, the second is dashed over a wider first.
+fn series_of(runs: &[Run]) -> Vec<Series<'_>> {
+    let mut all: Vec<Series<'_>> = Vec::new();
+    for runs in runs.chunk_by(|a, b| a.method == b.method) {
+        let index = all.len();
+        let mut dashes = DASHES[index / COLOURS.len() % DASHES.len()];
+        let placements = |runs: &[Run]| runs.iter().map(|run| run.placements).collect_vec();
+        if let Some(covered) = all.last_mut()
+            && placements(covered.runs) == placements(runs)
+        {
+            covered.width = 5;
+            dashes = "6 4";
+        }
+        all.push(Series {
+            runs,
+            colour: COLOURS[index % COLOURS.len()],
+            width: 2,
             dashes,
-        )
-    };
-    (0..lines.len())
-        .map(|line| (lines[line][0].contender, pen(line)))
-        .collect()
+        });
+    }
+    all
 }
 
 struct Panel {
     title: &'static str,
     left: u32,
-    value: fn(&Measure) -> Option<f64>,
-    /// The label of a power of ten.
-    label: fn(i32) -> String,
+    value: fn(&Run) -> Option<f64>,
+    /// The power of ten of the first unit. Each further unit is a thousand times larger.
+    least_power: i32,
+    units: [&'static str; 4],
 }
 
 const PANELS: [Panel; 2] = [
     Panel {
         title: "Placements",
         left: 70,
-        value: |measure| Some(measure.cost?.placements as f64),
-        label: |power| {
-            format!(
-                "{}{}",
-                10u32.pow(power as u32 % 3),
-                ["", " k", " M", " G"][power as usize / 3 % 4]
-            )
-        },
+        value: |run| run.placements.map(|placements| placements.0 as f64),
+        least_power: 0,
+        units: ["", " k", " M", " G"],
     },
     Panel {
         title: "Time on one thread",
         left: 510,
-        value: |measure| Some(measure.seconds.max(1e-7)),
-        label: |power| {
-            format!(
-                "{} {}",
-                10u32.pow(power.rem_euclid(3) as u32),
-                ["ns", "µs", "ms", "s"][(power + 9) as usize / 3 % 4]
-            )
-        },
+        value: |run| run.seconds,
+        least_power: -9,
+        units: [" ns", " µs", " ms", " s"],
     },
 ];
 
-pub(super) fn write(
-    runs: &[Run],
-    sizes: RangeInclusive<usize>,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let height = 410 + 20 * pens(runs).len().div_ceil(LEGEND_COLUMNS);
+pub fn write(runs: &[Run], sizes: RangeInclusive<usize>, out: &mut impl Write) -> io::Result<()> {
+    let series = series_of(runs);
+    let legend_height = LEGEND_ROW_HEIGHT * series.len().div_ceil(LEGEND_COLUMNS);
+    let height = LEGEND_TOP + legend_height + CAPTION_HEIGHT;
     writeln!(
         out,
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="900" height="{height}" viewBox="0 0 900 {height}" role="img" font-family="sans-serif" font-size="12" fill="#333">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="900" height="{height}"
+ viewBox="0 0 900 {height}" role="img" font-family="sans-serif" font-size="12" fill="#333">
 <title>What each method costs for n = {} to {}</title>
 <path d="M0 0h900v{height}H0z" fill="#fff"/>"##,
         sizes.start(),
         sizes.end()
     )?;
     for panel in &PANELS {
-        panel.write(runs, &sizes, out)?;
+        panel.write(&series, &sizes, out)?;
     }
-    for (index, (contender, pen)) in pens(runs).into_iter().enumerate() {
-        let (x, y, name) = (
-            110 + 145 * (index % LEGEND_COLUMNS),
-            385 + 20 * (index / LEGEND_COLUMNS),
-            contender.name(),
-        );
-        writeln!(
-            out,
-            r#"<path d="M{x} {y}h28" {}/><text x="{}" y="{}">{name}</text>"#,
-            stroke(pen),
-            x + 34,
-            y + 4
-        )?;
-    }
-    let caption =
-        "A line ends where its method was skipped, as too slow. The join places no single queens.";
+    write_legend(&series, out)?;
+    let y = height - 15;
     writeln!(
         out,
-        r##"<text x="450" y="{}" text-anchor="middle" fill="#666">{caption}</text>"##,
-        height - 15
+        r##"<text x="450" y="{y}" text-anchor="middle" fill="#666">{CAPTION}</text>"##
     )?;
     writeln!(out, "</svg>")
 }
 
-fn stroke((colour, width, dashes): Pen) -> String {
-    format!(r#"fill="none" stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dashes}""#)
+fn write_legend(all: &[Series<'_>], out: &mut impl Write) -> io::Result<()> {
+    for (index, series) in all.iter().enumerate() {
+        let x = LEGEND_LEFT + LEGEND_COLUMN_WIDTH * (index % LEGEND_COLUMNS);
+        let y = LEGEND_TOP + LEGEND_ROW_HEIGHT * (index / LEGEND_COLUMNS);
+        let name = series.runs[0].method;
+        write!(out, r#"<path d="M{x} {y}h28" {series}/>"#)?;
+        writeln!(out, r#"<text x="{x}" y="{y}" dx="34" dy="4">{name}</text>"#)?;
+    }
+    Ok(())
 }
 
 impl Panel {
+    /// The run's value as a power of ten.
+    fn power_of(&self, run: &Run) -> Option<f64> {
+        let value = (self.value)(run)?;
+        Some(value.log10().max(self.least_power.into()))
+    }
+
+    /// A power of ten in words, such as `10 ms`.
+    fn label(&self, power: i32) -> String {
+        let above_least = (power - self.least_power) as usize;
+        let unit = (above_least / 3).min(self.units.len() - 1);
+        let zeros = "0".repeat(above_least - 3 * unit);
+        format!("1{zeros}{}", self.units[unit])
+    }
+
     fn write(
         &self,
-        runs: &[Run],
+        all: &[Series<'_>],
         sizes: &RangeInclusive<usize>,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        let power_of = |run: &Run| Some((self.value)(run.measure.as_ref()?)?.log10());
-        let lowest = runs
-            .iter()
-            .filter_map(power_of)
-            .map(|power| power.floor() as i32)
-            .min()
-            .unwrap_or(0);
-        let highest = runs
-            .iter()
-            .filter_map(power_of)
-            .map(|power| power.floor() as i32)
-            .max()
-            .unwrap_or(0)
-            + 1;
-        let count = sizes.clone().count();
-        let x = |n: usize| PANEL_WIDTH * ((n - sizes.start()) as f64 + 0.5) / count as f64;
-        let y =
+        let runs = all.iter().flat_map(|series| series.runs);
+        let powers = runs.filter_map(|run| self.power_of(run));
+        let powers = powers.map(|power| power.floor() as i32).collect_vec();
+        let lowest = powers.iter().copied().min().unwrap_or(0);
+        let highest = powers.iter().copied().max().unwrap_or(0) + 1;
+        let size_count = sizes.clone().count();
+        let x_of = |n: usize| PANEL_WIDTH * ((n - sizes.start()) as f64 + 0.5) / size_count as f64;
+        let y_of =
             |power: f64| PANEL_HEIGHT * (f64::from(highest) - power) / f64::from(highest - lowest);
-        let (middle, title) = (PANEL_WIDTH / 2.0, self.title);
+
+        let middle = PANEL_WIDTH / 2.0;
+        let Self { title, left, .. } = self;
         writeln!(
             out,
-            r#"<g transform="translate({} 45)" text-anchor="middle">"#,
-            self.left
-        )?;
-        writeln!(
-            out,
-            r#"<text x="{middle}" y="-18" font-size="15" font-weight="bold">{title}</text>"#
-        )?;
-        writeln!(
-            out,
-            r#"<text x="{middle}" y="{}" font-style="italic">n</text>"#,
-            PANEL_HEIGHT + 36.0
+            r#"<g transform="translate({left} 45)" text-anchor="middle">
+<text x="{middle}" y="-18" font-size="15" font-weight="bold">{title}</text>
+<text x="{middle}" y="{PANEL_HEIGHT}" dy="36" font-style="italic">n</text>"#
         )?;
         for power in lowest..=highest {
-            let (y, label) = (y(power.into()), (self.label)(power));
+            let y = y_of(power.into());
+            let label = self.label(power);
             writeln!(
                 out,
-                r##"<path d="M0 {y:.1}h{PANEL_WIDTH}" stroke="#ddd"/>"##
-            )?;
-            writeln!(
-                out,
-                r#"<text x="-8" y="{:.1}" text-anchor="end">{label}</text>"#,
-                y + 4.0
+                r##"<path d="M0 {y:.1}h{PANEL_WIDTH}" stroke="#ddd"/>
+<text x="-8" y="{y:.1}" dy="4" text-anchor="end">{label}</text>"##
             )?;
         }
-        for n in sizes.clone().step_by(count.div_ceil(18)) {
+        for n in sizes.clone().step_by(size_count.div_ceil(MOST_SIZE_LABELS)) {
+            let x = x_of(n);
             writeln!(
                 out,
-                r#"<text x="{:.1}" y="{}">{n}</text>"#,
-                x(n),
-                PANEL_HEIGHT + 18.0
+                r#"<text x="{x:.1}" y="{PANEL_HEIGHT}" dy="18">{n}</text>"#
             )?;
         }
-        for (contender, pen) in pens(runs) {
-            let own = runs.iter().filter(|run| run.contender == contender);
-            let points: Vec<(f64, f64)> = own
-                .filter_map(|run| Some((x(run.n), y(power_of(run)?))))
-                .collect();
-            let path: Vec<String> = points
-                .iter()
-                .map(|(x, y)| format!("{x:.1},{y:.1}"))
-                .collect();
-            writeln!(
-                out,
-                r#"<polyline points="{}" {}/>"#,
-                path.join(" "),
-                stroke(pen)
-            )?;
-            for (x, y) in points {
-                writeln!(
-                    out,
-                    r#"<circle cx="{x:.1}" cy="{y:.1}" r="{}" fill="{}"/>"#,
-                    2 + pen.1 / 2,
-                    pen.0
-                )?;
-            }
+        for series in all {
+            let point = |run: &Run| Some((x_of(run.n), y_of(self.power_of(run)?)));
+            let points = series.runs.iter().filter_map(point).collect_vec();
+            write_line(series, &points, out)?;
         }
         writeln!(out, "</g>")
     }
+}
+
+fn write_line(series: &Series<'_>, points: &[(f64, f64)], out: &mut impl Write) -> io::Result<()> {
+    let path = points
+        .iter()
+        .map(|(x, y)| format!("{x:.1},{y:.1}"))
+        .join(" ");
+    writeln!(out, r#"<polyline points="{path}" {series}/>"#)?;
+    let radius = 2 + series.width / 2;
+    let colour = series.colour;
+    for (x, y) in points {
+        writeln!(
+            out,
+            r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius}" fill="{colour}"/>"#
+        )?;
+    }
+    Ok(())
 }

@@ -4,148 +4,147 @@ use std::io;
 
 use indicatif::HumanCount;
 
-use super::Run;
 use crate::classic::Method;
 use crate::cli::output::Output;
-use crate::request::Choice;
-use crate::request::compare::Contender;
-use crate::request::format_duration;
+use crate::request::compare::{Contender, Run};
+use crate::request::limits::Sizes;
+use crate::request::wire::Decimal;
+use crate::request::{Choice, format_duration};
+
+const LEAST_NAME_WIDTH: usize = 10;
+/// A block character cut to so many eighths of its width.
+const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
 pub struct Table {
     /// Whether there is a row for each size, with the growth from the one before.
     is_range: bool,
-    /// Whether bars may use block characters, which come in eighths.
+    largest_n: usize,
+    /// Whether bars may use block characters.
     is_smooth: bool,
     name_width: usize,
 }
 
+/// The text in each column of a line.
+#[derive(Default)]
+struct Cells {
+    method: String,
+    n: String,
+    solutions: String,
+    boards: String,
+    placements: String,
+    placements_bar: String,
+    time: String,
+    time_bar: String,
+    growth: String,
+}
+
 impl Table {
-    pub fn new(is_range: bool, contenders: &[Contender], out: &Output) -> Self {
+    pub fn new(sizes: &Sizes, contenders: &[Contender], out: &Output) -> Self {
+        let name_widths = contenders.iter().map(|contender| contender.name().len());
         Self {
-            is_range,
+            is_range: sizes.is_range,
+            largest_n: *sizes.range.end(),
             is_smooth: out.has_colour(),
-            name_width: contenders
-                .iter()
-                .map(|contender| contender.name().len())
-                .fold(10, usize::max),
+            name_width: name_widths.fold(LEAST_NAME_WIDTH, usize::max),
         }
     }
 
     pub fn header(&self, out: &mut Output) -> io::Result<()> {
-        self.line(
-            [
-                "method",
-                "n",
-                "solutions",
-                "boards",
-                "placements",
-                "",
-                "time",
-                "",
-                "growth",
-            ],
-            out,
-        )
+        let cells = Cells {
+            method: "method".into(),
+            n: "n".into(),
+            solutions: "solutions".into(),
+            boards: "boards".into(),
+            placements: "placements".into(),
+            time: "time".into(),
+            growth: "growth".into(),
+            ..Cells::default()
+        };
+        self.line(&cells, out)
     }
 
-    /// `smaller` is the same method's run at n - 1, and `last` the largest n asked for.
-    pub(super) fn row(
-        &self,
-        run: &Run,
-        smaller: Option<&Run>,
-        last: usize,
-        out: &mut Output,
-    ) -> io::Result<()> {
-        let (name, n) = (run.contender.name().to_owned(), run.n);
-        let Some(measure) = run.measure else {
-            if smaller.is_some_and(|smaller| smaller.measure.is_none()) {
+    /// `before` is the run in the row above.
+    pub fn row(&self, run: &Run, before: Option<&Run>, out: &mut Output) -> io::Result<()> {
+        let smaller = before.filter(|before| before.method == run.method);
+        let Some(seconds) = run.seconds else {
+            let is_already_said = smaller.is_some_and(|smaller| smaller.skipped);
+            if is_already_said {
                 return Ok(());
             }
-            let sizes = match self.is_range {
-                true if n < last => format!(" {n:>2} to {last}"),
-                true => format!(" {n:>2}"),
-                false => String::new(),
-            };
-            let is_exhaustive = run.contender == Contender::Classic(Method::Exhaustive);
-            let boards = if is_exhaustive {
-                format!(", for {n}^{n} boards")
-            } else {
-                String::new()
-            };
-            return out.line(format_args!(
-                "{name:<0$}{sizes}  skipped: it would take over a few seconds{boards}",
-                self.name_width
-            ));
+            return self.skipped_row(run, out);
         };
-        let count =
-            |count: Option<u64>| count.map_or("-".into(), |count| HumanCount(count).to_string());
-        let placements = measure.cost.map(|cost| cost.placements);
-        let earlier = smaller
-            .and_then(|smaller| smaller.measure?.cost)
-            .map(|cost| cost.placements);
-        let growth = placements
-            .zip(earlier)
-            .map(|(now, before)| format!("x{:.1}", now as f64 / before as f64));
-        let cells = [
-            name,
-            n.to_string(),
-            count(measure.solutions.try_into().ok()),
-            count(measure.cost.map(|cost| cost.boards)),
-            count(placements),
-            self.bar(placements.unwrap_or(0) as f64),
-            format_duration(measure.seconds),
-            self.bar(measure.seconds * 1e6),
-            growth.unwrap_or_default(),
-        ];
-        self.line(cells.each_ref().map(String::as_str), out)
+        let placements = |run: &Run| run.placements.map(|placements| placements.0 as f64);
+        let growth = match (placements(run), smaller.and_then(placements)) {
+            (Some(now), Some(before)) => format!("x{:.1}", now / before),
+            _ => String::new(),
+        };
+        let microseconds = seconds * 1e6;
+        let cells = Cells {
+            method: run.method.into(),
+            n: run.n.to_string(),
+            solutions: with_commas(run.count),
+            boards: with_commas(run.boards),
+            placements: with_commas(run.placements),
+            placements_bar: self.bar(placements(run).unwrap_or(0.0)),
+            time: format_duration(seconds),
+            time_bar: self.bar(microseconds),
+            growth,
+        };
+        self.line(&cells, out)
+    }
+
+    fn skipped_row(&self, run: &Run, out: &mut Output) -> io::Result<()> {
+        let n = run.n;
+        let mut line = format!("{:<1$}", run.method, self.name_width);
+        if self.is_range {
+            line += &format!(" {n:>2}");
+        }
+        if n < self.largest_n {
+            line += &format!(" to {}", self.largest_n);
+        }
+        line += "  skipped: it would take over a few seconds";
+        if run.method == Method::Exhaustive.name() {
+            line += &format!(", for {n}^{n} boards");
+        }
+        out.line(line)
     }
 
     pub fn footer(&self, out: &mut Output) -> io::Result<()> {
-        let growth = if self.is_range {
-            " Growth is in placements, from n - 1."
-        } else {
-            ""
-        };
-        out.line(format_args!(
-            "\nEach {} of a bar is a factor of ten.{growth}",
-            self.bar(10.0)
-        ))
-    }
-
-    fn line(&self, cells: [&str; 9], out: &mut Output) -> io::Result<()> {
-        let [
-            name,
-            n,
-            solutions,
-            boards,
-            placements,
-            placements_bar,
-            time,
-            time_bar,
-            growth,
-        ] = cells;
-        let (n, growth) = if self.is_range {
-            (format!(" {n:>2}"), growth)
-        } else {
-            (String::new(), "")
-        };
-        let costs =
-            format!("{boards:>11} {placements:>12} {placements_bar:<9} {time:>7} {time_bar:<7}");
-        out.line(
-            format!(
-                "{name:<0$}{n} {solutions:>11} {costs} {growth}",
-                self.name_width
-            )
-            .trim_end(),
-        )
-    }
-
-    fn bar(&self, value: f64) -> String {
-        let eighths = (value.max(1.0).log10() * 8.0).round() as usize;
-        if self.is_smooth {
-            "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
-        } else {
-            "#".repeat((eighths + 4) / 8)
+        let mut line = format!("\nEach {} of a bar is a factor of ten.", self.bar(10.0));
+        if self.is_range {
+            line += " Growth is in placements, from n - 1.";
         }
+        out.line(line)
+    }
+
+    fn line(&self, cells: &Cells, out: &mut Output) -> io::Result<()> {
+        let mut line = format!("{:<1$}", cells.method, self.name_width);
+        if self.is_range {
+            line += &format!(" {:>2}", cells.n);
+        }
+        line += &format!(" {:>11} {:>11}", cells.solutions, cells.boards);
+        line += &format!(" {:>12} {:<9}", cells.placements, cells.placements_bar);
+        line += &format!(" {:>7} {:<7}", cells.time, cells.time_bar);
+        if self.is_range {
+            line += &format!(" {}", cells.growth);
+        }
+        out.line(line.trim_end())
+    }
+
+    /// One character for each factor of ten.
+    fn bar(&self, value: f64) -> String {
+        let length = value.max(1.0).log10();
+        if !self.is_smooth {
+            return "#".repeat(length.round() as usize);
+        }
+        let eighths = (length * 8.0).round() as usize;
+        "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]
+    }
+}
+
+fn with_commas(count: Option<Decimal>) -> String {
+    match count {
+        Some(count) => HumanCount(count.0 as u64).to_string(),
+        None => "-".into(),
     }
 }

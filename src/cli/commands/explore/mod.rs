@@ -1,17 +1,22 @@
 //! `queens explore`
 
+mod api;
 mod assets;
-mod export;
+pub mod export;
 mod guard;
 mod server;
+mod single_file;
+mod workbench;
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use self::export::Destination;
+use self::server::Server;
 use crate::classic::Method;
 use crate::cli::board_input::{BoardInput, Numbering};
-use crate::cli::flags::one_of;
-use crate::cli::flags::within;
+use crate::cli::flags::{one_of, within};
 use crate::cli::outcome::Outcome;
 use crate::cli::output::Output;
 use crate::error::check_size;
@@ -20,9 +25,12 @@ use crate::request::explorer::{DEFAULT_N, Explorer};
 use crate::request::limits::{self, Bounds};
 use crate::{Control, Puzzle};
 
-/// Watch the search, play the board and compare the methods, in a browser
+/// Less would answer nothing, and more than an hour is a slip of the keyboard.
+const TIME_LIMIT_SECONDS: RangeInclusive<f64> = 0.01..=3600.0;
+
+/// Watch a search, play a puzzle, compare the methods and check a program, in a browser
 #[derive(clap::Args)]
-#[command(mut_args(|arg| if arg.get_id() == "board" { arg.value_name("N|BOARD").help(BOARD_HELP) } else { arg }))]
+#[command(mut_args(describe_board))]
 #[command(
     after_help = "N is from 1 to 32. The page is served to this computer alone, until Ctrl-C, and needs no network.
 
@@ -33,12 +41,18 @@ Examples:
 )]
 pub struct Args {
     /// The port to serve on; 0 takes any free one [default: 8092, or else any free one]
-    #[arg(long, value_name = "P", value_parser = within(Bounds("the port", 0, u16::MAX)), allow_negative_numbers = true, conflicts_with = "export")]
+    #[arg(long, value_name = "P", value_parser = within(Bounds::new("the port", 0, u16::MAX)))]
+    #[arg(allow_negative_numbers = true, conflicts_with = "export")]
     port: Option<u16>,
 
     /// Print the address without opening a browser
-    #[arg(long)]
+    #[arg(long, conflicts_with = "export")]
     no_open: bool,
+
+    /// The queens-code.js that gives the Code view its Python [default: the one beside this
+    /// program]
+    #[arg(long, value_name = "FILE", conflicts_with = "export")]
+    code: Option<PathBuf>,
 
     /// How long the engines may work on one request of the page
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_time_limit)]
@@ -50,17 +64,13 @@ pub struct Args {
     export: Option<PathBuf>,
 
     /// Export at most K steps of each method [default: 20000, enough to backtrack through N = 8]
-    #[arg(long, value_name = "K", value_parser = within(Bounds("the limit", 1, export::MOST_STEPS)), allow_negative_numbers = true, requires = "export")]
+    #[arg(long, value_name = "K", value_parser = within(Bounds::new("the limit", 1, export::MOST_STEPS)))]
+    #[arg(allow_negative_numbers = true, requires = "export")]
     limit: Option<u64>,
 
-    /// Export the whole explorer, on the engines that `scripts/site` has packed into this file
-    #[arg(
-        long,
-        value_name = "FILE",
-        requires = "export",
-        conflicts_with = "limit",
-        hide = true
-    )]
+    /// Export the whole explorer, on the engines that `scripts/site` has built into this file
+    #[arg(long, value_name = "FILE", hide = true, requires = "export")]
+    #[arg(conflicts_with_all = ["limit", "method", "board"])]
     engines: Option<PathBuf>,
 
     /// The method that the page starts with
@@ -74,55 +84,66 @@ pub struct Args {
     numbering: Numbering,
 }
 
-const BOARD_HELP: &str = "The size of the empty board to start with; or a partial board as text, a file, or - for standard input [default: 8]";
+/// Here the usual BOARD may also be a size.
+fn describe_board(argument: clap::Arg) -> clap::Arg {
+    if argument.get_id() != "board" {
+        return argument;
+    }
+    argument.value_name("N|BOARD").help(
+        "The size of the empty board to start with; or a partial board as text, a file, \
+         or - for standard input [default: 8]",
+    )
+}
 
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
-        let puzzle = self.puzzle(out)?;
-        let explorer = Explorer::new(puzzle, self.method, self.time_limit);
-        match (&self.export, &self.engines) {
-            (Some(file), Some(engines)) => export::write_site(file, engines, out),
-            (Some(file), None) => export::write_replay(
-                file,
-                &explorer,
-                self.limit.unwrap_or(export::DEFAULT_STEPS),
-                control,
-                out,
-            ),
-            (None, _) => server::serve(explorer, self.port, !self.no_open, control, out),
+        let explorer = Explorer::new(self.puzzle(out)?, self.method, self.time_limit);
+        let Some(file) = &self.export else {
+            let server = Server {
+                explorer,
+                port: self.port,
+                opens_browser: !self.no_open,
+                workbench: workbench::load(self.code.as_deref())?,
+            };
+            return server.serve(control, out);
+        };
+        let destination = Destination::checked(file)?;
+        if let Some(engines) = &self.engines {
+            return export::write_site(&destination, engines, out);
         }
+        let steps = self.limit.unwrap_or(export::DEFAULT_STEPS);
+        export::write_replay(&destination, &explorer, steps, control, out)
     }
 
     /// The board to start with.
     fn puzzle(&self, out: &mut Output) -> Outcome<Puzzle> {
+        let notation = &self.input.notation;
         if self.input.is_missing() {
-            return Ok(self.input.notation.rules.empty_board(DEFAULT_N)?);
-        } else if let Some(word) = self.input.size_word() {
-            return Ok(self
-                .input
-                .notation
-                .rules
-                .empty_board(limits::SEARCH_N.parse(word)?)?);
+            return Ok(notation.rules.empty_board(DEFAULT_N)?);
         }
-        let (puzzle, notes) = self
-            .input
-            .notation
-            .reading(self.numbering, Purpose::Complete)
-            .one(self.input.open(out)?)?;
-        notes
-            .iter()
-            .try_for_each(|note| out.say(format_args!("note: {note}")))?;
-        check_size(puzzle.n(), 1..=limits::SEARCH_N.2)?;
+        if let Some(word) = self.input.size_word() {
+            let n = limits::SEARCH_N.parse(word)?;
+            return Ok(notation.rules.empty_board(n)?);
+        }
+        let reading = notation.reading(self.numbering, Purpose::Complete);
+        let (puzzle, notes) = reading.one(self.input.open(out)?)?;
+        for note in notes {
+            out.say(format_args!("note: {note}"))?;
+        }
+        check_size(puzzle.n(), 1..=limits::SEARCH_N.most)?;
         Ok(puzzle)
     }
 }
 
-fn parse_time_limit(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .parse()
-        .ok()
-        .filter(|seconds| (0.01..=3600.0).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("the time limit must be from 0.01 to 3600 seconds")
+fn parse_time_limit(text: &str) -> Result<Duration, String> {
+    match text.parse() {
+        Ok(seconds) if TIME_LIMIT_SECONDS.contains(&seconds) => {
+            Ok(Duration::from_secs_f64(seconds))
+        }
+        _ => Err(format!(
+            "the time limit must be from {} to {} seconds",
+            TIME_LIMIT_SECONDS.start(),
+            TIME_LIMIT_SECONDS.end()
+        )),
+    }
 }

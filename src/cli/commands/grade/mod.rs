@@ -1,78 +1,71 @@
 //! `queens grade`
 
-mod program;
+mod class;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::time::Duration;
+use std::path::Path;
 
-use serde_json::{Value, json};
-
-use self::program::{Mishap, Program};
-use crate::cli::board_input::{self, NotationFlags, Numbering, Origin};
+use self::class::Reports;
+use crate::Control;
+use crate::cli::board_argument;
+use crate::cli::board_input::Marked;
 use crate::cli::deadline::Timeout;
-use crate::cli::flags::one_of;
+use crate::cli::flags::Threads;
 use crate::cli::outcome::{Answer, Failure, Outcome};
 use crate::cli::output::Output;
 use crate::cli::progress;
-use crate::complete::Completer;
-use crate::grade::{Expect, Verdict};
-use crate::notation::{Format, Writer};
-use crate::request::boards::{Entry, Found, Input, Purpose, Reading};
-use crate::request::grade::{self, Grade};
-use crate::request::limits;
-use crate::{Control, Error, Puzzle};
+use crate::cli::tasks::{Grading, sizes_in};
+use crate::grade::Standing;
+use crate::program::messages::for_puzzle;
+use crate::program::{Program, Report};
+use crate::request::boards::{Input, Origin};
+use crate::request::grade::batch::{self, Task};
+use crate::request::grade::class::is_python;
+use crate::request::grade::{self, Graded, in_language};
 
-/// What a program may print beyond its boards, and at most.
-const SPARE_BYTES: u64 = 16 << 20;
-const MOST_BYTES: u64 = 2 << 30;
-
-/// Say whether a program's whole output is right, and if not, why
+/// Say whether a program or its output is right, and if not, why
 #[derive(clap::Args)]
 // A bare `{n}` in a help text is a line break to clap, so a reset of the style stands within it.
-#[command(
-    after_help = "The exit status is 0 if it is right, and 1 if not. A command runs without a shell, once for each n or puzzle,
-which it gets on standard input or in place of {\x1b[0mn}; the first that fails ends the grading. With a file of
-several puzzles, each board of the answer belongs to the puzzle with its id, or else with its number.
+#[command(after_help = "\
+The exit status is 0 if it is correct, 1 if it is wrong, and 2 if that is unclear. A command runs
+without a shell, once for each n or puzzle, which it gets on standard input or in place of {\x1b[0mn}.
+Programs run with your own rights: this is no sandbox.
 
 Examples:
+  queens grade mine.py
+  queens grade 1..9 -- ./mine {\x1b[0mn}
   python3 mine.py | queens grade 8 -
   queens grade \"[-1,4,-1,-1,-1,-1,-1,0]\" reply.txt --expect one
-  queens grade 1..9 -- python3 mine.py
-  queens grade 4..10 --expect count -- ./mine {\x1b[0mn}"
-)]
+  queens grade puzzles.jsonl replies.jsonl --json
+  queens grade 1..9 submissions/ --report grades.csv
+  queens grade 4..8 submissions/ -- java {file}")]
 pub struct Args {
-    /// The board's size, or with a command a range such as 1..9; or a puzzle as text or a file
+    /// The board's size, a range such as 1..9, or puzzles as text or a file; a Python file or a
+    /// folder needs none
     #[arg(value_name = "TASK", allow_negative_numbers = true)]
     task: OsString,
 
-    /// A file with the program's output, - for standard input, or the output itself
-    #[arg(
-        value_name = "ANSWER",
-        allow_negative_numbers = true,
-        conflicts_with = "command"
-    )]
+    /// A Python file, or a folder of submissions; or an output: as a file, - for standard input, or
+    /// the text itself
+    #[arg(value_name = "ANSWER", allow_negative_numbers = true)]
     answer: Option<OsString>,
 
-    /// The program to run, after --
+    /// The program to run, after --; with a folder or a file, {file} stands for each submission
     #[arg(value_name = "COMMAND", last = true)]
     command: Vec<OsString>,
 
-    /// What was asked for [default: all, or count for a lone number]
-    #[arg(long, value_name = "WHAT", value_parser = one_of::<Expect>(), ignore_case = true)]
-    expect: Option<Expect>,
-
-    /// How long each run of the command may take
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = limits::seconds, allow_negative_numbers = true)]
-    timeout_each: Duration,
+    #[command(flatten)]
+    grading: Grading,
 
     #[command(flatten)]
-    notation: NotationFlags,
+    reports: Reports,
 
     #[command(flatten)]
-    numbering: Numbering,
+    threads: Threads,
 
-    /// Print a JSON object: correct, expected, found, and the first hundred of missing, repeated and invalid
+    /// Print JSON: correct (null if unclear), outcome, expected, found, findings, and the first
+    /// hundred of missing, repeated and invalid
     #[arg(long)]
     json: bool,
 
@@ -80,218 +73,177 @@ pub struct Args {
     pub timeout: Timeout,
 }
 
+fn is_submission(argument: &OsString) -> bool {
+    let path = Path::new(argument);
+    is_python(path) || argument != "." && path.is_dir()
+}
+
 impl Args {
     pub fn run(self, control: &Control, out: &mut Output) -> Outcome {
-        let reading = Reading {
-            rules: None,
-            first: None,
-            ..self.notation.reading(self.numbering, Purpose::Check)
-        };
-        let request = Grade {
-            expect: self.expect,
-            reading,
-        };
-        let is_range = |text: &&str| {
-            text.split_once("..")
-                .is_some_and(|(first, _)| board_input::size_word(first.as_ref()).is_some())
-        };
-        if let Some(text) = self
-            .task
-            .to_str()
-            .filter(is_range)
-            .or(board_input::size_word(&self.task))
-        {
-            let sizes = limits::PUZZLE_N.parse_range(text)?;
-            if self.command.is_empty() && sizes.range.start() != sizes.range.end() {
-                return Err(Failure::Usage(format!(
-                    "a range needs a program to run for each n: queens grade {text} -- python3 mine.py"
-                )));
-            }
-            let task = |n: usize| {
-                Ok((
-                    self.notation.rules.empty_board(n)?,
-                    format!("n = {n}"),
-                    n.to_string(),
-                ))
-            };
-            return self.grade_each(request, sizes.range.map(task), control, out);
+        if self.answer.is_none() && is_submission(&self.task) {
+            return self.grade_submissions(Path::new(&self.task), &[], control, out);
         }
-        let tasks = self.puzzles(out)?;
-        if tasks.len() > 1 && self.command.is_empty() {
-            return self.grade_batch(request, &tasks, control, out);
-        }
-        let task = |(puzzle, entry): (Puzzle, Entry)| {
-            let text = Writer::new(Format::List)
-                .to_string(&puzzle)
-                .or_else(|_| Writer::new(Format::Json).to_string(&puzzle))?;
-            Ok((puzzle, format!("puzzle {}", entry.index + 1), text))
-        };
-        self.grade_each(request, tasks.into_iter().map(task), control, out)
-    }
-
-    fn puzzles(&self, out: &mut Output) -> Outcome<Vec<(Puzzle, Entry)>> {
-        if self.task == "-"
-            && self.command.is_empty()
-            && self.answer.as_ref().is_none_or(|answer| answer == "-")
-        {
+        let reads_stdin =
+            self.command.is_empty() && self.answer.as_ref().is_none_or(|answer| answer == "-");
+        if self.task == "-" && reads_stdin {
             return Err(Failure::Usage(
                 "TASK and ANSWER cannot both come from standard input".into(),
             ));
         }
-        let reading = Reading {
-            from: None,
-            ..self.notation.reading(self.numbering, Purpose::Complete)
+        let tasks = self.grading.tasks(&self.task, out)?;
+        let is_program = |answer: &&OsString| {
+            is_submission(answer) || *answer == "." || !self.command.is_empty()
         };
-        let mut tasks = Vec::new();
-        for found in reading.all(board_input::open(&self.task, out)?) {
-            match found {
-                Found::Note(note) => out.say(format_args!("note: {note}"))?,
-                Found::Entry(entry) => {
-                    tasks.push((entry.puzzle.clone().map_err(Error::Refused)?, entry))
-                }
-            }
+        if let Some(submissions) = self.answer.as_ref().filter(is_program) {
+            return self.grade_submissions(Path::new(submissions), &tasks, control, out);
         }
-        Ok(tasks)
+        if self.reports.are_wanted() || self.grading.call.is_some() {
+            return Err(Failure::Usage("--report, --feedback, --gradescope and --call need a program's file, or a folder of them".into()));
+        }
+        match (self.command.split_first(), &tasks[..]) {
+            (Some((name, arguments)), _) => {
+                let examiner = self.grading.examiner(&tasks, control);
+                let report = progress::show("running", control, || {
+                    examiner.examine(&Program::command(name, arguments))
+                })?;
+                self.print_tests(&report, out)
+            }
+            (None, [task]) => self.grade_output(task, control, out),
+            (None, _) if sizes_in(&self.task).is_some() => Err(Failure::Usage(format!(
+                "a range needs a program to run for each n: queens grade {} mine.py",
+                self.task.display()
+            ))),
+            (None, _) => self.grade_batch(&tasks, control, out),
+        }
     }
 
     fn answer(&self, out: &Output) -> Outcome<Input<'static>> {
         match &self.answer {
             None if io::stdin().is_terminal() => Err(Failure::Usage(
-                "ANSWER is missing: give a file, - for standard input, or -- and a command".into(),
+                "ANSWER is missing: give a Python file, a file of output, - for standard input, or -- and a command".into(),
             )),
-            answer => board_input::open(answer.as_deref().unwrap_or("-".as_ref()), out),
+            answer => board_argument::open(answer.as_deref().unwrap_or("-".as_ref()), out),
         }
     }
 
-    /// Each task comes with its name, and with the text that a program gets for it.
-    fn grade_each(
-        &self,
-        request: Grade,
-        tasks: impl Iterator<Item = crate::Result<(Puzzle, String, String)>>,
-        control: &Control,
-        out: &mut Output,
-    ) -> Outcome {
-        for task in tasks {
-            let (task, name, text) = task?;
-            let (label, answer) = match &self.command[..] {
-                [] => (String::new(), Ok(self.answer(out)?)),
-                words => {
-                    let printed = Program {
-                        words,
-                        patience: self.timeout_each,
-                    }
-                    .run(&text, self.most_bytes(&task, control), control)?;
-                    (
-                        format!("{name}: "),
-                        printed
-                            .map(|printed| Input::Text(Box::new(io::Cursor::new(printed)), None)),
-                    )
-                }
-            };
-            let answer = match answer {
-                Ok(answer) => {
-                    let verdict =
-                        progress::show("grading", control, || request.run(&task, answer, control))?;
-                    self.print(&verdict, &label, json!({"n": task.n()}), out)?
-                }
-                Err(Mishap(kind, sentence)) => {
-                    out.record(Answer::No);
-                    match self.json {
-                        true => {
-                            out.line(json!({"n": task.n(), "correct": false, "failure": kind, "findings": [sentence]}))?
-                        }
-                        false => out.line(format_args!("{label}wrong: {sentence}"))?,
-                    }
-                    Answer::No
-                }
-            };
-            if answer == Answer::No {
-                return Ok(answer);
-            }
-        }
-        Ok(Answer::Yes)
-    }
-
-    /// Enough for every solution as a spaced-out matrix, twice over.
-    fn most_bytes(&self, task: &Puzzle, control: &Control) -> u64 {
-        let count = || {
-            Completer::new(task)
-                .control(&control.child(Some(Duration::from_secs(1))))
-                .count()
-                .unwrap_or(u128::MAX)
-        };
-        let boards = if self.expect.is_none_or(|expect| expect == Expect::All) {
-            count().max(1)
-        } else {
-            1
-        };
-        (SPARE_BYTES as u128)
-            .saturating_add(boards.saturating_mul(8 * (task.n() as u128 + 2).pow(2)))
-            .min(MOST_BYTES.into()) as u64
-    }
-
-    fn grade_batch(
-        &self,
-        request: Grade,
-        tasks: &[(Puzzle, Entry)],
-        control: &Control,
-        out: &mut Output,
-    ) -> Outcome {
-        let mut right = 0;
-        for ((task, entry), verdict) in
-            tasks
-                .iter()
-                .zip(request.each(tasks, self.answer(out)?, control))
-        {
-            let origin = Origin {
-                index: entry.index,
-                line: entry.line,
-                id: entry.id.clone(),
-            };
-            let label = format!(
-                "puzzle {}: ",
-                entry
-                    .id
-                    .as_ref()
-                    .map_or((entry.index + 1).to_string(), Value::to_string)
-            );
-            right += usize::from(
-                self.print(&verdict?, &label, origin.mark(json!({"n": task.n()})), out)?
-                    == Answer::Yes,
-            );
-        }
-        out.say(format_args!(
-            "{right} of {} answers are correct",
-            tasks.len()
-        ))?;
-        Ok(out.worst())
-    }
-
-    fn print(
-        &self,
-        verdict: &Verdict,
-        label: &str,
-        mut members: Value,
-        out: &mut Output,
-    ) -> Outcome {
-        let answer = out.record(if verdict.correct {
-            Answer::Yes
-        } else {
-            Answer::No
-        });
+    fn grade_output(&self, task: &Task, control: &Control, out: &mut Output) -> Outcome {
+        let answer = self.answer(out)?;
+        let verdict = progress::show("grading", control, || {
+            self.grading.request().run(&task.puzzle, answer, control)
+        })?;
+        let word = in_language(self.grading.language());
+        let answer = out.record(verdict.standing().into());
         if self.json {
-            grade::as_json(verdict)
-                .as_object()
-                .into_iter()
-                .flatten()
-                .for_each(|(key, value)| members[key] = value.clone());
-            out.line(members)?;
+            out.json_line(&Graded::new(task.puzzle.n(), &verdict, &word))?;
         } else {
-            out.line(format_args!(
-                "{label}{}",
-                grade::text(verdict, out.has_colour())
-            ))?;
+            out.line(grade::verdict_text(&verdict, &word, out.has_colour()))?;
         }
         Ok(answer)
+    }
+
+    /// A line for each test up to the most telling failure, which is told in full. JSON has them
+    /// all.
+    fn print_tests(&self, report: &Report, out: &mut Output) -> Outcome {
+        let word = in_language(self.grading.language());
+        let answer = out.record(report.standing().into());
+        let telling = report.telling();
+        for test in &report.tests {
+            if self.json {
+                out.json_result(&Graded::new(test.task.n(), &test.verdict, &word))?;
+            } else if std::ptr::eq(test, telling) {
+                out.line(grade::text(
+                    &test.lines(),
+                    &test.verdict,
+                    &word,
+                    out.has_colour(),
+                ))?;
+                break;
+            } else if test.verdict.correct {
+                out.line(word(&test.lines()[0]))?;
+            }
+        }
+        Ok(answer)
+    }
+
+    fn grade_batch(&self, tasks: &[Task], control: &Control, out: &mut Output) -> Outcome {
+        let request = self.grading.request();
+        let word = in_language(self.grading.language());
+        let text = request.text_of(self.answer(out)?, control)?;
+        let mut tally = Tally::default();
+        for (index, (task, pieces)) in tasks
+            .iter()
+            .zip(batch::assign(tasks, &text, request.expect)?)
+            .enumerate()
+        {
+            control.check()?;
+            let verdict = request.one_of_batch(&task.puzzle, &pieces, control)?;
+            tally.add(verdict.standing());
+            out.record(tally.answer());
+            if self.json {
+                let id = task
+                    .id
+                    .as_ref()
+                    .and_then(|id| serde_json::from_str(id).ok());
+                let answer = Graded::new(task.puzzle.n(), &verdict, &word);
+                out.json_result(&Marked {
+                    answer,
+                    origin: Some(&Origin {
+                        index,
+                        line: None,
+                        id,
+                    }),
+                })?;
+                continue;
+            }
+            let mut lines = verdict.lines();
+            let name = task
+                .id
+                .as_ref()
+                .map_or((index + 1).to_string(), |id| id.to_string());
+            lines[0] = for_puzzle(name, lines[0].clone());
+            io::Write::write_all(
+                out,
+                (grade::text(&lines, &verdict, &word, out.has_colour()) + "\n").as_bytes(),
+            )?;
+            out.end_result()?;
+        }
+        out.say(tally.sentence("answers"))?;
+        Ok(tally.answer())
+    }
+}
+
+/// How many of several verdicts were of each kind.
+#[derive(Default)]
+struct Tally {
+    correct: usize,
+    wrong: usize,
+    unclear: usize,
+}
+
+impl Tally {
+    fn add(&mut self, standing: Standing) {
+        match standing {
+            Standing::Correct => self.correct += 1,
+            Standing::Wrong => self.wrong += 1,
+            Standing::Unclear => self.unclear += 1,
+        }
+    }
+
+    /// As with any command, the highest exit status stands.
+    fn answer(&self) -> Answer {
+        match self {
+            Self { unclear: 1.., .. } => Answer::Refused,
+            Self { wrong: 1.., .. } => Answer::No,
+            _ => Answer::Yes,
+        }
+    }
+
+    fn sentence(&self, things: &str) -> String {
+        let all = self.correct + self.wrong + self.unclear;
+        let correct = format!("{} of {all} {things} are correct", self.correct);
+        match self.unclear {
+            0 => correct,
+            unclear => format!("{correct}, {} wrong and {unclear} unclear", self.wrong),
+        }
     }
 }
