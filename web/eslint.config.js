@@ -5,7 +5,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   {
-    files: ["page/**/*.js"],
+    files: ["page/**/*.js", "workbench/editor.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       // Pasted text stays text as long as nothing parses markup.
@@ -17,7 +17,7 @@ export default [
   },
   // Tests hand some of their functions to the browser.
   {
-    files: ["tests/**/*.js", "benches/*.js"],
+    files: ["tests/**/*.js", "benches/*.js", "workbench/build.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

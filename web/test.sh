@@ -12,6 +12,8 @@ export QUEENS CHROMIUM FIREFOX
 cd "$(dirname "$0")"
 ./install.sh
 site=$(../scripts/site "$(dirname "$QUEENS")/site")
+WORKBENCH=$(dirname "$site")/queens-code.js
+export WORKBENCH
 
 node --test-reporter=spec tests/all.js
 SITE=$site node --test-reporter=spec tests/all.js

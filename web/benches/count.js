@@ -1,4 +1,5 @@
-// Times the page's count of n = 17 beside the native portable kernel, on one thread each and in turns.
+// Times the page's count of n = 17 beside the native portable kernel, on one thread each and in
+// turns.
 //
 //   cargo build --release && scripts/site target/site && node web/benches/count.js target/release/queens target/site
 
@@ -9,7 +10,9 @@ import { pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
 
-const [N, PUBLISHED, TURNS] = [17, 95815104, 7];
+const N = 17;
+const PUBLISHED = 95815104;
+const TURNS = 7;
 const [queens, site] = process.argv.slice(2);
 const executablePath =
   process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();

@@ -1,27 +1,29 @@
-// Every step and answer comes from the Rust engines: on the server, in this page's workers, or as they were recorded.
+// Every step and answer comes from the Rust engines: on the server, in this page's workers, or as
+// they were recorded.
 
-import { replay } from "./engines/recording.js";
+import { embedded, isEmbedded } from "./engines/packed.js";
 import { askServer } from "./engines/server.js";
 import { workers } from "./engines/workers.js";
 import { t } from "./text/language.js";
 import { word } from "./text/messages.js";
 import { Problem } from "./ui/notices.js";
 
-const embedded = (/** @type {string} */ id) => document.getElementById(id)?.textContent;
-const [recorded, compiled] = [embedded("recording"), embedded("engines")];
+/** Whether this is a replay, which has no engines to ask. */
+export const isExported = isEmbedded("recording");
+const isServed = !isExported && !isEmbedded("engines");
 
-/** @type {Recording | null} */
-const recording = recorded ? JSON.parse(recorded) : null;
-
-export const isExported = recording !== null;
+/** @type {Recording | undefined} */
+export let recording;
 
 /** The limits and the first board. @type {Setup} */
 export let setup;
 
 /** @type {Transport} */
-const transport = compiled ? workers(compiled, () => setup?.seconds) : askServer;
+let transport = askServer;
 
 export async function connect() {
+  if (isExported) recording = await embedded("recording").json();
+  else if (!isServed) transport = workers(embedded("engines").arrayBuffer(), () => setup?.seconds);
   setup = recording?.setup ?? (await ask("setup", {}));
 }
 
@@ -34,28 +36,43 @@ export async function connect() {
  * @returns {Promise<Questions[Name][1]>}
  */
 export async function ask(name, fields, signal) {
-  const question = { ask: name, ...fields };
-  checkLength(new Blob([JSON.stringify(question)]).size);
-  const reply = recording
-    ? { answer: replay(recording, name, fields) }
-    : await transport(question, signal);
+  const reply = await transport({ ask: name, ...fields }, signal);
   signal?.throwIfAborted();
-  if ("refusal" in reply) throw problem(reply.refusal);
+  if ("refusal" in reply) throw new Problem(explain(reply.refusal), reply.refusal);
   return /** @type {Questions[Name][1]} */ (reply.answer);
 }
 
-/** Refuses early what the engines would. @param {number} bytes */
-export function checkLength(bytes) {
-  if (setup && bytes > setup.maxBytes) throw new Problem(t.problems.large(setup.maxBytes / 1024));
+/** @param {Refusal} refusal */
+function explain({ cause, message }) {
+  switch (cause) {
+    case "size":
+      return t.problems.size(1, setup.maxN);
+    case "crash":
+      return t.problems.crash;
+    case "time":
+      return t.problems.time(setup.seconds) + (isServed ? t.problems.raiseTime : "");
+    case "other":
+      return t.problems.invalid(word(message));
+  }
 }
 
-/** @param {Message} refusal */
-function problem(refusal) {
-  if (refusal.kind === "size") return new Problem(t.problems.size(setup.maxN));
-  if (refusal.kind === "crash") return new Problem(t.problems.crash);
-  if (refusal.kind !== "time") return new Problem(t.problems.invalid(word(refusal)), refusal);
-  return new Problem(
-    t.problems.time(setup.seconds) + (compiled ? "" : t.problems.raiseTime),
-    refusal,
-  );
+/** @param {unknown} error */
+export const isOutOfTime = (error) => error instanceof Problem && error.refusal?.cause === "time";
+
+/**
+ * Text or a file as a question carries it. The engines work out a file's encoding.
+ * @param {string | Blob} source
+ * @param {number} mostBytes
+ * @returns {Promise<Input>}
+ */
+export async function inputOf(source, mostBytes) {
+  const blob = new Blob([source]);
+  if (blob.size > mostBytes) throw new Problem(t.problems.large(mostBytes));
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsDataURL(blob);
+  });
+  if (reader.error) throw new Problem(t.problems.unreadable);
+  return { base64: String(reader.result).split(",")[1] ?? "" };
 }

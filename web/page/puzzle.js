@@ -1,36 +1,72 @@
-// The geometry that drawing a board takes. Nothing here searches.
+// Boards as plain data. Nothing here knows a rule: geometry.js asks the engines for those.
 
 /**
  * Every part, always in the same order, so that equal boards are equal as JSON.
  * @param {Partial<Puzzle> & { n: number }} parts
  * @returns {Puzzle}
  */
-export function puzzleOf({ n, queens = [], blocked = [], sums = [], differences = [], ...more }) {
-  const { rules = "standard", regions = [], clues = [], crosses = [] } = more;
-  return { n, queens, blocked, sums, differences, rules, regions, clues, crosses };
-}
+export const puzzleOf = (parts) => ({
+  n: parts.n,
+  queens: parts.queens ?? [],
+  blocked: parts.blocked ?? [],
+  sums: parts.sums ?? [],
+  differences: parts.differences ?? [],
+  rules: parts.rules ?? "standard",
+  regions: parts.regions ?? [],
+  clues: parts.clues ?? [],
+  crosses: parts.crosses ?? [],
+});
 
 /** @param {number} n */
 export const emptyPuzzle = (n) => puzzleOf({ n });
 
-/**
- * A board as a task, whose queens and blocks are clues. One that is full or at fault is there to be mended.
- * @param {Parameters<typeof puzzleOf>[0]} parts
- */
+/** The same size, rules and map, with nothing on it. @param {Puzzle} puzzle */
+export const bare = ({ n, rules, regions }) => puzzleOf({ n, rules, regions });
+
+/** A board whose queens and blocks are all clues. @param {Parameters<typeof puzzleOf>[0]} parts */
 export function asTask(parts) {
   const puzzle = puzzleOf(parts);
-  const isSound =
-    attackingPairs(puzzle, puzzle.queens).length === 0 &&
-    !puzzle.queens.some(closedSquares(puzzle));
+  return { ...puzzle, clues: [...puzzle.queens, ...puzzle.blocked] };
+}
+
+/** The board without the player's own moves. @param {Puzzle} puzzle */
+export function withoutMoves(puzzle) {
+  const isClue = (/** @type {Square} */ square) => holds(puzzle.clues, square);
   return {
     ...puzzle,
-    clues: isSound && puzzle.queens.length < puzzle.n ? [...puzzle.queens, ...puzzle.blocked] : [],
+    queens: puzzle.queens.filter(isClue),
+    blocked: puzzle.blocked.filter(isClue),
+    crosses: [],
   };
+}
+
+/** @typedef {"queens" | "crosses" | "blocked"} Mark */
+
+/**
+ * Puts a mark on some squares in place of what was there, or with null empties them.
+ * @param {Puzzle} puzzle
+ * @param {Square[]} squares
+ * @param {Mark | null} mark
+ * @returns {Puzzle}
+ */
+export function withMark(puzzle, squares, mark) {
+  const isElsewhere = (/** @type {Square} */ square) => !holds(squares, square);
+  const changed = {
+    ...puzzle,
+    queens: puzzle.queens.filter(isElsewhere),
+    blocked: puzzle.blocked.filter(isElsewhere),
+    crosses: puzzle.crosses.filter(isElsewhere),
+  };
+  if (mark) changed[mark].push(...squares);
+  return changed;
 }
 
 /** @param {Puzzle} puzzle */
 export const isEmpty = ({ queens, blocked, sums, differences }) =>
   [queens, blocked, sums, differences].every((items) => items.length === 0);
+
+/** @param {Puzzle} puzzle */
+export const hasMap = ({ regions }) => regions.length > 0;
 
 /**
  * @param {Square} a
@@ -51,35 +87,20 @@ export const holds = (squares, square) => squares.some((other) => same(other, sq
 export const regionOf = ({ regions }, [column, row]) =>
   regions[row] ? [...regions[row]][column] : undefined;
 
-/**
- * Whether queens on two different squares attack each other, under the puzzle's rules.
- * @param {Puzzle} puzzle
- * @param {Square} a
- * @param {Square} b
- */
-export function attacks(puzzle, a, b) {
-  const across = Math.abs(a[0] - b[0]);
-  const down = Math.abs(a[1] - b[1]);
-  if (across === 0 || down === 0) return across + down > 0;
-  if (puzzle.rules === "regions")
-    return across * down === 1 || regionOf(puzzle, a) === regionOf(puzzle, b);
-  if (across === down) return true;
-  return puzzle.rules === "torus"
-    ? across + down === puzzle.n
-    : puzzle.rules === "superqueens" && across * down === 2;
-}
+/** The names of a map's regions, in the order that they first appear. @param {Puzzle} puzzle */
+export const regionNames = ({ regions }) => [...new Set(regions.join(""))];
 
 /**
  * @param {Puzzle} puzzle
- * @param {Square[]} queens
- * @returns {[Square, Square][]}
+ * @param {Unit} unit
  */
-export const attackingPairs = (puzzle, queens) =>
-  queens.flatMap((a, index) =>
-    queens
-      .slice(0, index)
-      .flatMap((b) => (attacks(puzzle, a, b) ? [/** @type {[Square, Square]} */ ([a, b])] : [])),
-  );
+export function squaresIn(puzzle, unit) {
+  return squaresOf(puzzle.n).filter(([column, row]) => {
+    if ("column" in unit) return column === unit.column;
+    if ("row" in unit) return row === unit.row;
+    return regionOf(puzzle, [column, row]) === unit.region;
+  });
+}
 
 /**
  * A test for the squares that are blocked or on an excluded diagonal.
@@ -100,7 +121,7 @@ export function closedSquares({ n, blocked, sums, differences }) {
  */
 export const queensOf = (rows) => rows.flatMap((row, column) => (row < 0 ? [] : [[column, row]]));
 
-/** A board from the server: each column's row in base 36, or a dot. @param {string} board */
+/** A board from the engines: each column's row in base 36, or a dot. @param {string} board */
 export const unpack = (board) =>
   Array.from(board, (digit) => (digit === "." ? -1 : parseInt(digit, 36)));
 
@@ -110,9 +131,12 @@ export const asList = (numbers) => `[${numbers.join(", ")}]`;
 /** @param {number} length */
 export const range = (length) => Array.from({ length }, (_, index) => index);
 
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
+
 /** The columns that a search fills, from left to right. @param {Puzzle} puzzle */
 export const emptyColumns = ({ n, queens }) =>
-  range(n).filter((column) => !queens.some((at) => at[0] === column));
+  range(n).filter((column) => !queens.some((queen) => queen[0] === column));
 
 /** Every square, column by column. @type {(n: number) => Square[]} */
 export const squaresOf = (n) => range(n * n).map((index) => [Math.floor(index / n), index % n]);

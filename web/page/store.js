@@ -1,33 +1,47 @@
 // The page's state, kept in step with the address and the browser's history.
 
-import { readAddress, writeAddress } from "./address.js";
+import { forgetPending, pushAddress, replaceAddress } from "./address-bar.js";
+import { boardFrom, boardQuery, readAddress, writeAddress } from "./address.js";
+import { isExported } from "./engine.js";
+import { recall, remember } from "./storage.js";
 import { clearNotice } from "./ui/notices.js";
 
-/** Browsers refuse to rewrite the address more than about three times a second. */
-const ADDRESS_PAUSE_MS = 350;
+/** @type {BoardKey[]} */
+export const BOARDS = ["puzzle", "game"];
+/** A change of any of these is another search. */
+const SEARCH_KEYS = ["puzzle", "method", "walk"];
 
 /** @type {Readonly<State>} */
 export let state;
 
 /** @type {Set<(changed: (keyof State)[]) => void>} */
 const listeners = new Set();
-let pause = 0;
 
 /** Whether the change at hand comes from Back or Forward. */
 export let isTravelling = false;
 
+/** For what follows the state as long as the page is open. */
+export const FOREVER = new AbortController().signal;
+
 export function startStore() {
-  state = readAddress();
+  // An address holds one board, so the other is stored for a reload.
+  state = readAddress({ puzzle: boardFrom(recall("puzzle")), game: boardFrom(recall("game")) });
+  for (const key of isExported ? [] : BOARDS) {
+    follow(FOREVER, [key], () => remember(key, boardQuery(state[key])));
+  }
   history.scrollRestoration = "manual";
-  addEventListener("popstate", () => {
-    const { view } = state;
-    const scroll = history.state?.scroll;
-    clearNotice();
-    isTravelling = true;
-    apply(readAddress());
-    isTravelling = false;
-    if (scroll && view !== state.view) scrollTo(0, scroll);
-  });
+  addEventListener("popstate", travel);
+}
+
+function travel() {
+  const { view } = state;
+  const scroll = history.state?.scroll;
+  forgetPending();
+  clearNotice();
+  isTravelling = true;
+  apply(readAddress(state));
+  isTravelling = false;
+  if (scroll && view !== state.view) scrollTo(0, scroll);
 }
 
 /**
@@ -35,15 +49,13 @@ export function startStore() {
  * @param {Partial<State>} changes
  */
 export function navigate(changes) {
-  const isNewSearch = differences(changes).some((key) =>
-    ["puzzle", "method", "luck"].includes(key),
-  );
+  const isNewSearch = differences(changes).some((key) => SEARCH_KEYS.includes(key));
   const next = isNewSearch ? { step: 0, stop: 0, ...changes } : changes;
   if (differences(next).length === 0) return;
-  history.replaceState({ scroll: scrollY }, "", writeAddress(state));
-  history.pushState(null, "", writeAddress({ ...state, ...next }));
+  const isNewView = differences(next).includes("view");
+  const left = { address: writeAddress(state), scroll: isNewView ? scrollY : 0 };
   clearNotice();
-  apply(next);
+  apply(next, () => pushAddress(writeAddress(state), left));
 }
 
 /**
@@ -51,26 +63,21 @@ export function navigate(changes) {
  * @param {Partial<State>} changes
  */
 export function adjust(changes) {
-  if (!apply(changes) || pause) return;
-  syncAddress();
-  pause = setTimeout(() => {
-    pause = 0;
-    syncAddress();
-  }, ADDRESS_PAUSE_MS);
+  if (differences(changes).length > 0) apply(changes, () => replaceAddress(writeAddress(state)));
 }
 
-export function syncAddress() {
-  const address = writeAddress(state);
-  if (address !== location.hash) history.replaceState(null, "", address);
-}
+/** The page's full address, with this in place of its `#` part. @param {string} address */
+export const linkTo = (address) => new URL(address, location.href).href;
 
 /**
- * Runs `work` now and whenever one of `keys` changes. Each run's signal is aborted when the next begins.
+ * Runs `work` now and whenever one of `keys` changes. Each run's signal is aborted when the next
+ * begins.
  * @param {AbortSignal} signal ends the following
  * @param {(keyof State)[]} keys
  * @param {(signal: AbortSignal) => unknown} work
  */
 export function follow(signal, keys, work) {
+  if (signal.aborted) return;
   let run = new AbortController();
   /** @param {(keyof State)[]} changed */
   const listener = (changed) => {
@@ -93,11 +100,16 @@ function differences(changes) {
   return keys.filter((key) => JSON.stringify(changes[key]) !== JSON.stringify(state[key]));
 }
 
-/** @param {Partial<State>} changes */
-function apply(changes) {
+/**
+ * @param {Partial<State>} changes
+ * @param {() => void} [record] runs once the state is changed, and before listeners change it more
+ */
+function apply(changes, record) {
   const changed = differences(changes);
   state = { ...state, ...Object.fromEntries(changed.map((key) => [key, changes[key]])) };
+  record?.();
   // A listener may end others, and those that it adds have just run.
-  for (const listener of [...listeners]) if (listeners.has(listener)) listener(changed);
-  return changed.length > 0;
+  for (const listener of [...listeners]) {
+    if (listeners.has(listener)) listener(changed);
+  }
 }

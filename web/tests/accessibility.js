@@ -24,8 +24,19 @@ const STATES = [
   ["watch?n=5&method=mrv&step=4", ".domains"],
   ["watch?n=6&method=genetic&step=2", ".population"],
   ["play?n=4&regions=AABBACCBACDDCCDD&crosses=0.0", ".squares .crossed"],
+  ["home", ".way"],
+  ["regions?n=4&regions=AABBACCBACDDCCDD&queens=0.0,1.1", ".game-status[data-mood=bad]"],
+  ["code", ".cm-editor"],
   ["compare?n=5", ".chart polyline"],
 ];
+
+function smallTexts() {
+  const hasText = (element) =>
+    [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+  const isSmall = (element) => parseFloat(getComputedStyle(element).fontSize) < 12;
+  const all = [...document.querySelectorAll("body *")];
+  return all.filter((one) => hasText(one) && isSmall(one)).map((one) => one.outerHTML);
+}
 
 for (const [look, options] of Object.entries(LOOKS)) {
   test(`axe finds nothing, and nothing overflows: ${look}`, async (t) => {
@@ -46,6 +57,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
         );
       });
       assert.deepEqual(violations, [], hash);
+      assert.deepEqual(await page.evaluate(smallTexts), [], hash);
       assert.equal(
         await page.evaluate(() => document.documentElement.scrollWidth),
         page.viewportSize().width,
@@ -78,9 +90,9 @@ test("every text has a Chinese translation", () => {
     typeof texts === "object"
       ? Object.entries(texts).flatMap(([key, value]) => flatten(value, `${path}.${key}`))
       : [[path, typeof texts === "function" ? texts(20_000, 3) : texts]];
-  // The English messages are the engines' own, whose tests hold the Chinese to them.
-  const withoutMessages = (texts) => ({ ...texts, messages: {}, terms: {} });
-  const [english, chinese] = [en, zh].map((texts) => new Map(flatten(withoutMessages(texts), "")));
+  // In English, the options' values go by their own names.
+  const withoutValues = (texts) => ({ ...texts, values: {} });
+  const [english, chinese] = [en, zh].map((texts) => new Map(flatten(withoutValues(texts), "")));
   assert.deepEqual(new Set(chinese.keys()), new Set(english.keys()));
   assert.deepEqual(
     [...chinese].filter(([path, text]) => text === english.get(path)),

@@ -29,6 +29,7 @@ test("the race, the table and the chart agree with `queens compare`", async (t) 
     "Finished 2nd",
     "Finished 1st",
   ]);
+  assert.deepEqual(await texts(page, ".winner h3"), ["Bitmask"]);
   const finished = runs
     .slice(0, 4)
     .flatMap(({ placements, count }) => [Number(placements), Number(count)]);
@@ -93,10 +94,8 @@ test("Back from a board of the gallery finds the same place", async (t) => {
   const page = await open(t, "compare?n=9");
   await press(page, "Show more");
   await eventually(() => page.locator(".members").count(), 24);
-  const [shown, last] = [
-    await page.locator(".members").count(),
-    page.locator(".members button").last(),
-  ];
+  const shown = await page.locator(".members").count();
+  const last = page.locator(".members button").last();
   await last.click();
   await shows(page, ".verdict", /Solved/);
   await page.goBack();

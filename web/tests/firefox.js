@@ -1,4 +1,4 @@
-// A short run of the three views in Firefox, on the page as one file.
+// A short run of the views in Firefox, on the page as one file.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -8,7 +8,7 @@ import { launch } from "puppeteer-core";
 
 const PATIENCE_MS = 90_000;
 
-test("Watch, Play and Compare work in Firefox", async (t) => {
+test("Watch, Play, Compare and Code work in Firefox", async (t) => {
   const browser = await launch({
     browser: "firefox",
     executablePath: process.env.FIREFOX,
@@ -16,7 +16,8 @@ test("Watch, Play and Compare work in Firefox", async (t) => {
   });
   t.after(() => browser.close());
   const page = await browser.newPage();
-  // Firefox tells the driver even of rejections that the page has dealt with, so they are gathered in the page.
+  // Firefox tells the driver even of rejections that the page has dealt with, so they are gathered
+  // in the page.
   await page.evaluateOnNewDocument(() => {
     window.failures = [];
     for (const type of ["error", "unhandledrejection"])
@@ -42,9 +43,17 @@ test("Watch, Play and Compare work in Firefox", async (t) => {
   await page.click(".squares .cell");
   await shows(".verdict", "4ways to place 7 more queens");
 
-  await page.click("nav a:nth-child(3)");
+  await page.click("nav a:nth-child(4)");
   await shows(".gallery strong", "92 solutions in 12 families.");
   await shows(".cost-table", "15,720");
+
+  await page.click("nav a:nth-child(5)");
+  await page.select(".program select", "aliased");
+  await shows(".cm-content", "[[0] * n] * n");
+  await page.click(".program .primary");
+  await shows(".cause", "are all one list");
+  await page.click(".diagnosis .actions button");
+  await shows(".erring", "one assignment changes 4 squares");
   const faults = await page.evaluate(() =>
     window.failures
       .filter((event) => !event.defaultPrevented)

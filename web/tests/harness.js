@@ -1,4 +1,5 @@
-// The real binary and a real browser. Nothing here waits for a fixed time, so a busy machine only makes it slower.
+// The real binary and a real browser. Nothing here waits for a fixed time, so a busy machine only
+// makes it slower.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -13,7 +14,7 @@ import { isDeepStrictEqual } from "node:util";
 
 import { chromium } from "playwright-core";
 
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 export const scratch = mkdtempSync(join(tmpdir(), "queens-explorer-"));
 const servers = new Set();
@@ -53,7 +54,7 @@ const browser = await chromium.launch({
 const isSite = process.env.SITE !== undefined;
 const shared = isSite
   ? { url: pathToFileURL(process.env.SITE).href }
-  : await serve("--time-limit", "600");
+  : await serve("--time-limit", "600", "--code", process.env.WORKBENCH);
 
 export const serverTest = (name, body) => isSite || test(name, body);
 export const siteTest = (name, body) => isSite && test(name, body);
@@ -64,8 +65,9 @@ export async function closeAll() {
 }
 
 /**
- * Opens a page for one test, which then fails on any console error and on any request that leaves the server or file.
- * Chromium logs each refused request, so a test that means to cause some says `isRefused`.
+ * Opens a page for one test, which then fails on any console error and on any request that leaves
+ * the server or file. Chromium logs each refused request, so a test that means to cause some says
+ * `isRefused`.
  */
 export async function open(test, hash, { url = shared.url, isRefused = false, ...options } = {}) {
   const defaults = {
@@ -83,7 +85,8 @@ export async function open(test, hash, { url = shared.url, isRefused = false, ..
     if (!isExpected && ["error", "warning"].includes(message.type())) faults.push(message.text());
   });
   page.on("request", (request) => {
-    if (![url, "data:", "blob:"].some((start) => request.url().startsWith(start)))
+    const secondFile = new URL("queens-code.js", url).href;
+    if (![url, secondFile, "data:", "blob:"].some((start) => request.url().startsWith(start)))
       faults.push(request.url());
   });
   test.after(async () => {

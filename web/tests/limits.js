@@ -13,7 +13,7 @@ import {
   squares,
 } from "./harness.js";
 
-const SIZES = "The explorer takes boards of size 1 to 32.";
+const SIZES = "The size must be from 1 to 32 here.";
 
 test("a size out of range is named, wherever it comes from", async (t) => {
   const page = await open(t, "play?n=50", { isRefused: true });
@@ -32,7 +32,7 @@ test("a size out of range is named, wherever it comes from", async (t) => {
   await page
     .locator("[type=file]")
     .setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer: Buffer.alloc(3e5) });
-  await shows(page, ".paste .result", /at most 256 KiB/);
+  await shows(page, ".paste .result", /the limit is 128 KiB/);
   await page.evaluate(() => (location.hash = "play?n=4&queens=9.9"));
   await shows(page, ".notices", /“queens”/);
 });

@@ -50,10 +50,8 @@ test("the Python shown takes the engine's steps, on an empty board and among que
   ]) {
     for (const method of COMPLETE) {
       await visit(page, `${address}&method=${method}`);
-      const [{ actions, printed }, steps] = [
-        await runLesson(page),
-        queensJson("trace", puzzle, "--method", method),
-      ];
+      const { actions, printed } = await runLesson(page);
+      const steps = queensJson("trace", puzzle, "--method", method);
       const solutions = steps
         .filter(({ action }) => action === "solution")
         .map(({ board }) => board);
@@ -80,17 +78,17 @@ test("the masks in the panel are the Python's variables at every step", async (t
 
 test("with the same random numbers, the Python of each local search makes the engine's moves", async (t) => {
   const page = await open(t, "watch?n=6");
-  for (const [method, luck] of [
+  for (const [method, walk] of [
     ["hill-climbing", { seed: 1 }],
     ["hill-climbing", { seed: 2, sideways: 3, restarts: 20 }],
     ["min-conflicts", { seed: 3 }],
     ["annealing", { seed: 4 }],
     ["genetic", { seed: 6 }],
   ]) {
-    await visit(page, `n=6&method=${method}&${new URLSearchParams(luck)}`);
-    const flags = Object.entries(luck).map(([name, value]) => `--${name}=${value}`);
+    await visit(page, `n=6&method=${method}&${new URLSearchParams(walk)}`);
+    const flags = Object.entries(walk).map(([name, value]) => `--${name}=${value}`);
     const steps = queensJson("trace", "6", "--method", method, ...flags);
-    const { actions, printed } = await runLesson(page, String(luck.seed));
+    const { actions, printed } = await runLesson(page, String(walk.seed));
     const last = steps.at(-1);
     const expected = [
       steps.map(({ action }) => action),
@@ -99,7 +97,7 @@ test("with the same random numbers, the Python of each local search makes the en
     assert.deepEqual([actions, printed], expected, method);
 
     await press(page, "Go to the end");
-    await shows(page, ".sentence", last.action === "solution" ? /^Solved/ : /^The search is stuck/);
+    await shows(page, ".sentence", last.action === "solution" ? /^Solved/ : /That proves nothing/);
     assert.deepEqual(await squares(page, "queen"), queensOf(last.board));
   }
   assert.equal(await page.locator(".tree").count(), 0);
@@ -121,7 +119,7 @@ test("hill climbing shows what each move would leave, and trials give the comman
     t,
     "watch?n=8&method=hill-climbing&queens=0.4,1.5,2.6,3.3,4.4,5.5,6.6,7.5",
   );
-  await shows(page, "[data-cost=boards]", "17");
+  await shows(page, "[data-cost=attacks]", "17");
   assert.equal(
     (await texts(page, ".squares .cell")).slice(0, 8).join(" "),
     "18 12 14 13 13 12 14 14",
@@ -145,6 +143,36 @@ test("the exhaustive method goes straight to a far solution, and its notices do 
   await go(page, "watch?n=9&method=exhaustive");
   await atStep(page, 0);
   await press(page, "Go to the end");
-  await shows(page, ".sentence", /with 352 solutions\.$/);
+  await shows(page, ".sentence", /with 352 solutions\./);
   await shows(page, ".notices", "");
+});
+
+test("each method gives its own reason for a step", async (t) => {
+  const page = await open(t, "watch?n=6&method=mrv&step=1");
+  await shows(
+    page,
+    ".sentence",
+    "Column 0 has the fewest squares left (6). It ties with 5 others, and the leftmost is taken. A queen goes on [0, 0].",
+  );
+  assert.equal((await squares(page, "picked")).length, 6);
+  await go(page, "watch?n=6&method=dancing-links&step=1");
+  await shows(page, ".sentence", /ties with 11 others, and the most central is taken/);
+
+  const steps = queensJson("trace", "8", "--method", "annealing", "--seed", "1");
+  const worse = steps.find((step, index) => step.attacks > steps[index - 1]?.attacks);
+  await go(page, `watch?n=8&method=annealing&seed=1&step=${worse.step}`);
+  await shows(page, ".sentence", /is accepted, with a chance of [\d.]+%/);
+
+  await go(page, "watch?n=3&method=hill-climbing");
+  await atStep(page, 0);
+  await press(page, "Next solution");
+  await shows(page, ".sentence", /No solution exists for n = 3/);
+  await shows(page, ".notices", "");
+});
+
+test("with given queens that attack each other, the Python shown prints nothing", async (t) => {
+  const page = await open(t, "watch?n=8&queens=0.0,1.1");
+  const lesson = join(scratch, "faulty.py");
+  writeFileSync(lesson, await page.locator(".code code").textContent());
+  assert.equal(execFileSync("python3", [lesson], { encoding: "utf8" }), "");
 });

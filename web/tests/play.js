@@ -164,7 +164,6 @@ test("it reads what the command line reads", async (t) => {
   await press(page, "Load");
   await hasQueens(page, [-1, 2]);
 
-  await page.locator(".paste").getByLabel("Count from").selectOption("");
   await paste(page, '{"n": 4, "excluded_sums": [1]}');
   const blocked = async () => (await squares(page, "blocked")).join(" ");
   await eventually(blocked, "0,1 1,0");
@@ -185,7 +184,8 @@ test("it copies and downloads every format as the command line writes it", async
   const page = await open(t, "play?n=8&queens=1.4,7.0", {
     permissions: ["clipboard-read", "clipboard-write"],
   });
-  const [format, preview] = [page.locator(".copy select").first(), page.locator(".copy textarea")];
+  const format = page.locator(".copy select").first();
+  const preview = page.locator(".copy textarea");
   const formats = await format.locator("option").allTextContents();
   assert.ok(formats.length >= 12);
   for (const name of formats) {
@@ -205,4 +205,48 @@ test("it copies and downloads every format as the command line writes it", async
   await eventually(() => page.evaluate(() => navigator.clipboard.readText()), "b4 h8");
   await cell(page, 0, 1).click({ button: "right" });
   await shows(page, ".copy .result", /cannot hold blocked squares/);
+});
+
+test("the verdict and the hint both obey crosses", async (t) => {
+  const page = await open(t, "play?n=8&queens=1.4,7.0&clues=1.4,7.0&crosses=0.2");
+  await shows(page, ".verdict", /^0One of your crosses/);
+  await press(page, "Hint");
+  await shows(page, ".advice", /^Take off what you put on \[0, 2\]/);
+});
+
+test("nothing is lost to a double click, to Compare or to a reload", async (t) => {
+  const page = await open(t, "play?n=8&queens=1.4,7.0,0.2&clues=1.4,7.0");
+  await page.getByRole("button", { name: "Clear" }).dblclick();
+  await hasQueens(page, JSON.parse(EXAMPLE));
+  await page.locator(".paste textarea").fill("[1, 3");
+  await page.getByRole("link", { name: "Compare" }).click();
+  await press(page, "Smaller board");
+  await page.getByRole("link", { name: "Play" }).click();
+  await page.reload();
+  await hasQueens(page, JSON.parse(EXAMPLE));
+  assert.equal(await page.locator(".paste textarea").inputValue(), "[1, 3");
+});
+
+test("a list downloaded by rows opens as it was, and the next is read by columns", async (t) => {
+  const page = await open(t, "play?n=4&queens=0.1,1.3");
+  await page.locator(".copy").getByLabel("Index").selectOption("row");
+  await eventually(() => page.locator(".copy textarea").inputValue(), "[-1, 0, -1, 1]");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+  await press(page, "Clear");
+  const buffer = readFileSync(await download.path());
+  const file = { name: download.suggestedFilename(), mimeType: "text/plain", buffer };
+  await page.locator("[type=file]").setInputFiles(file);
+  await hasQueens(page, [1, 3]);
+  await paste(page, "[2, 0, -1, -1]");
+  await hasQueens(page, [2, 0]);
+});
+
+test("a copy keeps the rules, and a full board of 32 gets a hint", async (t) => {
+  const page = await open(t, "play?n=5&queens=0.0&rules=torus");
+  await eventually(() => page.locator(".copy textarea").inputValue(), /"rules": "torus"/);
+  const diagonal = Array.from({ length: 32 }, (_, column) => `${column}.${(column * 5) % 31}`);
+  await page.evaluate((hash) => (location.hash = hash), `play?n=32&queens=${diagonal}`);
+  await shows(page, ".count", "0");
+  await press(page, "Hint");
+  await shows(page, ".advice", /is attacked from|^Take/);
 });

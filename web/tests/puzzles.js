@@ -1,4 +1,4 @@
-// Play with clues and hints, under every rule, and grading.
+// Play with clues and hints, under every rule.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -63,7 +63,8 @@ test("a hint names a smallest set of the player's own moves to take off", async 
   const page = await open(t, "play?n=8&queens=0.0,1.2,2.4,3.1,4.3");
   await press(page, "Hint");
   await shows(page, ".advice", /^Take off what you put on .* No fewer will do\.$/);
-  const [own, hinted] = [await squares(page, "queen"), await squares(page, "hinted")];
+  const own = await squares(page, "queen");
+  const hinted = await squares(page, "hinted");
   const kept = queens("list", "8")
     .split("\n")
     .map((line) => own.filter(([column, row]) => JSON.parse(line)[column] === row).length);
@@ -119,7 +120,7 @@ test("regions are played to the end by hints that give their reasons first", asy
   await settled(page);
   const hints = await followHints(page);
   assert.ok(
-    hints.some((hint) => /lies wholly in|would attack all/.test(hint)),
+    hints.some((hint) => /all lie in|would attack every/.test(hint)),
     hints.join("\n"),
   );
   assert.deepEqual(await squares(page, "queen"), queensOf(solution));
@@ -130,32 +131,14 @@ test("each rule draws its own attacks, and has puzzles", async (t) => {
   assert.equal(await listed(page, "faulty"), "0,0 1,4");
   await go(page, "play?n=11&queens=0.0,1.2&rules=superqueens");
   await eventually(() => listed(page, "faulty"), "0,0 1,2");
-  for (const rules of ["torus", "superqueens", "regions"]) {
+  for (const rules of ["torus", "superqueens"]) {
     await go(page, "play?n=11");
     await shows(page, ".count", "2,680");
     await page.locator(".toolbar").getByLabel("Rules").selectOption(rules);
-    if (rules !== "regions") await press(page, "New puzzle");
+    await press(page, "New puzzle");
     await shows(page, ".count", "1");
     assert.ok(page.url().includes(rules));
   }
-});
-
-test("a program's output is graded, and its first wrong board drawn", async (t) => {
-  const page = await open(t, "play?n=6");
-  const grade = async (text, verdict) => {
-    await page.getByLabel("All that your program printed").fill(text);
-    await press(page, "Grade");
-    await shows(page, ".grade .result", verdict);
-  };
-  await grade(queens("list", "6"), "Correct: all 4 solutions, each once");
-  await grade(
-    "[1, 3, 5, 0, 2, 4]\n[0, 1, 2, 3, 4, 5]",
-    /^Wrong: 1 of 4 solutions\nmissing .*\nboard 2 \(line 2\)/,
-  );
-  assert.equal(await page.locator(".grade .faulty").count(), 6);
-  await press(page, "中文");
-  await press(page, "评判");
-  await shows(page, ".grade .result", /4 个解中找到了 1 个/);
 });
 
 test("Undo goes back after the browser's Back, and a board copied by rows pastes back as it was", async (t) => {
@@ -169,6 +152,7 @@ test("Undo goes back after the browser's Back, and a board copied by rows pastes
   await cell(page, 1, 3).click();
   await page.locator(".copy").getByLabel("Index").selectOption("row");
   await eventually(() => page.locator(".copy textarea").inputValue(), "[0, -1, -1, 1, -1]");
+  await press(page, "Copy");
   await press(page, "Clear");
   await paste(page, "[0, -1, -1, 1, -1]");
   await shows(page, ".paste .result", /Index: row/);

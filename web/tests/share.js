@@ -25,7 +25,7 @@ function exported(name, ...args) {
 }
 
 test("reload, Back and Forward keep the state, and the link holds it", async (t) => {
-  const page = await open(t, "", { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await open(t, "watch", { permissions: ["clipboard-read", "clipboard-write"] });
   await press(page, "Smaller board");
   await press(page, "Bitmask");
   await press(page, "Next solution");
@@ -57,7 +57,7 @@ test("reload, Back and Forward keep the state, and the link holds it", async (t)
 test("an address can play a range of steps by itself", async (t) => {
   const page = await open(t, "watch?n=8&step=100&stop=140&speed=250&play=1");
   await atStep(page, 140);
-  await shows(page, ".toggle", "Play");
+  await shows(page, ".toggle", "Start");
 });
 
 serverTest("the server starts on the board and method that it was given", async (t) => {
@@ -79,7 +79,7 @@ serverTest("an exported file replays every method with no server and no network"
   await shows(page, "[data-cost=placements]", "15,720");
   await eventually(() => page.url(), /step=17868/);
   await page.reload();
-  await shows(page, ".sentence", /with 92 solutions\.$/);
+  await shows(page, ".sentence", /with 92 solutions\./);
   assert.equal(
     await page
       .locator(".card")
@@ -112,7 +112,7 @@ serverTest(
     await shows(page, ".sentence", /^Solution 1: \[2, 4, 1, 7, 5, 3, 6, 0\]/);
     await page.evaluate(() => (location.hash = "watch?method=exhaustive&step=4090&speed=60"));
     await atStep(page, 4090);
-    await press(page, "Play");
+    await press(page, "Start");
     await shows(page, ".sentence", /The replay ends here/);
     await settled(page);
   },

@@ -1,9 +1,13 @@
 // What only the page as one file must do.
 
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
+import { copyFileSync, readFileSync, statSync } from "node:fs";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 
-import { eventually, open, press, shows, siteTest } from "./harness.js";
+import { eventually, scratch, open, press, shows, siteTest } from "./harness.js";
 
 siteTest("it is one file of under 2 MB", () => assert.ok(statSync(process.env.SITE).size < 2e6));
 
@@ -34,4 +38,33 @@ siteTest("the join counts with the SIMD128 kernel as the published values say", 
     counts,
     published.map((count) => `simd128 ${count}`),
   );
+});
+
+siteTest("alone, the page says which file Code lacks, and still grades an output", async (t) => {
+  const alone = join(scratch, "index.html");
+  copyFileSync(process.env.SITE, alone);
+  const page = await open(t, "code", { url: pathToFileURL(alone).href, isRefused: true });
+  await press(page, "Run");
+  await shows(page, ".diagnosis .result", /needs the file queens-code\.js/);
+  await page.getByLabel("All that your program printed").fill("92");
+  await press(page, "Grade");
+  await shows(page, ".grade .result", /^Correct/);
+});
+
+siteTest("on a static host, the second file is fetched only for Code", async (t) => {
+  const files = { "/": process.env.SITE, "/queens-code.js": process.env.WORKBENCH };
+  const asked = [];
+  const host = createServer(({ url }, response) => {
+    asked.push(url);
+    response.setHeader("Content-Type", url === "/" ? "text/html" : "text/javascript");
+    response.end(readFileSync(files[url]));
+  });
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  t.after(() => host.close());
+  const page = await open(t, "watch", { url: `http://127.0.0.1:${host.address().port}/` });
+  assert.deepEqual(asked, ["/"]);
+  await page.getByRole("link", { name: "Code" }).click();
+  await press(page, "Run");
+  await shows(page, ".diagnosis .result", /^Correct/);
+  assert.deepEqual(asked, ["/", "/queens-code.js"]);
 });

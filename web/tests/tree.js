@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import {
@@ -13,7 +14,10 @@ import {
   squares,
 } from "./harness.js";
 
-/** Sweeps the pointer over the canvas, and returns each node that the caption names, with where it is. */
+/**
+ * Sweeps the pointer over the canvas, and returns each node that the caption names, with where it
+ * is.
+ */
 const nodes = (page) =>
   page.locator("canvas").evaluate((canvas) => {
     const { left, top, width, height } = canvas.getBoundingClientRect();
@@ -97,4 +101,16 @@ test("the branch's buttons go back to where each queen was placed, even pages ea
     await settled(page);
     assert.notEqual(await begins(), JSON.stringify([first, second]));
   }
+});
+
+test("the tree is downloaded as SVG, with a cross for each pruned try", async (t) => {
+  const page = await open(t, "watch?n=4&step=9", NARROW);
+  const saving = page.waitForEvent("download");
+  await press(page, "Download this view as SVG");
+  const picture = readFileSync(await (await saving).path(), "utf8");
+  const actions = queensJson("trace", "4", "--limit", "9").map(({ action }) => action);
+  const count = (wanted) => actions.filter((action) => action === wanted).length;
+  assert.match(picture, /^<svg xmlns=/);
+  assert.equal(picture.match(/<text/g).length, count("place"));
+  assert.equal(picture.match(/m0-7l/g).length, count("reject"));
 });

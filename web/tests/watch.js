@@ -76,8 +76,9 @@ test("the counts at the end are those of `queens compare`, all 16 million boards
   )) {
     await pick(page, method);
     await press(page, "Go to the end");
-    await shows(page, ".sentence", /The search is over, with 92 solutions\.$/);
-    // On a busy machine `compare` skips the exhaustive method, whose costs follow from its definition.
+    await shows(page, ".sentence", /^The search is over, with 92 solutions\./);
+    // On a busy machine `compare` skips the exhaustive method, whose costs follow from its
+    // definition.
     const expected =
       count === null ? [8 ** 9, 8 ** 8, 92] : [placements, boards, count].map(Number);
     assert.deepEqual(await costs(page), expected, method);
@@ -126,9 +127,9 @@ test("it plays, pauses, changes speed, and stops at the end", async (t) => {
   await page.getByRole("slider", { name: "Speed" }).fill("10");
   await shows(page, ".speed span", "20,000 steps/s");
   assert.equal(await currentStep(page), paused);
-  await press(page, "Play");
+  await press(page, "Start");
   await atStep(page, 17868);
-  await shows(page, ".toggle", "Play");
+  await shows(page, ".toggle", "Start");
 });
 
 test("n = 20 loads a page at a time, as far as its first solution", async (t) => {
@@ -149,14 +150,14 @@ test("n = 20 loads a page at a time, as far as its first solution", async (t) =>
 test("boards with one solution, none, or faulty queens end properly", async (t) => {
   const page = await open(t, "watch");
   const cases = [
-    ["n=1", /with 1 solution\.$/],
+    ["n=1", /with 1 solution\./],
     ["n=3", /with 0 solutions\.$/],
     [
       "n=4&queens=0.0,0.2",
       /^Discard this board: the queen on \[0, 2\] .* its column\. .* 0 solutions\.$/,
     ],
     ["n=2&blocked=0.0,0.1", /with 0 solutions\.$/],
-    ["n=4&queens=0.1,1.3,2.0,3.2", /^Solution 1: \[1, 3, 0, 2\]/],
+    ["n=4&queens=0.1,1.3,2.0,3.2", /with 1 solution\./],
   ];
   for (const method of METHODS) {
     for (const [board, ending] of cases) {
@@ -173,7 +174,7 @@ test("after a click Space plays and pauses, while a button reached by Tab keeps 
   const page = await open(t, "watch?n=8");
   await press(page, "Smaller board");
   await settled(page);
-  for (const label of ["Pause", "Play"]) {
+  for (const label of ["Pause", "Start"]) {
     await page.keyboard.press("Space");
     await shows(page, ".toggle", label);
   }
@@ -192,8 +193,8 @@ test("quick presses all count, Play at the end starts again, and an open tab obe
     .evaluate((button) => [1, 2, 3].forEach(() => button.click()));
   await shows(page, ".sentence", /^Solution 3:/);
   await go(page, "watch?n=10&step=99999999");
-  await shows(page, ".sentence", /with 724 solutions\.$/);
-  await press(page, "Play");
+  await shows(page, ".sentence", /with 724 solutions\./);
+  await press(page, "Start");
   await eventually(
     async () => (await currentStep(page)) < 1000 && (await currentStep(page)) > 1,
     true,
@@ -220,3 +221,46 @@ for (const viewport of [
     assert.ok(last <= viewport.height, JSON.stringify([board, toggle, lines]));
   });
 }
+
+test("a search ends on its first solution, beside all that it found", async (t) => {
+  const page = await open(t, "watch?n=6&step=99999");
+  const titles = () =>
+    page.locator(".found .solution").evaluateAll((all) => all.map(({ title }) => title).join("\n"));
+  await eventually(titles, queens("list", "6"));
+  await eventually(() => squares(page, "queen"), queensOf([1, 3, 5, 0, 2, 4]));
+  await page.locator(".found .solution").nth(2).click();
+  await shows(page, ".sentence", /^Solution 3:/);
+});
+
+test("the first click after typing a size or an option counts", async (t) => {
+  const page = await open(t, "watch?n=8");
+  await page.getByRole("spinbutton").fill("6");
+  await press(page, "Start");
+  await shows(page, ".toggle", "Pause");
+  assert.match(page.url(), /n=6/);
+
+  await go(page, "watch?n=8&method=hill-climbing");
+  await page.getByLabel("Sideways").fill("100");
+  await press(page, "Run");
+  await shows(page, ".trials [role=status]", /^9\d\.\d% ± /);
+  await page.getByRole("button", { name: "Run" }).dblclick();
+  await settled(page);
+  assert.equal(await page.locator(".histogram").count(), 1);
+
+  await page.getByLabel("Sideways").fill("lots");
+  await page.keyboard.press("Enter");
+  await shows(page, ".notices", /“Sideways” is a whole number/);
+});
+
+test("playing writes the address less often than Safari allows", async (t) => {
+  const page = await open(t, "watch?n=8&speed=250");
+  await page.evaluate(() => {
+    window.writes = [];
+    history.replaceState = () => window.writes.push(performance.now());
+  });
+  await press(page, "Start");
+  await eventually(async () => (await currentStep(page)) > 600, true);
+  const writes = await page.evaluate(() => window.writes);
+  const seconds = (writes.at(-1) - writes[0]) / 1000;
+  assert.ok(writes.length <= 40 + 2 * seconds, `${writes.length} in ${seconds} s`);
+});

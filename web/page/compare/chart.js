@@ -8,13 +8,16 @@ import { t } from "../text/language.js";
 import { card, choice, note } from "../ui/controls.js";
 import { h, onResize, svg } from "../ui/dom.js";
 import { costOf, figures, formatCost } from "./costs.js";
-import { contenders, inSeries, marker, nameOf, seriesName } from "./series.js";
+import { contenders, inSeries, marker, nameOf, seriesName, shownSize } from "./series.js";
 
 /** @typedef {{ method: Contender, n: number, cost: Cost }} Point */
 
 const HEIGHT = 300;
 const TICK_WIDTH = 18;
-const [LEFT, RIGHT, TOP, BOTTOM] = [62, 14, 12, 42];
+const LEFT = 62;
+const RIGHT = 14;
+const TOP = 12;
+const BOTTOM = 42;
 
 /** @param {AbortSignal} signal */
 export function chart(signal) {
@@ -41,7 +44,7 @@ export function chart(signal) {
     legend.replaceChildren(...methods.map((method) => h("li", {}, seriesName(method))));
     numbers.replaceChildren(table(points, methods));
   };
-  follow(signal, ["metric", "puzzle"], draw);
+  follow(signal, ["metric", "puzzle", "size"], draw);
   onResize(frame, signal, draw);
 
   async function measure() {
@@ -68,7 +71,7 @@ export function chart(signal) {
  * @param {number} width
  */
 function marks(points, methods, width) {
-  const { metric, puzzle } = state;
+  const { metric } = state;
   const exponent = (/** @type {Point} */ { cost }) => Math.log10(cost[metric] ?? 1);
   const low = Math.floor(Math.min(...points.map(exponent)));
   const high = Math.max(low + 1, Math.ceil(Math.max(...points.map(exponent))));
@@ -80,16 +83,14 @@ function marks(points, methods, width) {
 
   const band = {
     class: "chosen",
-    x: x(puzzle.n - 0.5),
+    x: x(shownSize() - 0.5),
     y: TOP,
     width: slot,
     height: HEIGHT - TOP - BOTTOM,
   };
   const decades = range(high - low + 1).flatMap((index) => {
-    const [power, format] = [
-      low + index,
-      metric === "seconds" ? t.compare.duration : t.compare.amount,
-    ];
+    const power = low + index;
+    const format = metric === "seconds" ? t.compare.duration : t.compare.amount;
     return [
       svg("line", { class: "guide", x1: LEFT, x2: width - RIGHT, y1: y(power), y2: y(power) }),
       svg(
@@ -125,7 +126,13 @@ function marks(points, methods, width) {
     ];
   });
   const axis = label("n", x(sizes / 2 + 0.5), 4);
-  return [...(puzzle.n <= sizes ? [svg("rect", band)] : []), ...decades, ...ticks, axis, ...series];
+  return [
+    ...(shownSize() <= sizes ? [svg("rect", band)] : []),
+    ...decades,
+    ...ticks,
+    axis,
+    ...series,
+  ];
 }
 
 /**

@@ -1,18 +1,18 @@
 // What each method costs. Each run is measured once, and alone, so that the times can be compared.
 
-import { ask } from "../engine.js";
+import { ask, isOutOfTime } from "../engine.js";
 import { t } from "../text/language.js";
 import { grouped } from "../text/numbers.js";
 import { card, note, scroller } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { Problem } from "../ui/notices.js";
 import { contenders, seriesName } from "./series.js";
 
 /** @type {Map<string, Cost | null>} */
 const measured = new Map();
 
 /**
- * It is null for a run that would take long, and undefined for one that ran out of time, which may do better later.
+ * It is null for a run that would take long, and undefined for one that ran out of time, which may
+ * do better later.
  * @param {Contender} method
  * @param {number} n
  * @param {AbortSignal} signal
@@ -34,7 +34,7 @@ export async function costOf(method, n, signal) {
  */
 export const inTime = (question) =>
   question.catch((error) => {
-    if (error instanceof Problem && error.refusal?.kind === "time") return undefined;
+    if (isOutOfTime(error)) return undefined;
     throw error;
   });
 

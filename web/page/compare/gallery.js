@@ -8,28 +8,27 @@ import { batches, solutionButton } from "../ui/miniature.js";
 
 const SYMMETRIES = 8;
 
-/** What was last on show, so that Back finds it again. */
-let last = {
-  n: 0,
-  loaded: /** @type {Batch<Family>} */ ({ items: [], more: true }),
-  totals: /** @type {number[]} */ ([]),
-};
+/** @typedef {{ n: number, loaded: Batch<Family>, totals: Totals | null }} Shown */
+
+/** What was last on show, so that Back finds it again. @type {Shown | undefined} */
+let last;
 
 /**
  * @param {number} n
  * @param {AbortSignal} signal
  */
 export function gallery(n, signal) {
-  const kept = (last = last.n === n ? last : { n, loaded: { items: [], more: true }, totals: [] });
+  if (last?.n !== n) last = { n, loaded: { items: [], more: true }, totals: null };
+  const kept = last;
   const words = () =>
-    kept.totals.length > 0 ? t.gallery.totals(kept.totals[0], kept.totals[1]) : "";
+    kept.totals ? t.gallery.totals(kept.totals.solutions, kept.totals.families) : "";
   const totals = h("strong", {}, words());
-  /** @param {number} from */
-  const fetch = async (from) => {
-    const batch = await ask("gallery", { n, from }, signal);
-    if (batch.totals) kept.totals = [batch.totals.solutions, batch.totals.families];
+  /** @param {Family[]} earlier */
+  const fetch = async (earlier) => {
+    const answer = await ask("gallery", { n, from: earlier.length }, signal);
+    kept.totals ??= answer.totals;
     totals.textContent = words();
-    return batch;
+    return answer.families;
   };
   const families = batches({
     name: "families",

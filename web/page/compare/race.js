@@ -14,7 +14,7 @@ import { inSeries, methods, seriesName } from "./series.js";
 const DECADE_MS = 1100;
 
 /** @param {Snapshot[]} run */
-const finishOf = (run) => run[run.length - 1][0];
+const finishOf = (run) => run[run.length - 1].placements;
 
 /**
  * @param {number} n
@@ -68,7 +68,8 @@ function lane(method, n) {
   const board = h("div", {}, miniature(Array(n).fill(-1)));
   const status = h("span", { class: "status" }, t.working);
   const bar = h("div", { class: "bar" });
-  const [placements, solutions] = [h("dd", {}, "–"), h("dd", {}, "–")];
+  const placements = h("dd", {}, "–");
+  const solutions = h("dd", {}, "–");
   const counts = h(
     "dl",
     {},
@@ -95,21 +96,20 @@ function lane(method, n) {
    */
   const draw = (run, clock, finishes) => {
     if (!run) return setText(status, whyAbsent(run));
-    const snapshot = run.findLast(([spent]) => spent <= clock) ?? run[0];
+    const snapshot = run.findLast((shot) => shot.placements <= clock) ?? run[0];
     if (snapshot === shown) return;
     shown = snapshot;
     const isDone = clock >= finishOf(run);
-    board.replaceChildren(miniature(unpack(snapshot[2])));
-    placements.textContent = grouped(snapshot[0]);
-    solutions.textContent = grouped(snapshot[1]);
-    setText(
-      status,
-      isDone
-        ? t.compare.place(1 + finishes.filter((other) => other < finishOf(run)).length)
-        : t.compare.running,
-    );
+    board.replaceChildren(miniature(unpack(snapshot.board)));
+    placements.textContent = grouped(snapshot.placements);
+    solutions.textContent = grouped(snapshot.solutions);
+    const place = 1 + finishes.filter((other) => other < finishOf(run)).length;
+    setText(status, isDone ? t.compare.place(place) : t.compare.running);
+    element.classList.toggle("winner", isDone && place === 1);
     element.classList.toggle("done", isDone);
-    withVariables(bar, { share: Math.log1p(snapshot[0]) / Math.log1p(Math.max(...finishes)) });
+    withVariables(bar, {
+      share: Math.log1p(snapshot.placements) / Math.log1p(Math.max(...finishes)),
+    });
   };
   return { element: inSeries(element, method), draw };
 }

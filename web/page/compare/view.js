@@ -1,6 +1,6 @@
 // Compare: the race, the costs and the gallery, all for one n.
 
-import { adjust, follow, state } from "../store.js";
+import { adjust, follow, navigate, state } from "../store.js";
 import { t } from "../text/language.js";
 import { sizePicker } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -8,6 +8,7 @@ import { chart } from "./chart.js";
 import { costTable } from "./costs.js";
 import { gallery } from "./gallery.js";
 import { race } from "./race.js";
+import { shownSize } from "./series.js";
 
 /** @param {AbortSignal} signal */
 export function compareView(signal) {
@@ -18,11 +19,16 @@ export function compareView(signal) {
     all.checked = state.all;
     showMethods(panels, chosen);
   });
+  const picker = sizePicker(signal, {
+    keys: ["puzzle", "size"],
+    read: shownSize,
+    change: (size) => navigate({ size }),
+  });
   return [
     h(
       "div",
       { class: "toolbar" },
-      sizePicker(signal),
+      picker.element,
       h("label", { class: "switch" }, all, t.compare.all),
     ),
     panels,
@@ -36,9 +42,10 @@ export function compareView(signal) {
 function showMethods(panels, signal) {
   const growth = chart(signal);
   let isCharting = false;
-  follow(signal, ["puzzle"], async (size) => {
-    const { n } = state.puzzle;
-    const [contest, table] = [race(n, size), costTable(n, size)];
+  follow(signal, ["puzzle", "size"], async (size) => {
+    const n = shownSize();
+    const contest = race(n, size);
+    const table = costTable(n, size);
     panels.replaceChildren(contest.element, table.element, growth.element, gallery(n, size));
     // In turn, so that no run is timed while another has the processor.
     await contest.run();

@@ -1,4 +1,5 @@
-// The engines of `queens explore`. While they are lost, each question waits for them, so the page goes on by itself.
+// The engines of `queens explore`. While they are lost, each question waits for them, so the page
+// goes on by itself.
 
 import { t } from "../text/language.js";
 import { warn } from "../ui/notices.js";

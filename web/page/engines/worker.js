@@ -1,17 +1,22 @@
-// What runs in a worker. It is started from its own source text, so it can use nothing outside its body.
+// What runs in a worker. It starts from its own source text, so it can use nothing outside it.
 
 /** The first message is the WebAssembly, and each later one a question with its time limit. */
 export function runEngines() {
-  /** @typedef {{ memory: WebAssembly.Memory, buffer(length: number): number, answer(seconds: number): number }} Exports */
-  /** @type {Promise<Exports>} */
+  /** @type {Promise<EngineExports>} */
   let engines;
 
-  /** @param {MessageEvent<ArrayBuffer | [question: string, seconds: number]>} event */
+  /** @param {MessageEvent<ArrayBuffer | { question: string, seconds: number }>} event */
   onmessage = async ({ data }) => {
     if (data instanceof ArrayBuffer) {
-      const host = { milliseconds: () => performance.now() };
+      // Only the worker of the Code view has a Python.
+      const absent = () => 0;
+      const host = {
+        milliseconds: () => performance.now(),
+        ask_python: absent,
+        take_reply: absent,
+      };
       engines = WebAssembly.instantiate(data, { host }).then(
-        ({ instance }) => /** @type {Exports} */ (instance.exports),
+        ({ instance }) => /** @type {EngineExports} */ (instance.exports),
       );
       return;
     }
@@ -22,9 +27,9 @@ export function runEngines() {
         const address = buffer(length) >>> 0;
         return new Uint8Array(memory.buffer, address, length);
       };
-      const question = new TextEncoder().encode(data[0]);
+      const question = new TextEncoder().encode(data.question);
       view(question.length).set(question);
-      const length = answer(data[1]);
+      const length = answer(data.seconds);
       const reply = JSON.parse(new TextDecoder().decode(view(Math.abs(length))));
       postMessage(length < 0 ? { refusal: reply } : { answer: reply });
     } catch {

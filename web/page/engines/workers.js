@@ -1,28 +1,22 @@
 // The engines as WebAssembly, in workers, so that the page never waits for them.
 //
-// A page from a file cannot share memory with a worker, so the only way to stop one is to end it. That is how most
-// questions are given up. Those about a search's steps rely on copies that their worker keeps, so they share one
-// worker, which is never ended and runs in short slices.
+// A page from a file cannot share memory with a worker, so the only way to stop one is to end it.
+// That is how most questions are given up. Those about a search's steps rely on copies that their
+// worker keeps, so they share one worker, which is never ended and runs in short slices.
 
 import { runEngines } from "./worker.js";
 
 const SLICE_SECONDS = 0.05;
 const MOST_IDLE = 2;
-/** A question that is given up gets this long to finish, which is cheaper than starting another worker. */
+/** A question that is given up gets this long to finish, which is cheaper than a new worker. */
 const GRACE_MS = 50;
 /** How long past its time limit a worker may stay silent. */
 const SILENCE_SECONDS = 5;
 
 /** @type {Reply} */
-const CRASH = {
-  refusal: { kind: "crash", pieces: { en: [], zh: [] }, line: null, character: null },
-};
+const CRASH = { refusal: { cause: "crash", message: { en: [], zh: [] } } };
 
-/** @param {string} encoded gzip, in base 64 */
-function unpack(encoded) {
-  const packed = new Blob([Uint8Array.from(atob(encoded), (character) => character.charCodeAt(0))]);
-  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
+const ABOUT_STEPS = ["page", "seek", "found"];
 
 class Engines {
   static #source = URL.createObjectURL(
@@ -48,7 +42,7 @@ class Engines {
   async ask(question, seconds) {
     const silence = setTimeout(() => this.end(), 1000 * (seconds + SILENCE_SECONDS));
     const reply = new Promise((resolve) => (this.#settle = resolve));
-    this.#worker.postMessage([JSON.stringify(question), seconds]);
+    this.#worker.postMessage({ question: JSON.stringify(question), seconds });
     return (await reply.finally(() => clearTimeout(silence))) ?? CRASH;
   }
 
@@ -60,12 +54,11 @@ class Engines {
 }
 
 /**
- * @param {string} encoded the WebAssembly
+ * @param {Promise<ArrayBuffer>} code the WebAssembly
  * @param {() => number | undefined} timeLimit in seconds, once it is known
  * @returns {Transport}
  */
-export function workers(encoded, timeLimit) {
-  const code = unpack(encoded);
+export function workers(code, timeLimit) {
   /** @type {Engines[]} */
   const idle = [];
   /** @type {Engines | undefined} */
@@ -101,14 +94,16 @@ export function workers(encoded, timeLimit) {
       const reply = await slice;
       const arrival = "answer" in reply ? /** @type {Arrival} */ (reply.answer) : null;
       const isCutShort =
-        "refusal" in reply ? reply.refusal.kind === "time" : arrival?.stop === "time";
+        "refusal" in reply ? reply.refusal.cause === "time" : arrival?.stop === "time";
       if (!isCutShort || performance.now() > deadline) return reply;
       // A search for the next solution goes on from where it got to.
-      if (arrival && "from" in question)
-        Object.assign(question, { from: Math.max(arrival.step, Number(question.from)) });
+      const { goal } = /** @type {{ goal?: Goal }} */ (question);
+      if (arrival && goal?.solutionAfter !== undefined) {
+        goal.solutionAfter = Math.max(goal.solutionAfter, arrival.step);
+      }
     }
   }
 
   return (question, signal) =>
-    (["page", "seek"].includes(question.ask) ? askInSlices : askAlone)(question, signal);
+    ABOUT_STEPS.includes(question.ask) ? askInSlices(question, signal) : askAlone(question, signal);
 }

@@ -4,76 +4,67 @@ import { ask, setup } from "../engine.js";
 import { follow, state } from "../store.js";
 import { t } from "../text/language.js";
 import { word } from "../text/messages.js";
-import { card, field, select } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { card, field, Latest, select } from "../ui/controls.js";
+import { download, h } from "../ui/dom.js";
 import { copyText } from "../ui/notices.js";
+import { noteCopied, suffixOf } from "./styles.js";
 
 /** @type {Record<string, string | undefined>} */
 const EXTENSIONS = { csv: "csv", json: "json", svg: "svg", dimacs: "cnf", minizinc: "mzn" };
-/** A text area chokes on the megabytes that DIMACS can take. Copying and downloading give it all. */
+/**
+ * A text area chokes on the megabytes that DIMACS can take. Copying and downloading give it all.
+ */
 const MOST_SHOWN = 20_000;
-
-/** The lists that were copied with other options than the usual, by their text. @type {Map<string, ReadOptions>} */
-export const unusualLists = new Map();
 
 /** @param {AbortSignal} signal */
 export function copyPanel(signal) {
-  const [format, base, by] = [select(setup.formats), select(["0", "1"]), select(["column", "row"])];
+  const format = select(setup.formats);
+  const base = select(["0", "1"]);
+  const by = select(["column", "row"]);
   const preview = h("textarea", { rows: 4, readonly: true, "aria-label": t.copy.text });
   const result = h("p", { class: "result bad", role: "status" });
+  const latest = new Latest(preview);
   let text = "";
-  let request = new AbortController();
+  // Until the reader picks a format, the engines take one that holds the whole puzzle.
   let isChosen = false;
   format.addEventListener("change", () => (isChosen = true));
 
-  const download = () => {
-    const href = URL.createObjectURL(new Blob([`${text}\n`]));
-    h("a", {
-      href,
-      download: `queens-${state.puzzle.n}.${EXTENSIONS[format.value] ?? "txt"}`,
-    }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const suffix = () => (base.disabled ? "" : suffixOf(base.value, by.value));
+  const save = () => {
+    const extension = EXTENSIONS[format.value] ?? "txt";
+    download(`queens-${state.puzzle.n}${suffix()}.${extension}`, `${text}\n`);
   };
+  const copy = () => {
+    noteCopied(text, suffix());
+    return copyText(text, { isShown: true });
+  };
+  preview.addEventListener("copy", () => noteCopied(text, suffix()));
   const buttons = [
-    h("button", { onclick: () => copyText(text) }, t.copy.copy),
-    h("button", { onclick: download }, t.copy.download),
+    h("button", { onclick: copy }, t.copy.copy),
+    h("button", { onclick: save }, t.copy.download),
   ];
 
-  async function write() {
-    request.abort();
-    request = new AbortController();
+  /** @param {AbortSignal} wanted */
+  async function write(wanted) {
     for (const button of buttons) button.disabled = true;
-    const wanted = {
-      puzzle: state.puzzle,
-      format: isChosen ? format.value : "list",
-      base: base.value,
-      by: by.value,
-    };
-    let answer = await ask("write", wanted, request.signal);
-    // Until the reader picks a format, a board that a list cannot hold is shown in one that can.
-    if (answer.refusal && !isChosen) {
-      wanted.format = "json";
-      answer = await ask("write", wanted, request.signal);
-    }
-    format.value = wanted.format;
-    base.disabled = by.disabled = !["list", "plain"].includes(format.value);
+    const style = { format: isChosen ? format.value : undefined, base: base.value, by: by.value };
+    const answer = await ask("write", { puzzle: state.puzzle, ...style }, wanted);
+    format.value = answer.format;
+    const isList = ["list", "plain"].includes(format.value);
+    base.disabled = !isList;
+    by.disabled = !isList;
     text = answer.text ?? "";
-    const unusual = {
-      base: base.value === "1" ? "1" : undefined,
-      by: by.value === "row" ? "row" : undefined,
-    };
-    if (!base.disabled && (unusual.base || unusual.by)) unusualLists.set(text, unusual);
-    else unusualLists.delete(text);
     preview.wrap = text.includes("\n") ? "off" : "soft";
     preview.value = text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text;
     result.textContent = answer.refusal ? t.problems.invalid(word(answer.refusal)) : "";
-    for (const button of buttons) button.disabled = answer.text === undefined;
+    for (const button of buttons) button.disabled = answer.text === null;
   }
-  follow(signal, ["puzzle"], write);
+  const refresh = () => latest.run(signal, write);
+  follow(signal, ["puzzle"], refresh);
 
   const fields = [field(t.copy.format, format), field(t.fields.base, base), field(t.fields.by, by)];
   return card("copy", t.copy.title, [
-    h("div", { class: "fields", onchange: write }, ...fields),
+    h("div", { class: "fields", onchange: refresh }, ...fields),
     preview,
     h("div", { class: "actions" }, ...buttons),
     result,

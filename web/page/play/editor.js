@@ -1,15 +1,28 @@
 // The board that the learner edits, by pointer or by keyboard.
 
-import { attackingPairs, closedSquares, holds, regionOf, same } from "../puzzle.js";
-import { navigate, state } from "../store.js";
+import { clamp, hasMap, holds, regionOf, squaresOf } from "../puzzle.js";
 import { t } from "../text/language.js";
 import { compact } from "../text/numbers.js";
+import { nameOf } from "../text/units.js";
 import { Board } from "../ui/board.js";
-import { setText } from "../ui/dom.js";
 import { bindKeys } from "../ui/keys.js";
-import { mention } from "../ui/notices.js";
 
-/** @typedef {"queen" | "cross" | "block"} Tool */
+/** @typedef {import("../puzzle.js").Mark} Mark */
+
+/**
+ * @typedef {object} Gestures
+ * @property {(square: Square) => unknown} tap
+ * @property {(square: Square) => unknown} otherButton
+ * @property {(square: Square, mark: Mark | null) => unknown} key null erases
+ */
+
+/**
+ * What the engines have said of the board.
+ * @typedef {object} Answers
+ * @property {number[][] | null} [counts]
+ * @property {Square[]} [hinted]
+ * @property {Square[]} [reasons]
+ */
 
 const DESCRIBED = /** @type {const} */ ([
   "queen",
@@ -28,31 +41,36 @@ export class Editor {
 
   /**
    * @param {number} n
-   * @param {() => Tool} tool
+   * @param {Gestures} gestures
    * @param {AbortSignal} signal
    */
-  constructor(n, tool, signal) {
-    const { element, grid, rows, cells } = (this.#board = new Board(n));
+  constructor(n, gestures, signal) {
+    this.#board = new Board(n);
+    const { element, grid, rows, cells } = this.#board;
     this.n = n;
     this.element = element;
-    Object.assign(grid, { role: "grid", ariaLabel: t.play.board });
+    this.cells = cells;
+    grid.role = "grid";
+    grid.ariaLabel = t.play.board;
     for (const row of rows) row.role = "row";
-    cells.forEach((line, column) =>
-      line.forEach((cell, row) => {
-        Object.assign(cell, { role: "gridcell", tabIndex: column + row === 0 ? 0 : -1 });
-        cell.addEventListener("focus", () => this.#moveTo(column, row));
-        cell.addEventListener("click", () => toggle([column, row], tool()));
-        cell.addEventListener("contextmenu", (event) => {
-          event.preventDefault();
-          toggle([column, row], state.puzzle.rules === "regions" ? "cross" : "block");
-        });
-      }),
-    );
+    for (const square of squaresOf(n)) {
+      const [column, row] = square;
+      const cell = cells[column][row];
+      cell.role = "gridcell";
+      cell.tabIndex = column + row === 0 ? 0 : -1;
+      cell.addEventListener("focus", () => this.#moveTo(column, row));
+      cell.addEventListener("click", () => gestures.tap(square));
+      cell.addEventListener("contextmenu", (event) => {
+        event.preventDefault();
+        gestures.otherButton(square);
+      });
+    }
     /** @type {(across: number, down: number) => () => void} */
     const move = (across, down) => () =>
       this.#moveTo(this.#cursor[0] + across, this.#cursor[1] + down);
-    /** @type {(chosen: () => Tool | null) => (event: KeyboardEvent) => unknown} */
-    const use = (chosen) => (event) => event.repeat || toggle(this.#cursor, chosen());
+    /** @type {(mark: Mark | null) => (event: KeyboardEvent) => unknown} */
+    const put = (mark) => (event) => event.repeat || gestures.key(this.#cursor, mark);
+    const tap = (/** @type {KeyboardEvent} */ event) => event.repeat || gestures.tap(this.#cursor);
     bindKeys(grid, signal, {
       ArrowLeft: move(-1, 0),
       ArrowRight: move(1, 0),
@@ -60,56 +78,59 @@ export class Editor {
       ArrowDown: move(0, 1),
       Home: move(-n, 0),
       End: move(n, 0),
-      Enter: use(tool),
-      " ": use(tool),
-      q: use(() => "queen"),
-      x: use(() => "cross"),
-      b: use(() => "block"),
-      Delete: use(() => null),
-      Backspace: use(() => null),
+      Enter: tap,
+      " ": tap,
+      q: put("queens"),
+      x: put("crosses"),
+      b: put("blocked"),
+      Delete: put(null),
+      Backspace: put(null),
     });
   }
 
   /**
    * @param {Puzzle} puzzle
-   * @param {{ counts: number[][] | null, hinted: Square[], reasons: Square[], isSolved: boolean }} answers what the engines have said
+   * @param {import("../geometry.js").Geometry} geometry
+   * @param {Answers} answers
    */
-  draw(puzzle, { counts, hinted, reasons, isSolved }) {
+  draw(puzzle, geometry, { counts, hinted = [], reasons = [] }) {
     const { queens } = puzzle;
-    const isClosed = closedSquares(puzzle);
-    const lines = attackingPairs(puzzle, queens);
-    const faulty = new Set([...lines.flat(), ...queens.filter(isClosed)]);
-    const given = puzzle.clues.filter((clue) => holds(queens, clue));
-    const marked = {
-      faulty: [...faulty],
-      given,
+    const marks = {
+      faulty: geometry.faultyQueens(puzzle),
+      given: puzzle.clues.filter((clue) => holds(queens, clue)),
       clue: puzzle.clues,
       crossed: puzzle.crosses,
       reason: reasons,
       hinted,
     };
-    /** @type {[Square, string][]} */
-    const marks = Object.entries(marked).flatMap(([mark, squares]) =>
-      squares.map((at) => /** @type {[Square, string]} */ ([at, mark])),
-    );
-    this.#board.draw(puzzle, { queens, marks, lines });
-    this.element.classList.toggle("solved", isSolved);
+    this.#board.draw(puzzle, geometry, { queens, marks, lines: geometry.attackingPairs(queens) });
+    this.element.classList.toggle("solved", geometry.isSolved(puzzle));
 
-    this.#board.cells.forEach((line, column) =>
-      line.forEach((cell, row) => {
-        const count = cell.matches(".free:not(.crossed)") ? counts?.[column][row] : undefined;
-        const words = DESCRIBED.filter((kind) => cell.classList.contains(kind)).map(
-          (kind) => t.board[kind],
-        );
-        if (puzzle.rules === "regions")
-          words.push(t.board.region(regionOf(puzzle, [column, row]) ?? ""));
-        if (count !== undefined) words.push(t.board.completions(count));
-        cell.ariaLabel = [t.board.square(column, row), ...words].join(", ");
-        cell.title = count === undefined ? "" : t.board.completions(count);
-        cell.classList.toggle("zero", count === 0);
-        setText(cell, count === undefined ? "" : compact(count));
-      }),
-    );
+    /** @param {Square} square */
+    const countOf = ([column, row]) =>
+      this.cells[column][row].matches(".free:not(.crossed)") ? counts?.[column][row] : undefined;
+    this.#board.number((square) => {
+      const count = countOf(square);
+      return count === undefined ? "" : compact(count);
+    });
+    for (const square of squaresOf(this.n)) this.#describe(puzzle, square, countOf(square));
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Square} square
+   * @param {number | undefined} count
+   */
+  #describe(puzzle, square, count) {
+    const [column, row] = square;
+    const cell = this.cells[column][row];
+    const kinds = DESCRIBED.filter((kind) => cell.classList.contains(kind));
+    const words = [t.board.square(column, row), ...kinds.map((kind) => t.board[kind])];
+    if (hasMap(puzzle)) words.push(nameOf(puzzle, { region: regionOf(puzzle, square) ?? "" }));
+    if (count !== undefined) words.push(t.board.completions(count));
+    cell.ariaLabel = words.join(", ");
+    cell.title = count === undefined ? "" : t.board.completions(count);
+    cell.classList.toggle("zero", count === 0);
   }
 
   focus() {
@@ -121,7 +142,7 @@ export class Editor {
    * @param {number} row
    */
   #moveTo(column, row) {
-    const within = (/** @type {number} */ index) => Math.max(0, Math.min(index, this.n - 1));
+    const within = (/** @type {number} */ index) => clamp(index, 0, this.n - 1);
     const cell = () => this.#board.cells[this.#cursor[0]][this.#cursor[1]];
     cell().tabIndex = -1;
     this.#cursor = [within(column), within(row)];
@@ -131,23 +152,20 @@ export class Editor {
 }
 
 /**
- * Puts a queen, a cross or a block on a square in place of what was there, or takes it off again.
- * @param {Square} square
- * @param {Tool | null} tool
+ * Keeps an editor of the right size in a frame.
+ * @param {HTMLElement} frame
+ * @param {Gestures} gestures
+ * @param {AbortSignal} signal
  */
-function toggle(square, tool) {
-  const { puzzle } = state;
-  if (holds(puzzle.clues, square)) return mention(t.play.locked);
-  /** @type {(squares: Square[], isChosen: boolean) => Square[]} */
-  const edit = (squares, isChosen) =>
-    isChosen && !holds(squares, square)
-      ? [...squares, square]
-      : squares.filter((other) => !same(other, square));
-  const [queens, blocked] = [
-    edit(puzzle.queens, tool === "queen"),
-    edit(puzzle.blocked, tool === "block"),
-  ];
-  navigate({
-    puzzle: { ...puzzle, queens, blocked, crosses: edit(puzzle.crosses, tool === "cross") },
-  });
+export function editorIn(frame, gestures, signal) {
+  /** @type {Editor | undefined} */
+  let editor;
+  return (/** @type {number} */ n) => {
+    if (editor?.n === n) return editor;
+    const hadFocus = frame.contains(document.activeElement);
+    editor = new Editor(n, gestures, signal);
+    frame.replaceChildren(editor.element);
+    if (hadFocus) editor.focus();
+    return editor;
+  };
 }

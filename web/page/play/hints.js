@@ -1,32 +1,55 @@
-// A hint in words, and the squares that it is about. Among regions, the reason comes before the queen.
+// A hint in words, and the squares that it is about. On a map, the reason comes before the queen.
 
-import { asList, holds, regionOf, squaresOf } from "../puzzle.js";
-import { navigate } from "../store.js";
+import { ask } from "../engine.js";
+import { asList, hasMap, holds, squaresIn, withMark } from "../puzzle.js";
+import { navigate, state } from "../store.js";
 import { t } from "../text/language.js";
+import { nameOf } from "../text/units.js";
+import { Latest } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-
-/** @typedef {{ words: import("../ui/dom.js").Child[], hinted: Square[], reasons: Square[] }} Advice */
-
-/** @param {Unit} unit */
-const nameOf = (unit) =>
-  "region" in unit
-    ? t.play.units.region
-    : "row" in unit
-      ? t.play.units.row(unit.row)
-      : t.play.units.column(unit.column);
+import { icon } from "../ui/icons.js";
+import { bindKeys } from "../ui/keys.js";
 
 /**
- * @param {Puzzle} puzzle
- * @param {Unit} unit
+ * @typedef {object} Advice
+ * @property {string[]} sentences
+ * @property {Square[]} hinted
+ * @property {Square[]} reasons
  */
-const squaresIn = (puzzle, unit) =>
-  squaresOf(puzzle.n).filter((at) =>
-    "region" in unit
-      ? regionOf(puzzle, at) === unit.region
-      : "row" in unit
-        ? at[1] === unit.row
-        : at[0] === unit.column,
-  );
+
+/**
+ * The Hint button, and the place where its answer stands.
+ * @param {BoardKey} key
+ * @param {AbortSignal} signal
+ * @param {(advice: Advice) => void} mark shows the squares on the board
+ */
+export function hintControls(key, signal, mark) {
+  const element = h("p", { class: "advice", role: "status" });
+  const button = h("button", { class: "primary", onclick: request }, icon("hint"), t.play.hint);
+  const latest = new Latest(button);
+  bindKeys(document, signal, { h: request });
+
+  /** @returns {Promise<void>} */
+  function request() {
+    const puzzle = state[key];
+    return latest.run(signal, async (wanted) => {
+      const hint = await ask("hint", { puzzle }, wanted);
+      const advice = advise(puzzle, hint, element.hasChildNodes());
+      element.replaceChildren(advice.sentences.join(t.wordGap));
+      if (hint.kind === "cleared") {
+        const cross = () => navigate({ [key]: withMark(puzzle, hint.squares, "crosses") });
+        element.append(" ", h("button", { onclick: cross }, t.play.hints.cross));
+      }
+      mark(advice);
+    });
+  }
+
+  function clear() {
+    latest.cancel();
+    element.replaceChildren();
+  }
+  return { button, element, clear };
+}
 
 /**
  * @param {Puzzle} puzzle
@@ -34,45 +57,38 @@ const squaresIn = (puzzle, unit) =>
  * @param {boolean} isRepeated whether it was asked for before, on this very board
  * @returns {Advice}
  */
-export function advise(puzzle, hint, isRepeated) {
+function advise(puzzle, hint, isRepeated) {
   const { hints } = t.play;
   switch (hint.kind) {
     case "place":
-      return { words: [hints.place(asList(hint.square))], hinted: [hint.square], reasons: [] };
+      return { sentences: [hints.place(asList(hint.square))], hinted: [hint.square], reasons: [] };
     case "forced": {
-      const [reason, reasons] = [hints.forced(nameOf(hint.unit)), squaresIn(puzzle, hint.unit)];
-      if (puzzle.rules === "regions" && !isRepeated)
-        return { words: [reason, t.wordGap, hints.again], hinted: [], reasons };
-      return {
-        words: [hints.place(asList(hint.square)), t.wordGap, reason],
-        hinted: [hint.square],
-        reasons,
-      };
+      const reason = hints.forced(nameOf(puzzle, hint.unit));
+      const reasons = squaresIn(puzzle, hint.unit);
+      if (hasMap(puzzle) && !isRepeated) {
+        return { sentences: [reason, hints.again], hinted: [], reasons };
+      }
+      const sentences = [hints.place(asList(hint.square)), reason];
+      return { sentences, hinted: [hint.square], reasons };
     }
     case "cleared": {
-      const cross = () =>
-        navigate({ puzzle: { ...puzzle, crosses: [...puzzle.crosses, ...hint.squares] } });
+      const unit = nameOf(puzzle, hint.unit);
       const reason = hint.within
-        ? hints.within(
-            nameOf(hint.unit),
-            "region" in hint.within ? t.play.units.someRegion : nameOf(hint.within),
-          )
-        : hints.cleared(nameOf(hint.unit));
-      return {
-        words: [reason, " ", h("button", { onclick: cross }, hints.cross)],
-        hinted: hint.squares,
-        reasons: hint.left,
-      };
+        ? hints.within(unit, nameOf(puzzle, hint.within))
+        : hints.cleared(unit);
+      return { sentences: [reason], hinted: hint.squares, reasons: hint.left };
     }
     case "remove": {
-      const [first, ...others] = hint.squares;
-      const isOneQueen = others.length === 0 && holds(puzzle.queens, first);
-      const words = [
-        (isOneQueen ? hints.remove : hints.clear)(hint.squares.map(asList).join(", ")),
-      ];
-      return { words, hinted: hint.squares, reasons: [] };
+      const isOneQueen = hint.squares.length === 1 && holds(puzzle.queens, hint.squares[0]);
+      const word = isOneQueen ? hints.remove : hints.clear;
+      const sentences = [word(hint.squares.map(asList).join(", "))];
+      return { sentences, hinted: hint.squares, reasons: [] };
+    }
+    case "attacked": {
+      const sentences = [hints.attacked(asList(hint.square), asList(hint.attacker))];
+      return { sentences, hinted: [hint.square], reasons: [hint.attacker] };
     }
     default:
-      return { words: [hints[hint.kind]], hinted: [], reasons: [] };
+      return { sentences: [hints[hint.kind]], hinted: [], reasons: [] };
   }
 }

@@ -1,43 +1,58 @@
-// Undo and redo for the learner's board. It outlives the view, so a visit to Watch loses nothing.
+// Undo and redo for the reader's boards. It outlives the views, so a visit to Watch loses nothing.
 
-import { follow, isTravelling, navigate, state } from "../store.js";
+import { BOARDS, follow, FOREVER, isTravelling, navigate, state } from "../store.js";
 import { t } from "../text/language.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { bindKeys } from "../ui/keys.js";
 
-/** @type {Puzzle[]} */
-const boards = [];
-let current = -1;
+class History {
+  /** @type {Puzzle[]} */
+  boards = [];
+  current = -1;
 
-/** @param {number} by */
-function travel(by) {
-  if (!boards[current + by]) return;
-  current += by;
-  navigate({ puzzle: boards[current] });
+  /** Back and Forward move along the list, as Undo and Redo do. @param {Puzzle} puzzle */
+  record(puzzle) {
+    const text = JSON.stringify(puzzle);
+    const isIt = (/** @type {Puzzle | undefined} */ board) => JSON.stringify(board) === text;
+    if (isIt(this.boards[this.current])) return;
+    if (!isTravelling) {
+      this.current++;
+      this.boards.splice(this.current, Infinity, puzzle);
+      return;
+    }
+    const distance = (/** @type {number} */ index) => Math.abs(index - this.current);
+    const places = this.boards.flatMap((board, index) => (isIt(board) ? [index] : []));
+    const [nearest] = places.sort((a, b) => distance(a) - distance(b));
+    if (nearest === undefined) this.boards = [puzzle];
+    this.current = nearest ?? 0;
+  }
 }
 
-/** Back and Forward move along the list, as Undo and Redo do. @param {Puzzle} puzzle */
-function record(puzzle) {
-  const isIt = (/** @type {Puzzle | undefined} */ board) =>
-    JSON.stringify(board) === JSON.stringify(puzzle);
-  if (isIt(boards[current])) return;
-  if (!isTravelling) return void boards.splice(++current, Infinity, puzzle);
-  const places = boards.flatMap((board, index) => (isIt(board) ? [index] : []));
-  const [nearest] = places.sort((a, b) => Math.abs(a - current) - Math.abs(b - current));
-  if (nearest === undefined) boards.splice(0, Infinity, puzzle);
-  current = nearest ?? 0;
+const histories = { puzzle: new History(), game: new History() };
+
+export function recordBoards() {
+  for (const key of BOARDS) follow(FOREVER, [key], () => histories[key].record(state[key]));
 }
 
-/** @param {AbortSignal} signal */
-export function undoButtons(signal) {
-  const [undo, redo] = [() => travel(-1), () => travel(1)];
-  const buttons = [iconButton("undo", t.play.undo, undo), iconButton("redo", t.play.redo, redo)];
-  bindKeys(document, signal, { "mod+z": undo, "mod+shift+z": redo, "mod+y": redo });
-  follow(signal, ["puzzle"], () => {
-    record(state.puzzle);
-    buttons[0].ariaDisabled = String(current === 0);
-    buttons[1].ariaDisabled = String(current === boards.length - 1);
+/**
+ * @param {AbortSignal} signal
+ * @param {BoardKey} key
+ */
+export function undoButtons(signal, key) {
+  const history = histories[key];
+  /** @param {number} by */
+  const travel = (by) => () => {
+    if (!history.boards[history.current + by]) return;
+    history.current += by;
+    navigate({ [key]: history.boards[history.current] });
+  };
+  const undo = iconButton("undo", t.play.undo, travel(-1));
+  const redo = iconButton("redo", t.play.redo, travel(1));
+  bindKeys(document, signal, { "mod+z": travel(-1), "mod+shift+z": travel(1), "mod+y": travel(1) });
+  follow(signal, [key], () => {
+    undo.ariaDisabled = String(history.current === 0);
+    redo.ariaDisabled = String(history.current === history.boards.length - 1);
   });
-  return h("div", { class: "joined" }, ...buttons);
+  return h("div", { class: "joined" }, undo, redo);
 }

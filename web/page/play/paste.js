@@ -1,124 +1,119 @@
 // Reads a board with the command line's reader.
 
-import { ask, checkLength, setup } from "../engine.js";
-import { asTask } from "../puzzle.js";
+import { ask, inputOf, setup } from "../engine.js";
+import { describeRules } from "../geometry.js";
+import { asTask, hasMap } from "../puzzle.js";
+import { kept } from "../storage.js";
 import { follow, navigate, state } from "../store.js";
 import { t } from "../text/language.js";
-import { optionsOf, word } from "../text/messages.js";
-import { card, field, select } from "../ui/controls.js";
+import { mentionsOptions, word, wordOption } from "../text/messages.js";
+import { plainDigits, whole } from "../text/numbers.js";
+import { card, field, fileButton, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Problem } from "../ui/notices.js";
-import { unusualLists } from "./copy.js";
+import { styleOf } from "./styles.js";
 
-/** What was typed, which outlives the view and a change of language. @type {Record<string, string>} */
-const draft = {};
+const LARGEST_NUMBER = 999_999_999;
 
-/** @param {AbortSignal} signal */
-export function pastePanel(signal) {
-  const text = h("textarea", { rows: 3, spellcheck: "false", placeholder: "[1, 3, 0, 2]" });
-  const file = h("input", { type: "file", hidden: true });
-  const result = h("p", { class: "result", role: "status" });
-  const options = {
+/** The reader's options. They hold for one text, and are cleared once it has been read. */
+function optionControls() {
+  const rules = setup.rules.map(({ name }) => name);
+  const controls = {
     from: select(setup.notations, t.paste.detect),
     base: select(["0", "1"], t.paste.detect),
     by: select(["column", "row"], t.paste.detect),
     size: h("input", { inputmode: "numeric", placeholder: t.paste.detect }),
     first: h("input", { inputmode: "numeric" }),
-    rules: select(setup.rules, t.paste.detect),
+    rules: select(rules, t.paste.detect),
   };
-  const fields = /** @type {(keyof typeof options)[]} */ (Object.keys(options)).map((name) =>
-    field(t.fields[name], options[name]),
-  );
-
-  const settings = h(
+  const entries = Object.entries(controls);
+  const fields = entries.map(([name, control]) => field(t.fields[name], control));
+  const element = h(
     "details",
     {},
     h("summary", {}, t.paste.options),
     h("div", { class: "fields" }, ...fields),
   );
 
-  for (const [name, control] of Object.entries({ text, ...options })) {
-    control.value = draft[name] ?? "";
-    control.addEventListener("input", () => (draft[name] = control.value));
-  }
-  settings.open = Object.values(options).some(({ value }) => value);
-  follow(signal, ["puzzle"], () => (result.textContent = ""));
-
   /** @returns {ReadOptions} */
   function chosen() {
-    const [size, first] = [options.size, options.first].map(({ value }) => {
-      if (!/^\d{0,9}$/.test(value.trim())) throw new Problem(t.paste.number);
-      return value.trim() ? Number(value) : undefined;
+    const set = entries.filter(([, control]) => control.value.trim() !== "");
+    const values = set.map(([name, control]) => {
+      if (control instanceof HTMLSelectElement) return [name, control.value];
+      const number = whole(plainDigits(control.value), 0, LARGEST_NUMBER);
+      if (number === undefined) throw new Problem(t.paste.number);
+      return [name, number];
     });
-    const [from, base, by, rules] = [options.from, options.base, options.by, options.rules].map(
-      ({ value }) => value || undefined,
-    );
-    return { from, base, by, size, first, rules };
+    return Object.fromEntries(values);
   }
+
+  function clear() {
+    for (const [, control] of entries) control.value = "";
+  }
+  return { element, chosen, clear };
+}
+
+/**
+ * A sentence that names the options, which may be folded out of sight.
+ * @param {ReadOptions} used
+ */
+function describeOptions(used) {
+  const named = Object.entries(used).map(([name, value]) => wordOption(name, String(value)));
+  return named.length > 0 ? [t.paste.applied(named.join(" "))] : [];
+}
+
+/**
+ * A list does not say by which rules it is played, so it keeps those of the board.
+ * @param {Parts} puzzle
+ * @param {ReadOptions} used
+ */
+function withRules(puzzle, used) {
+  const isSilent = describeRules(puzzle.rules)?.areStandard && !used.rules;
+  return isSilent && !hasMap(state.puzzle) ? { ...puzzle, rules: state.puzzle.rules } : puzzle;
+}
+
+/** @param {AbortSignal} signal */
+export function pastePanel(signal) {
+  const attributes = { rows: 3, spellcheck: "false", placeholder: "[1, 3, 0, 2]" };
+  const text = kept("pasted", h("textarea", attributes));
+  const result = h("p", { class: "result", role: "status" });
+  const options = optionControls();
+  follow(signal, ["puzzle"], () => (result.textContent = ""));
 
   /** @param {string | File} source */
   async function load(source) {
     result.textContent = t.working;
     result.classList.remove("bad");
-    /** The options that apply, which may be folded out of sight. @type {string[]} */
-    let applied = [];
+    /** @type {ReadOptions} */
+    let used = {};
     try {
-      const used = { ...chosen() };
-      const copied = typeof source === "string" ? unusualLists.get(source.trim()) : undefined;
-      Object.assign(used, { base: used.base ?? copied?.base, by: used.by ?? copied?.by });
-      const named = Object.entries(used).filter(([, value]) => value !== undefined);
-      if (named.length > 0)
-        applied = [
-          t.paste.applied(
-            named.map(([name, value]) => t.option(t.fields[name], String(value))).join(" "),
-          ),
-        ];
-      // A list does not say by which rules it is played, so it keeps those of the board, if they need no map.
-      const { rules } = state.puzzle;
-      const input = typeof source === "string" ? source : await contentOf(source);
+      used = { ...styleOf(source), ...options.chosen() };
+      const input = await inputOf(source, setup.maxBoardBytes / 2);
       const { puzzle, notes, more } = await ask("read", { input, ...used }, signal);
-      const keepsRules = puzzle.rules === "standard" && !used.rules && rules !== "regions";
-      navigate({ puzzle: asTask(keepsRules ? { ...puzzle, rules } : puzzle) });
-      const said = [
-        t.paste.loaded(puzzle.n, puzzle.queens.length),
-        ...(more ? [t.paste.several] : []),
-        ...notes.map(word),
-        ...applied,
-      ];
-      result.textContent = said.join("\n");
+      navigate({ puzzle: asTask(withRules(puzzle, used)) });
+      const said = [t.paste.loaded(puzzle.n, puzzle.queens.length)];
+      if (more) said.push(t.paste.several);
+      result.textContent = [...said, ...notes.map(word), ...describeOptions(used)].join("\n");
+      options.clear();
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      result.textContent = [error.message, ...applied].join("\n");
+      result.textContent = [error.message, ...describeOptions(used)].join("\n");
       result.classList.add("bad");
-      if (error.refusal && optionsOf(error.refusal).length > 0) settings.open = true;
+      if (error.refusal && mentionsOptions(error.refusal.message)) options.element.open = true;
     }
   }
 
-  text.addEventListener(
-    "keydown",
-    (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && load(text.value),
-  );
-  file.addEventListener("change", async () => {
-    if (file.files?.[0]) await load(file.files[0]);
-    file.value = "";
+  text.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) load(text.value);
   });
+  const buttons = [
+    h("button", { onclick: () => load(text.value) }, t.paste.load),
+    fileButton(t.paste.file, load),
+  ];
   return card("paste", t.paste.title, [
     field(t.paste.label, text),
-    h(
-      "div",
-      { class: "actions" },
-      h("button", { onclick: () => load(text.value) }, t.paste.load),
-      h("button", { onclick: () => file.click() }, t.paste.file),
-      file,
-    ),
+    h("div", { class: "actions" }, ...buttons),
     result,
-    settings,
+    options.element,
   ]);
-}
-
-/** The reader works out the encoding, so any file but plain ASCII goes as its bytes. @param {File} file */
-async function contentOf(file) {
-  checkLength(file.size);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return bytes.every((byte) => byte > 0 && byte < 128) ? file.text() : [...bytes];
 }

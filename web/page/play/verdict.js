@@ -4,6 +4,7 @@ import { ask } from "../engine.js";
 import { asList } from "../puzzle.js";
 import { t } from "../text/language.js";
 import { grouped } from "../text/numbers.js";
+import { describeAttack, nameOf } from "../text/units.js";
 import { h } from "../ui/dom.js";
 import { Problem } from "../ui/notices.js";
 
@@ -21,7 +22,7 @@ export function verdict() {
   };
 
   /**
-   * Says what is left of the board, and returns whether it is solved.
+   * Says what is left of the board.
    * @param {Puzzle} puzzle
    * @param {AbortSignal} signal
    */
@@ -29,25 +30,33 @@ export function verdict() {
     say("waiting", "…", t.play.counting);
     const missing = puzzle.n - puzzle.queens.length;
     try {
-      const { count, reason } = await ask("count", { puzzle }, signal);
-      if (reason) say("bad", "0", explain(reason));
+      const { count, deadEnd } = await ask("count", { puzzle }, signal);
+      if (deadEnd) say("bad", "0", explain(puzzle, deadEnd));
       else if (count === null) say("open", t.play.many, t.play.tooMany);
       else if (missing === 0) say("good", "✓", t.play.solved);
       else say("open", grouped(BigInt(count)), t.play.toPlace(Number(count), missing));
-      return !reason && missing === 0;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       say("open", t.play.unknown, error.message);
-      return false;
     }
   }
   return { element, judge };
 }
 
-/** @param {Reason} reason */
-function explain({ kind, squares = [], line = 0 }) {
-  const [first, second] = squares.map(asList);
+/**
+ * @param {Puzzle} puzzle
+ * @param {DeadEnd} deadEnd
+ */
+function explain(puzzle, deadEnd) {
   const { reasons } = t.play;
-  if (kind === "attack" || kind === "forbidden") return reasons[kind](first, second);
-  return kind === "exhausted" || kind === "torus" ? reasons[kind] : reasons[kind](line);
+  switch (deadEnd.kind) {
+    case "attack":
+      return describeAttack(puzzle, deadEnd);
+    case "forbidden":
+      return reasons.forbidden(asList(deadEnd.square));
+    case "run_out":
+      return reasons.runOut(nameOf(puzzle, deadEnd.unit));
+    default:
+      return reasons[deadEnd.kind];
+  }
 }

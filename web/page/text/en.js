@@ -1,6 +1,6 @@
 // English. Squares and boards arrive as text, and numbers as numbers.
 
-import { compact, duration, grouped } from "./numbers.js";
+import { compact, duration, grouped, size } from "./numbers.js";
 
 /**
  * @param {number} number
@@ -21,7 +21,32 @@ export const en = {
   name: "English",
   wordGap: " ",
   title: "Queens explorer",
-  views: { label: "Views", watch: "Watch", play: "Play", compare: "Compare" },
+  /** A message of the engines, as a sentence of its own. */
+  sentence: /** @type {OfText} */ ((text) => `${capital(text)}.`),
+  views: {
+    label: "Views",
+    home: "Home",
+    watch: "Watch",
+    play: "Play",
+    regions: "Regions",
+    compare: "Compare",
+    code: "Code",
+  },
+  home: {
+    puzzle: "Put n queens on an n by n board, so that no two share a row, a column or a diagonal.",
+    picture: "A solution for eight queens",
+    ways: {
+      watch: { title: "Watch a search", text: "See a computer solve it, one step at a time." },
+      regions: {
+        title: "Play a puzzle",
+        text: "One queen in each colour. Start with an easy one.",
+      },
+      code: {
+        title: "Check my program",
+        text: "Learn whether it is right, and where it goes wrong.",
+      },
+    },
+  },
   replay: "Replay",
   copyLink: "Copy a link to this moment",
   copied: "Copied.",
@@ -80,9 +105,55 @@ export const en = {
     steps: "Steps",
     attacks: "Attacking pairs",
   },
+  meanings: {
+    placements: "queens tried",
+    boards: "with all n queens",
+    solutions: "found so far",
+    steps: "moves tried",
+    attacks: "0 is a solution",
+  },
+  /**
+   * The names of the values that options take, where they need one.
+   * @type {Record<string, string>}
+   */
+  values: {},
+  units: {
+    row: /** @type {OfNumber} */ ((row) => `row ${row}`),
+    column: /** @type {OfNumber} */ ((column) => `column ${column}`),
+    region: /** @type {OfText} */ ((colour) => `the ${colour} region`),
+    regionAt: /** @type {OfTexts} */ ((colour, square) => `the ${colour} region at ${square}`),
+    colours: {
+      orange: "orange",
+      blue: "blue",
+      green: "green",
+      red: "red",
+      purple: "purple",
+      yellow: "yellow",
+      grey: "grey",
+      pink: "pink",
+      brown: "brown",
+      white: "white",
+      teal: "teal",
+      olive: "olive",
+      "dark-blue": "dark blue",
+      mint: "mint",
+      magenta: "magenta",
+    },
+  },
+  faults: {
+    share: /** @type {(first: string, second: string, unit: string) => string} */ (
+      (first, second, unit) => `The queens on ${first} and ${second} are both in ${unit}.`
+    ),
+    touch: /** @type {OfTexts} */ (
+      (first, second) => `The queens on ${first} and ${second} touch.`
+    ),
+    attack: /** @type {OfTexts} */ (
+      (first, second) => `The queens on ${first} and ${second} attack each other.`
+    ),
+  },
 
   /** Which of a message's wordings to show. */
-  code: /** @type {"en" | "zh"} */ ("en"),
+  wording: /** @type {"en" | "zh"} */ ("en"),
   /** The field for each option that a message may mention. @type {Record<string, string>} */
   fields: {
     from: "Notation",
@@ -92,6 +163,7 @@ export const en = {
     first: "First pairs",
     rules: "Rules",
     expect: "Asked for",
+    call: "Function to call",
     seed: "Seed",
     sideways: "Sideways",
     restarts: "Restarts",
@@ -101,10 +173,16 @@ export const en = {
   ),
 
   problems: {
-    size: /** @type {OfNumber} */ ((most) => `The explorer takes boards of size 1 to ${most}.`),
-    large: /** @type {OfNumber} */ (
-      (kib) => `That is too much text: a request may be at most ${kib} KiB.`
+    size: /** @type {OfNumbers} */ (
+      (least, most) => `The size must be from ${least} to ${most} here.`
     ),
+    number: /** @type {(field: string, most: number) => string} */ (
+      (field, most) => `“${field}” is a whole number from 0 to ${grouped(most)}.`
+    ),
+    large: /** @type {OfNumber} */ (
+      (bytes) => `That is too much text: the limit is ${size(bytes)}.`
+    ),
+    unreadable: "The browser could not read that file.",
     time: /** @type {OfNumber} */ (
       (seconds) => `That took over ${seconds} s, the limit for one request. Try a smaller board.`
     ),
@@ -135,7 +213,6 @@ export const en = {
     blocked: "blocked",
     faulty: "in conflict",
     crossed: "crossed out",
-    region: /** @type {OfText} */ ((name) => `region ${name}`),
     rejected: "rejected",
     free: "free",
   },
@@ -169,7 +246,7 @@ export const en = {
     controls: "Playback",
     first: "Go to the start",
     back: "Step back",
-    play: "Play",
+    play: "Start",
     pause: "Pause",
     forward: "Step forward",
     nextSolution: "Next solution",
@@ -195,6 +272,9 @@ export const en = {
     ),
     noMoreSolutions: "There are no more solutions, so this is the end of the search.",
     now: "What just happened",
+    end: "end",
+    found: "The solutions found",
+    goToFound: "go to the step that found it",
     code: "In Python",
     marks: {
       start: "start",
@@ -229,7 +309,7 @@ export const en = {
   },
 
   steps: {
-    start: "Nothing has been tried yet. Press play, or go one step at a time.",
+    start: "Nothing has been tried yet. Start the search, or go one step at a time.",
     place: /** @type {OfText} */ ((square) => `${square} is safe, so a queen goes there.`),
     reject: /** @type {OfTexts} */ ((square, cause) => `Try ${square}: it ${cause}.`),
     discard: /** @type {OfTexts} */ (
@@ -253,8 +333,29 @@ export const en = {
     runOut: /** @type {OfText} */ (
       (line) => `${capital(line)} has no square left, so this branch is a dead end.`
     ),
+    fewest: /** @type {(unit: string, squares: number) => string} */ (
+      (unit, squares) => `${capital(unit)} has the fewest squares left (${squares}).`
+    ),
+    tie: /** @type {(others: number, how: string) => string} */ (
+      (others, how) => `It ties with ${some(others, "other")}, and ${how} is taken.`
+    ),
+    ties: { leftmost: "the leftmost", most_central: "the most central" },
+    tryThere: /** @type {OfText} */ ((square) => `A queen goes on ${square}.`),
+    firstOnShow: "The board shows the first.",
     moves: {
-      start: "The search starts from a full board. Press play, or go one step at a time.",
+      givensMove: "It starts from your queens, and may move them too.",
+      chanceWon: /** @type {(harm: number, chance: string) => string} */ (
+        (harm, chance) =>
+          `That adds ${some(harm, "attack")}, and is accepted, with a chance of ${chance}.`
+      ),
+      chanceLost: /** @type {(harm: number, chance: string) => string} */ (
+        (harm, chance) => `It would add ${some(harm, "attack")}, and had a chance of ${chance}.`
+      ),
+      tryAgain: "That proves nothing: try another start.",
+      none: /** @type {OfNumber} */ (
+        (n) => `No solution exists for n = ${n}, so no start can find one.`
+      ),
+      start: "The search starts from a full board. Start it, or go one step at a time.",
       move: /** @type {OfTexts} */ ((from, to) => `Move the queen from ${from} to ${to}.`),
       stay: /** @type {OfText} */ (
         (square) => `The queen on ${square} has no better row, and stays.`
@@ -262,14 +363,10 @@ export const en = {
       sideways: /** @type {OfTexts} */ (
         (from, to) => `No move helps, so go sideways, from ${from} to ${to}.`
       ),
-      refuse: /** @type {OfTexts} */ (
-        (from, to) => `Moving from ${from} to ${to} would add attacks, and chance says no.`
-      ),
-      temperature: /** @type {OfNumber} */ ((degrees) => `The temperature is ${degrees}.`),
+      refuse: /** @type {OfTexts} */ ((from, to) => `The move from ${from} to ${to} is refused.`),
+      temperature: /** @type {OfText} */ ((degrees) => `The temperature is ${degrees}.`),
       restart: "No move helps, so start again from a random board.",
       breed: "A new generation. The board is its fittest.",
-      stuck:
-        "The search is stuck. This board is no solution, though there may well be one: try another start.",
       solution: /** @type {OfText} */ ((board) => `Solved: ${board}. No queen attacks another.`),
     },
     blocked: "is on a blocked square",
@@ -286,6 +383,7 @@ export const en = {
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     whole: "Whole tree",
+    download: "Download this view as SVG",
     branch: "Current branch",
     root: "start",
     placed: "queen, with its row",
@@ -306,10 +404,11 @@ export const en = {
 
   play: {
     tool: "A click places",
-    tools: { queen: "Queen", cross: "Cross", block: "Block" },
+    tools: { queens: "Queen", crosses: "Cross", blocked: "Block" },
     undo: "Undo",
     redo: "Redo",
     clear: "Clear",
+    empty: "Empty board",
     puzzle: "New puzzle",
     /** @type {Record<Rules, string>} */
     rules: {
@@ -332,18 +431,9 @@ export const en = {
     noSuchPuzzle: /** @type {OfNumber} */ (
       (n) => `No puzzle of that difficulty was found for size ${n}. Try another size.`
     ),
-    mapSizes: /** @type {OfNumbers} */ (
-      (least, most) => `New maps of regions have sizes ${least} to ${most}.`
-    ),
     locked:
-      "That is one of the puzzle’s clues, so it stays. Clear takes off your moves, and then the clues.",
+      "That is one of the puzzle’s clues, so it stays. “Empty board” takes off the clues too.",
     zoom: "Zoom in",
-    units: {
-      region: "the outlined region",
-      someRegion: "one region",
-      row: /** @type {OfNumber} */ ((row) => `row ${row}`),
-      column: /** @type {OfNumber} */ ((column) => `column ${column}`),
-    },
     preset: "Example",
     board: "Your board",
     keys: {
@@ -367,12 +457,9 @@ export const en = {
     ),
     solved: "Solved! No queen attacks another.",
     reasons: {
-      attack: /** @type {OfTexts} */ (
-        (first, second) => `The queens on ${first} and ${second} attack each other.`
-      ),
       forbidden: /** @type {OfText} */ ((square) => `No queen may stand on ${square}.`),
-      column: /** @type {OfNumber} */ ((column) => `Column ${column} has no free square left.`),
-      row: /** @type {OfNumber} */ ((row) => `Row ${row} has no free square left.`),
+      runOut: /** @type {OfText} */ ((unit) => `${capital(unit)} has no free square left.`),
+      crosses: "One of your crosses is on a square that needs a queen.",
       torus: "A torus has solutions only where n shares no factor with 6, such as 5, 7, 11 and 13.",
       exhausted: "No queen is attacked, but there is no way to finish this board.",
     },
@@ -390,12 +477,16 @@ export const en = {
       again: "Ask again to see it.",
       within: /** @type {OfTexts} */ (
         (unit, other) =>
-          `${capital(unit)} lies wholly in ${other}, so no other square there can have a queen.`
+          `The free squares of ${unit} all lie in ${other}, so no other square there can have a queen.`
       ),
       cleared: /** @type {OfText} */ (
-        (unit) => `A queen on a dashed square would attack all that is left of ${unit}.`
+        (unit) => `A queen on a dashed square would attack every free square of ${unit}.`
       ),
       cross: "Cross them out",
+      attacked: /** @type {OfTexts} */ (
+        (square, attacker) =>
+          `The queen on ${square} is attacked from ${attacker}, so one of them must go.`
+      ),
       solved: "There is nothing left to do.",
       hopeless: "This board has no solution, wherever the queens stand.",
     },
@@ -423,17 +514,73 @@ export const en = {
     several: "More boards follow; this is the first.",
   },
 
+  regions: {
+    how: "Tap once for a cross and twice for a queen. Drag to cross out a run.",
+    making: "Making a puzzle…",
+    progress: /** @type {OfNumbers} */ ((queens, n) => `${queens} of ${n} queens placed.`),
+    solved: /** @type {OfText} */ ((time) => `Solved in ${time}!`),
+    next: "Next puzzle",
+    share: "Share this puzzle",
+    shared: "Copied a link to the unsolved puzzle.",
+  },
+
+  code: {
+    yours: "Your program",
+    choose: "Exercises and broken programs",
+    programs: {
+      "": "My program",
+      all: "Exercise: print all solutions",
+      givens: "Exercise: some queens are given",
+      aliased: "Mend it: a matrix",
+      "never-reset": "Mend it: a list",
+      "over-givens": "Mend it: nested loops",
+    },
+    task: "Task: a size, or a board",
+    anyTask: "whatever suits the program",
+    run: "Run",
+    stop: "Stop",
+    reset: "Start over",
+    privacy: "The program runs in this browser, and is sent nowhere.",
+    invitation: "Type, paste or open a Python program that solves the puzzle, and press Run.",
+    running: "Running… The first time, Python takes a few seconds to start.",
+    stopped:
+      "Python had to be stopped: the program was stuck in one operation, or took all the memory.",
+    missing: /** @type {OfText} */ (
+      (file) =>
+        `Running Python needs the file ${file}, which is missing. Put it beside this page, or give it to “queens explore --code”. Meanwhile, what a program printed can be graded below.`
+    ),
+    verdict: "The verdict",
+    what: "1. What is wrong",
+    where: "2. Where",
+    mend: "3. The mend",
+    onLine: /** @type {(line: number, cause: string) => string} */ (
+      (line, cause) => `Line ${line}: ${cause}.`
+    ),
+    lookAt: /** @type {OfNumber} */ ((line) => `Look at line ${line}.`),
+    noCause: "No cause was found. Step through the run below to look for it.",
+    firstWrong: "Go to the first wrong step",
+    showMend: "Try it yourself first, or show the mend",
+    noMend: "No small edit was found that makes the program pass.",
+    mendLeftOut: "This replay holds no mend.",
+    wasTested: "With this edit, the program passes every test.",
+    accept: "Make this edit",
+    now: "Your run",
+    nextLine: /** @type {OfNumber} */ ((line) => `The program is at line ${line}.`),
+    end: "The run ends here.",
+    cut: "The replay ends here, though the run goes on.",
+    variables: "Variables",
+    boardIs: /** @type {OfText} */ ((name) => `This is your variable “${name}”.`),
+    noBoard: "No variable was found that holds a board.",
+  },
+
   grade: {
     title: "Is my program right?",
-    task: /** @type {OfNumbers} */ (
-      (n, queens) =>
-        `The task is the board as it stands: size ${n}, with ${some(queens, "queen")} given.`
-    ),
+    note: "For a program in another language: run it yourself, and give what it printed.",
     label: "All that your program printed",
     expectations: { all: "all solutions", one: "one solution", count: "the count" },
     button: "Grade",
-    correct: "Correct: ",
-    wrong: "Wrong: ",
+    file: "Grade a file",
+    verdicts: { correct: "Correct: ", wrong: "Wrong: ", unclear: "Unclear: " },
     firstWrong: "The first wrong board",
   },
 
@@ -464,7 +611,7 @@ export const en = {
   compare: {
     all: "All methods",
     amount: compact,
-    duration: /** @type {OfNumber} */ ((seconds) => duration(seconds, ["s", "ms", "µs"])),
+    duration: /** @type {OfNumber} */ ((seconds) => duration(seconds, ["s", "ms", "µs", "ns"])),
     race: "The race",
     raceNote:
       "Every method gets the same number of placements. The clock speeds up, and the bars are on a log scale.",
@@ -478,7 +625,7 @@ export const en = {
     timedOut: "It ran out of time here",
     table: /** @type {OfNumber} */ ((n) => `The cost at n = ${n}`),
     tableNote:
-      "A placement is a queen put on a square, attacked or not. The join, which “queens count” uses, pairs up half boards in bulk, so it places no queens.",
+      "A placement is a queen put on a square, attacked or not, and a full board has all n queens. The join, which “queens count” uses, pairs up half boards in bulk, so it places no queens.",
     chart: "How the cost grows",
     metric: "Measure",
     chartLabel: /** @type {OfText} */ (

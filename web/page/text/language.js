@@ -1,6 +1,6 @@
 // The page's words, in the first of the browser's languages that it speaks.
 
-import { recall, remember } from "../preferences.js";
+import { recall, remember } from "../storage.js";
 import { en } from "./en.js";
 import { zh } from "./zh.js";
 

@@ -2,15 +2,25 @@
 
 import { t } from "./language.js";
 
-/** The options that a message mentions. @param {Message} message */
-export const optionsOf = (message) =>
-  message.pieces.en.filter((piece) => typeof piece !== "string");
+/** @param {Message} message */
+export const mentionsOptions = (message) => message.en.some((piece) => typeof piece !== "string");
 
 /** @param {Message} message */
-export const word = (message) => message.pieces[t.code].map(wordPiece).join("");
+export function word(message) {
+  const pieces = message[t.wording].map((piece) =>
+    typeof piece === "string" ? piece : wordOption(piece.name, piece.value),
+  );
+  return pieces.join("");
+}
 
-/** @param {Piece} piece */
-function wordPiece(piece) {
-  if (typeof piece === "string") return piece;
-  return t.option(t.fields[piece.name] ?? piece.name, piece.value ?? undefined);
+/** A message that stands alone, and so starts with a capital. @param {Message} message */
+export const sentenceOf = (message) => t.sentence(word(message));
+
+/**
+ * @param {string} name
+ * @param {string | null} value
+ */
+export function wordOption(name, value) {
+  const setting = value === null ? undefined : (t.values[value] ?? value);
+  return t.option(t.fields[name] ?? name, setting);
 }

@@ -1,10 +1,10 @@
 // The parts that several views are made of.
 
-import { whole } from "../address.js";
+import { writeAddress } from "../address.js";
 import { setup } from "../engine.js";
-import { emptyPuzzle } from "../puzzle.js";
 import { follow, navigate, state } from "../store.js";
 import { t } from "../text/language.js";
+import { whole } from "../text/numbers.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { warn } from "./notices.js";
@@ -56,9 +56,10 @@ export function choice(label, values, names, pick) {
   const buttons = values.map((value) =>
     h("button", { onclick: () => pick(value) }, names[value] ?? value),
   );
-  /** @param {Value} chosen */
-  const show = (chosen) =>
+  /** @param {Value | undefined} chosen */
+  const show = (chosen) => {
     buttons.forEach((button, index) => (button.ariaPressed = String(values[index] === chosen)));
+  };
   return {
     element: h("div", { class: "joined choice", role: "group", "aria-label": label }, ...buttons),
     show,
@@ -73,15 +74,16 @@ export const field = (label, control) =>
   h("label", { class: "field" }, h("span", {}, label), control);
 
 /**
+ * A menu of the values that one of the engines' options takes.
  * @param {string[]} values
- * @param {string} [unset] the name of a first option, which has no value
+ * @param {string} [unset] the name of a first entry, which has no value
  */
 export const select = (values, unset) =>
   h(
     "select",
     {},
     unset !== undefined && h("option", { value: "" }, unset),
-    ...values.map((value) => h("option", {}, value)),
+    ...values.map((value) => h("option", { value }, t.values[value] ?? value)),
   );
 
 /**
@@ -97,29 +99,104 @@ export const menu = (names, label) =>
   );
 
 /**
+ * A link within the page, which can also be opened in a new tab.
  * @param {AbortSignal} signal
- * @param {(n: number) => unknown} change by default, another size gives an empty board
+ * @param {Partial<State>} changes
  */
-export function sizePicker(signal, change = (n) => navigate({ puzzle: emptyPuzzle(n) })) {
-  const input = h("input", { type: "number", min: 1, max: setup.maxN, "aria-label": t.size.label });
+export function viewLink(signal, changes) {
+  /** @param {MouseEvent} event */
+  const open = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    navigate(changes);
+  };
+  const link = h("a", { onclick: open });
+  const everyKey = /** @type {(keyof State)[]} */ (Object.keys(state));
+  follow(signal, everyKey, () => (link.href = writeAddress({ ...state, ...changes })));
+  return link;
+}
+
+/**
+ * @param {string} label
+ * @param {(file: File) => unknown} open
+ */
+export function fileButton(label, open) {
+  const input = h("input", { type: "file", hidden: true });
+  input.addEventListener("change", async () => {
+    const file = input.files?.[0];
+    try {
+      if (file) await open(file);
+    } finally {
+      // Otherwise the same file could not be opened again after it was edited.
+      input.value = "";
+    }
+  });
+  return h("span", { class: "file" }, h("button", { onclick: () => input.click() }, label), input);
+}
+
+/** Work of which only the latest counts, as when its button is clicked twice. */
+export class Latest {
+  #current = new AbortController();
+  #indicator;
+
+  /** @param {HTMLElement} indicator is marked as busy while there is work */
+  constructor(indicator) {
+    this.#indicator = indicator;
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {(signal: AbortSignal) => Promise<unknown>} work
+   */
+  async run(signal, work) {
+    this.cancel();
+    const own = new AbortController();
+    this.#current = own;
+    this.#indicator.ariaBusy = "true";
+    try {
+      await work(AbortSignal.any([signal, own.signal]));
+    } finally {
+      if (this.#current === own) this.#indicator.ariaBusy = "false";
+    }
+  }
+
+  cancel() {
+    this.#current.abort();
+    this.#indicator.ariaBusy = "false";
+  }
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {object} size
+ * @param {(keyof State)[]} size.keys what it depends on
+ * @param {() => number} size.read
+ * @param {(n: number) => unknown} size.change
+ * @param {number} [size.least]
+ * @param {number} [size.most]
+ */
+export function sizePicker(signal, { keys, read, change, least = 1, most = setup.maxN }) {
+  const input = h("input", { type: "number", min: least, max: most, "aria-label": t.size.label });
   /** @type {HTMLElement | undefined} */
   let notice;
   /** @param {string | number} wanted */
   const resize = (wanted) => {
-    const n = whole(String(wanted), 1, setup.maxN);
+    const n = whole(String(wanted), least, most);
     notice?.remove();
-    if (n === undefined) notice = warn(t.problems.size(setup.maxN));
-    else if (n !== state.puzzle.n) change(n);
-    input.valueAsNumber = state.puzzle.n;
+    if (n === undefined) notice = warn(t.problems.size(least, most));
+    else if (n !== read()) change(n);
+    show();
   };
+  const show = () => (input.valueAsNumber = read());
   input.addEventListener("change", () => resize(input.value));
-  follow(signal, ["puzzle"], () => (input.valueAsNumber = state.puzzle.n));
-  const smaller = iconButton("minus", t.size.smaller, () => resize(state.puzzle.n - 1));
-  const larger = iconButton("plus", t.size.larger, () => resize(state.puzzle.n + 1));
-  return h(
+  follow(signal, keys, show);
+  const smaller = iconButton("minus", t.size.smaller, () => resize(read() - 1));
+  const larger = iconButton("plus", t.size.larger, () => resize(read() + 1));
+  const element = h(
     "div",
     { class: "size" },
     h("var", {}, "n"),
     h("div", { class: "joined" }, smaller, input, larger),
   );
+  return { element, show };
 }

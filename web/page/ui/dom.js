@@ -1,7 +1,8 @@
-// Builds elements. Strings become text nodes and never markup, so whatever a user pastes stays text.
+// Builds elements. Strings become text nodes and never markup, so pasted text stays text.
 
 /** @typedef {Node | string | null | false} Child */
-/** @typedef {Record<string, string | number | boolean | undefined | ((event: never) => unknown)>} Attributes */
+/** @typedef {(event: never) => unknown} Listener */
+/** @typedef {Record<string, string | number | boolean | undefined | Listener>} Attributes */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -48,7 +49,7 @@ export function setText(element, text) {
 }
 
 /**
- * Sets custom properties, which the content security policy does not allow as attributes.
+ * Sets custom properties, for the style sheets to use.
  * @template {HTMLElement | SVGElement} Styled
  * @param {Styled} element
  * @param {Record<string, string | number>} values
@@ -68,4 +69,17 @@ export function onResize(element, signal, work) {
   const observer = new ResizeObserver(() => requestAnimationFrame(work));
   observer.observe(element);
   signal.addEventListener("abort", () => observer.disconnect());
+}
+
+/** Long enough for the slowest browser to have saved the file. */
+const DOWNLOAD_MS = 60_000;
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

@@ -1,8 +1,10 @@
-import { VIEWS, writeAddress } from "../address.js";
+// The title, the tabs, and the buttons for link, theme and language.
+
+import { TABS, writeAddress } from "../address.js";
 import { isExported } from "../engine.js";
-import { follow, navigate, state, syncAddress } from "../store.js";
+import { follow, linkTo, state } from "../store.js";
 import { otherLanguage, switchLanguage, t } from "../text/language.js";
-import { iconButton } from "./controls.js";
+import { iconButton, viewLink } from "./controls.js";
 import { h } from "./dom.js";
 import { clearNotice, copyText } from "./notices.js";
 import { switchTheme } from "./theme.js";
@@ -12,23 +14,22 @@ import { switchTheme } from "./theme.js";
  * @param {() => void} translate builds the page again
  */
 export function header(signal, translate) {
-  const copyLink = () => {
-    syncAddress();
-    return copyText(location.href);
-  };
+  const copyLink = () => copyText(linkTo(writeAddress(state)));
   const changeLanguage = () => {
     switchLanguage();
     clearNotice();
     translate();
   };
   const other = otherLanguage();
+  const title = isExported ? h("span") : viewLink(signal, { view: "home" });
+  title.append(h("span", { class: "logo" }), h("span", { class: "name" }, t.title));
   return h(
     "header",
     {},
-    h("h1", {}, h("span", { class: "logo" }), t.title),
+    h("h1", {}, title),
     isExported
       ? h("span", { class: "chip" }, t.replay)
-      : h("nav", { "aria-label": t.views.label }, ...VIEWS.map((view) => tab(signal, view))),
+      : h("nav", { "aria-label": t.views.label }, ...TABS.map((view) => tab(signal, view))),
     h(
       "div",
       { class: "settings" },
@@ -48,16 +49,8 @@ export function header(signal, translate) {
  * @param {View} view
  */
 function tab(signal, view) {
-  /** @param {MouseEvent} event */
-  const open = (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    navigate({ view });
-  };
-  const link = h("a", { onclick: open }, t.views[view]);
-  follow(signal, /** @type {(keyof State)[]} */ (Object.keys(state)), () => {
-    link.href = writeAddress({ ...state, view });
-    link.ariaCurrent = state.view === view ? "page" : null;
-  });
+  const link = viewLink(signal, { view });
+  link.append(t.views[view]);
+  follow(signal, ["view"], () => (link.ariaCurrent = state.view === view ? "page" : null));
   return link;
 }

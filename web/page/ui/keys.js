@@ -2,18 +2,23 @@
 
 import { h } from "./dom.js";
 
-/** The control that has the focus from a click, and not from the keyboard. @type {HTMLElement | null} */
+/**
+ * The control that has the focus from a click, and not from the keyboard.
+ * @type {HTMLElement | null}
+ */
 let clicked = null;
-addEventListener(
-  "pointerdown",
-  ({ target }) =>
-    (clicked = target instanceof Element ? target.closest("button, summary, select") : null),
-);
-addEventListener("keydown", ({ key }) => key === "Tab" && (clicked = null));
-addEventListener("change", ({ target }) => target === clicked && clicked?.blur());
+addEventListener("pointerdown", ({ target }) => {
+  clicked = target instanceof Element ? target.closest("button, summary, select") : null;
+});
+addEventListener("keydown", ({ key }) => {
+  if (key === "Tab") clicked = null;
+});
+addEventListener("change", ({ target }) => {
+  if (target === clicked) clicked?.blur();
+});
 
 /**
- * Keys are named as `KeyboardEvent.key` does, with letters in lower case and `mod+` for Ctrl or Command.
+ * Keys are named as in `KeyboardEvent.key`, with small letters and `mod+` for Ctrl or Command.
  * @param {EventTarget} scope
  * @param {AbortSignal} signal
  * @param {Record<string, (event: KeyboardEvent) => unknown>} actions
@@ -43,7 +48,7 @@ function isTaken(target, key) {
   if (target.matches("button, summary, [type=checkbox]")) return key === " " && target !== clicked;
   if (target.matches("[type=range]")) return key.length > 1;
   if (target.matches(".scroller")) return key.length > 1 && target.scrollWidth > target.clientWidth;
-  return target.matches("input, select, textarea");
+  return target.isContentEditable || target.matches("input, select, textarea");
 }
 
 /** @param {[keys: string[], meaning: string][]} shortcuts */

@@ -1,6 +1,6 @@
 // Small boards, and the lists that show many of them a batch at a time.
 
-import { asList, emptyPuzzle, holds, queensOf } from "../puzzle.js";
+import { asList, emptyPuzzle, holds, queensOf, withMark } from "../puzzle.js";
 import { navigate } from "../store.js";
 import { t } from "../text/language.js";
 import { h, setText, withVariables } from "./dom.js";
@@ -12,24 +12,29 @@ export function miniature(rows) {
 }
 
 /**
+ * @param {number[]} rows
+ * @param {string} caption
+ * @param {string} effect what a click does, for a screen reader
+ * @param {() => unknown} onclick
+ */
+export function boardButton(rows, caption, effect, onclick) {
+  const label = `${caption}: ${effect}`;
+  const attributes = { class: "solution", "aria-label": label, title: asList(rows), onclick };
+  return h("button", attributes, miniature(rows), caption);
+}
+
+/**
  * A button that puts a solution on the learner's board.
  * @param {number[]} rows
  * @param {string} caption
  * @param {Puzzle} puzzle what it completes
  */
 export function solutionButton(rows, caption, puzzle = emptyPuzzle(rows.length)) {
-  const open = () => {
+  return boardButton(rows, caption, t.play.open(asList(rows)), () => {
     const added = queensOf(rows).filter((queen) => !holds(puzzle.queens, queen));
-    navigate({ view: "play", puzzle: { ...puzzle, queens: [...puzzle.queens, ...added] } });
+    navigate({ view: "play", puzzle: withMark(puzzle, added, "queens") });
     document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
-  };
-  const label = `${caption}: ${t.play.open(asList(rows))}`;
-  return h(
-    "button",
-    { class: "solution", "aria-label": label, title: asList(rows), onclick: open },
-    miniature(rows),
-    caption,
-  );
+  });
 }
 
 /**
@@ -37,45 +42,42 @@ export function solutionButton(rows, caption, puzzle = emptyPuzzle(rows.length))
  * @param {object} parts
  * @param {string} parts.name the list's class
  * @param {string} parts.none what to say if it is empty
- * @param {(from: number) => Promise<Batch<Item>>} parts.fetch
+ * @param {(earlier: Item[]) => Promise<Batch<Item>>} parts.fetch
  * @param {(item: Item, index: number) => Node} parts.render
- * @param {Batch<Item>} [parts.loaded] what an earlier visit has fetched, to which this one adds
+ * @param {Batch<Item>} [parts.loaded] what was fetched before, to which this list adds
  */
 export function batches({ name, none, fetch, render, loaded = { items: [], more: true } }) {
   const list = h("ul", { class: name });
   const empty = h("p", { class: "note", hidden: true }, none);
   const more = h("button", { class: "more", onclick: load }, t.more);
 
-  /** @param {number} from */
-  function show(from) {
-    list.append(
-      ...loaded.items.slice(from).map((item, index) => h("li", {}, render(item, from + index))),
-    );
+  function showNew() {
+    for (let index = list.children.length; index < loaded.items.length; index++) {
+      list.append(h("li", {}, render(loaded.items[index], index)));
+    }
     more.hidden = !loaded.more;
-    empty.hidden = list.children.length > 0;
+    empty.hidden = loaded.items.length > 0;
   }
 
   async function load() {
     if (more.ariaDisabled) return;
-    const from = list.children.length;
+    const earlier = loaded.items;
     more.ariaDisabled = "true";
     setText(more, t.working);
     try {
-      const batch = await fetch(from);
-      Object.assign(loaded, {
-        items: [...loaded.items.slice(0, from), ...batch.items],
-        more: batch.more,
-      });
-      const hasFocus = document.activeElement === more;
-      show(from);
-      if (hasFocus) list.children[from]?.querySelector("button")?.focus();
+      const batch = await fetch(earlier);
+      loaded.items = [...earlier, ...batch.items];
+      loaded.more = batch.more;
+      const hadFocus = document.activeElement === more;
+      showNew();
+      if (hadFocus) list.children[earlier.length]?.querySelector("button")?.focus();
     } finally {
       more.ariaDisabled = null;
       setText(more, t.more);
     }
   }
 
-  if (loaded.items.length > 0) show(0);
+  if (loaded.items.length > 0 || !loaded.more) showNew();
   else load();
   return h("div", {}, list, empty, more);
 }

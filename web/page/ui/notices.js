@@ -10,7 +10,7 @@ const BRIEF_MS = 3000;
 export class Problem extends Error {
   /**
    * @param {string} text
-   * @param {Message} [refusal] what the engines said
+   * @param {Refusal} [refusal] what the engines said
    */
   constructor(text, refusal) {
     super(text);
@@ -42,7 +42,7 @@ export function mention(message) {
 }
 
 /**
- * Shows a problem and ignores an abandoned request. It returns false for anything else, which is a bug.
+ * Shows a problem and ignores an abandoned request. Anything else is a bug, and gives false.
  * @param {unknown} error
  */
 export function report(error) {
@@ -50,12 +50,16 @@ export function report(error) {
   return error instanceof Problem || (error instanceof DOMException && error.name === "AbortError");
 }
 
-/** @param {string} text */
-export async function copyText(text) {
+/**
+ * @param {string} text
+ * @param {{ done?: string, isShown?: boolean }} options what to say afterwards, and whether the
+ *   text stands somewhere that the reader could copy it from
+ */
+export async function copyText(text, { done = t.copied, isShown = false } = {}) {
   try {
     await navigator.clipboard.writeText(text);
-    mention(t.copied);
+    mention(done);
   } catch {
-    warn(t.problems.clipboard);
+    warn(isShown ? t.problems.clipboard : `${t.problems.clipboard} ${text}`);
   }
 }

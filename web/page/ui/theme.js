@@ -1,6 +1,6 @@
 // Light or dark: the system's choice, until the reader makes another.
 
-import { recall, remember } from "../preferences.js";
+import { recall, remember } from "../storage.js";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const root = document.documentElement;
@@ -10,8 +10,10 @@ root.style.colorScheme = recall("theme") ?? "";
 systemIsDark.addEventListener("change", () => changes.dispatchEvent(new Event("change")));
 
 export function switchTheme() {
-  const [system, other] = systemIsDark.matches ? ["dark", "light"] : ["light", "dark"];
-  root.style.colorScheme = (root.style.colorScheme || system) === system ? other : "";
+  const system = systemIsDark.matches ? "dark" : "light";
+  const other = systemIsDark.matches ? "light" : "dark";
+  const current = root.style.colorScheme || system;
+  root.style.colorScheme = current === system ? other : "";
   remember("theme", root.style.colorScheme);
   changes.dispatchEvent(new Event("change"));
 }
@@ -22,9 +24,14 @@ export function switchTheme() {
  */
 export const onThemeChange = (signal, work) => changes.addEventListener("change", work, { signal });
 
-/** One of the style sheet's colours, for a canvas. @param {string} name */
-export function colour(name) {
+/**
+ * One of the style sheet's colours, for a canvas or a file.
+ * @param {string} name
+ * @param {"light" | ""} scheme by default, the page's
+ */
+export function colour(name, scheme = "") {
   const probe = root.appendChild(document.createElement("span"));
+  probe.style.colorScheme = scheme;
   probe.style.color = `var(--${name})`;
   const { color } = getComputedStyle(probe);
   probe.remove();

@@ -7,10 +7,9 @@ import { card, note, scroller } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 
 /** The names that the Python gives them. */
-const MASKS = ["rows", "rising", "falling", "untried"];
+const MASKS = /** @type {const} */ (["rows", "rising", "falling", "untried"]);
 
-const numbers = (/** @type {Frame} */ { data }) => (Array.isArray(data) ? data : []);
-const hasBit = (/** @type {number | null} */ mask, /** @type {number} */ bit) =>
+const hasBit = (/** @type {number | null | undefined} */ mask, /** @type {number} */ bit) =>
   (((mask ?? 0) >>> bit) & 1) === 1;
 
 /**
@@ -18,7 +17,7 @@ const hasBit = (/** @type {number | null} */ mask, /** @type {number} */ bit) =>
  * @property {"list" | "matrix" | "masks" | "domains" | "options"} kind
  * @property {string} corner
  * @property {number[]} heads
- * @property {string[]} lines
+ * @property {readonly string[]} lines
  * @property {(frame: Frame, line: number, head: number) => [text: string, isSet: boolean]} cell
  * @property {(frame: Frame) => string} note
  */
@@ -29,7 +28,8 @@ const hasBit = (/** @type {number | null} */ mask, /** @type {number} */ bit) =>
  * @returns {Layout}
  */
 function layout(puzzle, method) {
-  const [heads, { data }] = [range(puzzle.n), setup.descriptions[method]];
+  const heads = range(puzzle.n);
+  const { data } = setup.descriptions[method];
   /** @type {(isSet: boolean) => [string, boolean]} */
   const bit = (isSet) => [isSet ? "1" : "0", isSet];
   if (data === "matrix") {
@@ -47,7 +47,7 @@ function layout(puzzle, method) {
   if (data === "domains") {
     /** @type {Layout["cell"]} */
     const cell = (frame, row, column) => {
-      const left = numbers(frame)[column];
+      const left = frame.domains?.[column];
       if (left === null || left === undefined)
         return [frame.rows[column] === row ? "♛" : "", false];
       return hasBit(left, row) ? [String(row), true] : [left === 0 ? "×" : "·", false];
@@ -64,7 +64,7 @@ function layout(puzzle, method) {
   if (data === "options") {
     /** @type {Layout["cell"]} */
     const cell = (frame, line, head) => {
-      const options = numbers(frame)[line * puzzle.n + head];
+      const options = frame.options?.[line === 0 ? "columns" : "rows"][head];
       return options === 0 ? ["×", false] : [String(options ?? "·"), Boolean(options)];
     };
     return {
@@ -83,7 +83,7 @@ function layout(puzzle, method) {
       corner: t.watch.row,
       heads: heads.reverse(),
       lines: MASKS,
-      cell: (frame, mask, row) => bit(hasBit(numbers(frame)[mask], row)),
+      cell: (frame, mask, row) => bit(hasBit(frame.masks?.[MASKS[mask]], row)),
       note: ({ rows }) => {
         const next = columns.find((column) => rows[column] < 0);
         return next === undefined ? t.watch.masksFull : t.watch.masksNote(next);
@@ -124,7 +124,8 @@ export function dataPanel(puzzle, method) {
       ...lines.map((name, line) => h("tr", {}, h("th", { scope: "row" }, name), ...cells[line])),
     ),
   );
-  const [frameOfTable, caption] = [scroller(t.watch.data[kind], table), note()];
+  const frameOfTable = scroller(t.watch.data[kind], table);
+  const caption = note();
 
   /** @param {Frame} frame */
   const draw = (frame) => {

@@ -1,10 +1,11 @@
 // Moves through a timeline: by steps, by jumps, or with the clock.
 
 import { setup } from "../engine.js";
+import { clamp } from "../puzzle.js";
 import { adjust, state } from "../store.js";
 import { t } from "../text/language.js";
 import { mention, warn } from "../ui/notices.js";
-import { pageOf } from "./timeline.js";
+import { pageOf } from "./sources.js";
 
 /** How far to look for the end at the start: past all 8^8 boards, in well under a second. */
 const FIRST_LOOK = 2 ** 25;
@@ -21,11 +22,17 @@ export class Player {
   isPlaying = false;
   /** The jump that the server is working on. @type {AbortController | null} */
   jump = null;
-  /** How often it was told to pause or to go elsewhere, so that a wish to play can tell that it is out of date. */
+  /**
+   * How often it was told to pause or to go elsewhere, so that a wish to play can tell that it is
+   * out of date.
+   */
   pauses = 0;
   /** Presses of Next solution that are yet to be served. */
   #solutionsWanted = 0;
-  /** What was last said of a jump, which holds until the next move. @type {HTMLElement | undefined} */
+  /**
+   * What was last said of a jump, which holds until the next move.
+   * @type {HTMLElement | undefined}
+   */
   #notice;
   #isLoading = false;
   #animation = 0;
@@ -46,7 +53,7 @@ export class Player {
 
   /** @param {number} step */
   start(step) {
-    this.timeline.seek({ from: 0, to: FIRST_LOOK, solution: false }).then(this.#changed);
+    this.timeline.seek({ step: FIRST_LOOK }).then(this.#changed);
     return this.goTo(step);
   }
 
@@ -61,9 +68,8 @@ export class Player {
   async goTo(step) {
     this.pause();
     const { known, ending } = this.timeline;
-    await (step > known && !ending
-      ? this.#seek(step, false)
-      : this.#show(Math.max(0, Math.min(step, known))));
+    if (step > known && !ending) await this.#seek({ step });
+    else await this.#show(clamp(step, 0, known));
   }
 
   async toNextSolution() {
@@ -71,14 +77,14 @@ export class Player {
     this.pause();
     const { pauses } = this;
     try {
-      for (
-        this.#solutionsWanted = 1;
-        this.#solutionsWanted > 0 && pauses === this.pauses;
-        this.#solutionsWanted--
-      ) {
-        const { stop } = await this.#seek(setup.maxSteps, true);
-        if (stop === "end") this.#notice = mention(t.watch.noMoreSolutions);
+      this.#solutionsWanted = 1;
+      while (this.#solutionsWanted > 0) {
+        const { stop } = await this.#seek({ step: setup.maxSteps, solutionAfter: this.target });
+        // Only a complete search, which counts its solutions, knows that there are no more.
+        const isComplete = this.frame?.solutions !== undefined;
+        if (stop === "end" && isComplete) this.#notice = mention(t.watch.noMoreSolutions);
         if (stop !== "solution" || pauses !== this.pauses) break;
+        this.#solutionsWanted--;
       }
     } finally {
       if (pauses === this.pauses) this.#solutionsWanted = 0;
@@ -103,7 +109,8 @@ export class Player {
     this.isPlaying = true;
     this.#changed();
     const stop = state.stop > this.target ? state.stop : Infinity;
-    let [due, before] = [1, performance.now()];
+    let due = 1;
+    let before = performance.now();
     const tick = () => {
       if (this.isAtEnd || this.frame?.step === stop) return this.pause();
       const now = performance.now();
@@ -117,15 +124,13 @@ export class Player {
     tick();
   }
 
-  /**
-   * @param {number} to
-   * @param {boolean} solution
-   */
-  async #seek(to, solution) {
-    const jump = (this.jump = new AbortController());
+  /** @param {Goal} goal */
+  async #seek(goal) {
+    const jump = new AbortController();
+    this.jump = jump;
     this.#changed();
     try {
-      const arrival = await this.timeline.seek({ from: this.target, to, solution }, jump.signal);
+      const arrival = await this.timeline.seek(goal, jump.signal);
       await this.#show(arrival.step);
       jump.signal.throwIfAborted();
       if (arrival.stop === "time")
@@ -138,7 +143,8 @@ export class Player {
   }
 
   /**
-   * Loads one page at a time, and then only the latest wanted, so that scrubbing does not queue up requests.
+   * Loads one page at a time, and then only the latest wanted, so that scrubbing does not queue up
+   * requests.
    * @param {number} step
    */
   async #show(step) {

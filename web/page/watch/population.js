@@ -7,7 +7,8 @@ import { h } from "../ui/dom.js";
 import { miniature } from "../ui/miniature.js";
 
 export function populationPanel() {
-  const [boards, family] = [h("ul", { class: "population" }), h("tbody")];
+  const boards = h("ul", { class: "population" });
+  const family = h("tbody");
   const crossover = h(
     "div",
     {},
@@ -16,14 +17,17 @@ export function populationPanel() {
   );
 
   /** @param {Frame} frame */
-  const draw = ({ data }) => {
-    if (!data || !("population" in data)) return;
+  const draw = ({ generation: data }) => {
+    if (!data) return;
     boards.replaceChildren(
-      ...data.population.map(([rows, attacks]) =>
-        h("li", {}, miniature(unpack(rows)), String(attacks)),
+      ...data.population.map(({ board, attacks }) =>
+        h("li", {}, miniature(unpack(board)), String(attacks)),
       ),
     );
-    /** Which parent a square of the mother, the father or the child passes on or has. @type {(member: number, column: number) => string} */
+    /**
+     * Which parent a square of the mother, the father or the child passes on or has.
+     * @type {(member: number, column: number) => string}
+     */
     const source = (member, column) => {
       const parent = column < data.cut ? 0 : 1;
       if (member === 2 && column === data.mutation) return "mutated";

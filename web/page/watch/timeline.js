@@ -1,13 +1,11 @@
 // One search's steps, of which only a few pages are held at a time.
 
-import { ask, setup } from "../engine.js";
+import { setup } from "../engine.js";
 import { unpack } from "../puzzle.js";
+import { pageOf } from "./sources.js";
 
 /** More than the tree's window, so that drawing never drops a page that it needs. */
 const PAGES_KEPT = 16;
-
-/** @param {number} step */
-export const pageOf = (step) => Math.floor(step / setup.pageSteps);
 
 export class Timeline {
   /** The pages last used come last. @type {Map<number, Page>} */
@@ -17,17 +15,20 @@ export class Timeline {
   #signal;
   /** The furthest step that is known to exist. */
   known = 0;
-  /** Whether that step ends the search, or only what can be shown of it. @type {"end" | "cut" | null} */
+  /**
+   * Whether that step ends the search, or only what can be shown of it.
+   * @type {"end" | "cut" | null}
+   */
   ending = null;
 
   /**
-   * @param {Search} search
+   * @param {StepSource} source
+   * @param {TreePlan} plan
    * @param {AbortSignal} signal
    */
-  constructor(search, signal) {
-    this.search = search;
-    this.puzzle = search.puzzle;
-    this.method = search.method;
+  constructor(source, plan, signal) {
+    this.source = source;
+    this.plan = plan;
     this.#signal = signal;
   }
 
@@ -44,22 +45,8 @@ export class Timeline {
    * @returns {Frame | undefined}
    */
   frame(step) {
-    const packed = this.page(pageOf(step))?.frames[step % setup.pageSteps];
-    if (!packed) return undefined;
-    const [action, square, cause, board, placements, boards, solutions, data] = packed;
-    const [obstacle, attacker] = cause ?? [null, null];
-    return {
-      step,
-      action,
-      square,
-      obstacle,
-      attacker,
-      rows: unpack(board),
-      placements,
-      boards,
-      solutions,
-      data,
-    };
+    const sent = this.page(pageOf(step))?.frames[step % setup.pageSteps];
+    return sent && { ...sent, step, rows: unpack(sent.board) };
   }
 
   /** @param {number} number */
@@ -73,25 +60,26 @@ export class Timeline {
 
   /**
    * Runs the search on, without its steps.
-   * @param {{ from: number, to: number, solution: boolean }} goal
+   * @param {Goal} goal
    * @param {AbortSignal} signal
    */
   async seek(goal, signal = this.#signal) {
-    const arrival = await ask("seek", { ...this.search, ...goal }, signal);
-    this.#reach(
-      arrival.step,
-      arrival.stop === "end" || arrival.stop === "cut" ? arrival.stop : null,
-    );
+    const arrival = await this.source.seek(goal, signal);
+    const { step, stop } = arrival;
+    this.#reach(step, stop === "end" || stop === "cut" ? stop : null);
     return arrival;
   }
 
   /** @param {number} number */
   async #fetch(number) {
-    const page = await ask("page", { ...this.search, page: number }, this.#signal);
+    const page = await this.source.page(number, this.#signal);
     this.#pages.set(number, page);
     for (const old of [...this.#pages.keys()].slice(0, -PAGES_KEPT)) this.#pages.delete(old);
     const next = number * setup.pageSteps + page.frames.length;
-    this.#reach(page.isLast ? next - 1 : next, page.isLast ? "end" : null);
+    // Only a recording that was cut off has a short page that is not the last.
+    if (page.isLast) this.#reach(next - 1, "end");
+    else if (page.frames.length < setup.pageSteps) this.#reach(next - 1, "cut");
+    else this.#reach(next, null);
     return page;
   }
 

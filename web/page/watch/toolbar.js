@@ -1,13 +1,14 @@
 // The size and the method, and what a local search starts from.
 
-import { MOST_TRIES, whole } from "../address.js";
+import { WALK_LIMITS } from "../address.js";
 import { isExported, setup } from "../engine.js";
 import { emptyColumns, emptyPuzzle, isEmpty, range } from "../puzzle.js";
 import { follow, navigate, state } from "../store.js";
 import { t } from "../text/language.js";
-import { grouped } from "../text/numbers.js";
+import { grouped, plainDigits, whole } from "../text/numbers.js";
 import { choice, note, sizePicker } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { warn } from "../ui/notices.js";
 
 /** @param {AbortSignal} signal */
 export function toolbar(signal) {
@@ -39,14 +40,18 @@ export function toolbar(signal) {
   });
   const size = isExported
     ? h("div", { class: "size" }, h("var", {}, "n"), `= ${state.puzzle.n}`)
-    : sizePicker(signal);
+    : sizePicker(signal, {
+        keys: ["puzzle"],
+        read: () => state.puzzle.n,
+        change: (n) => navigate({ puzzle: emptyPuzzle(n) }),
+      }).element;
   return h(
     "div",
     { class: "toolbar" },
     size,
     buttons.element,
     others,
-    luckFields(signal),
+    walkFields(signal),
     idea,
     own,
     edit,
@@ -74,7 +79,9 @@ function otherMethods(methods) {
   return menu;
 }
 
-/** For a method of full boards that has more of them than can be followed, a sentence that says so. */
+/**
+ * For a method of full boards that has more of them than can be followed, a sentence that says so.
+ */
 function reach() {
   const { puzzle, method } = state;
   if (setup.descriptions[method].moves !== "boards") return [];
@@ -88,29 +95,26 @@ function reach() {
 }
 
 /** @param {AbortSignal} signal */
-function luckFields(signal) {
+function walkFields(signal) {
   const fields = /** @type {const} */ (["seed", "sideways", "restarts"]).map((name) => {
     const input = h("input", { inputmode: "numeric", autocomplete: "off" });
     const label = h("label", {}, t.fields[name], input);
     input.addEventListener("change", () => {
-      const value = whole(
-        input.value.trim(),
-        0,
-        name === "seed" ? Number.MAX_SAFE_INTEGER : MOST_TRIES,
-      );
-      navigate({ luck: { ...state.luck, [name]: value ?? state.luck[name] } });
-      input.value = String(state.luck[name]);
+      const value = whole(plainDigits(input.value), 0, WALK_LIMITS[name]);
+      if (value === undefined) warn(t.problems.number(t.fields[name], WALK_LIMITS[name]));
+      else navigate({ walk: { ...state.walk, [name]: value } });
+      input.value = String(state.walk[name]);
     });
-    follow(signal, ["luck", "method"], () => {
-      input.value = String(state.luck[name]);
+    follow(signal, ["walk", "method"], () => {
+      input.value = String(state.walk[name]);
       label.hidden = name !== "seed" && state.method !== "hill-climbing";
     });
     return label;
   });
-  const again = () => navigate({ luck: { ...state.luck, seed: state.luck.seed + 1 } });
+  const again = () => navigate({ walk: { ...state.walk, seed: state.walk.seed + 1 } });
   const element = h(
     "div",
-    { class: "luck" },
+    { class: "walk" },
     h("button", { onclick: again }, t.watch.anotherStart),
     ...fields,
   );

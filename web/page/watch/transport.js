@@ -1,10 +1,10 @@
 // The buttons, sliders and keys that drive the player.
 
-import { SPEEDS, whole } from "../address.js";
+import { SPEEDS } from "../address.js";
 import { setup } from "../engine.js";
 import { adjust, follow, state } from "../store.js";
 import { t } from "../text/language.js";
-import { grouped } from "../text/numbers.js";
+import { grouped, plainDigits, whole } from "../text/numbers.js";
 import { iconButton } from "../ui/controls.js";
 import { h, setText, withVariables } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -45,7 +45,7 @@ export function transport(player, signal) {
   /** @type {HTMLElement | undefined} */
   let notice;
   number.addEventListener("change", () => {
-    const step = whole(number.value.normalize("NFKC").replace(/[\s,_]/g, ""), 0, setup.maxSteps);
+    const step = whole(plainDigits(number.value), 0, setup.maxSteps);
     notice?.remove();
     if (step === undefined) notice = warn(t.problems.step(setup.maxSteps));
     shown = "";
@@ -80,7 +80,7 @@ export function transport(player, signal) {
     scrubber.value = String(player.target);
     // Whatever is being typed stays until the step changes.
     if (shown !== grouped(player.target)) number.value = shown = grouped(player.target);
-    withVariables(number, { digits: Math.max(grouped(known).length, 6) });
+    withVariables(number, { digits: Math.max(grouped(known).length, 10) });
     setText(total, ending ? t.watch.of(known) : t.watch.ofMore(known));
   };
   return { element, draw };

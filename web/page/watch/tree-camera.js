@@ -1,7 +1,8 @@
 // Which leaves of the tree are in sight.
 
 /** The widths of a leaf, in pixels: at first, and at most. */
-const [CLOSE, CLOSEST] = [21, 48];
+const CLOSE = 21;
+const CLOSEST = 48;
 /** The share of the width that following keeps free on either side of the current node. */
 const LEAD = 0.12;
 

@@ -1,5 +1,6 @@
-// Paints a tree at any zoom. A node stands over the middle of its visible leaves, so a branch stays in sight as long as
-// any part of it is; a subtree thinner than a pixel or two becomes one stroke, which bounds the work by the width.
+// Paints a tree at any zoom. A node stands over the middle of its visible leaves, so a branch stays
+// in sight as long as any part of it is; a subtree thinner than a pixel or two becomes one stroke,
+// which bounds the work by the width.
 
 import { colour } from "../ui/theme.js";
 import { branchOf } from "./tree.js";
@@ -10,7 +11,9 @@ export const MARGIN = 14;
 const LARGEST_RADIUS = 9;
 const LABEL_WIDTH = 14;
 /** The widths, in pixels, from which a subtree is opened, a node is drawn, and it shows its row. */
-const [OPENED, DRAWN, LABELLED] = [1.5, 6, 15];
+const OPENED = 1.5;
+const DRAWN = 6;
+const LABELLED = 15;
 const LATER_OPACITY = 0.22;
 
 /**
@@ -76,7 +79,8 @@ export function paintTree(context, tree, { step, seen }, { width, height, from, 
   const labelOf = (/** @type {TreeNode} */ { column, row }) =>
     tree.isInOrder ? String(row) : `${column},${row}`;
 
-  const [past, later] = [newLayer(), newLayer()];
+  const past = newLayer();
+  const later = newLayer();
   /** @type {Target[]} */
   const targets = [];
 
@@ -101,7 +105,8 @@ export function paintTree(context, tree, { step, seen }, { width, height, from, 
    * @param {number} parentX
    */
   function visit(node, parentX) {
-    const [x, y] = [xOf(node), yOf(node.depth)];
+    const x = xOf(node);
+    const y = yOf(node.depth);
     const room = (Math.min(node.right, leaves, to) - Math.max(node.left, from)) * unit;
     const layer = node.step <= step ? past : later;
     if (node.isRejected && unit < OPENED) return segment(layer.stubs, x, y - 1.5, x, y + 1.5);
@@ -140,7 +145,7 @@ export function paintTree(context, tree, { step, seen }, { width, height, from, 
     lineCap: "round",
     lineJoin: "round",
   });
-  context.font = `600 ${Math.min(11, radius * 1.35)}px system-ui, sans-serif`;
+  context.font = `600 12px system-ui, sans-serif`;
   paintGuides(
     context,
     tree.isInOrder ? tree.columns : tree.columns.map((_, depth) => depth + 1),
@@ -224,7 +229,9 @@ function paintLayer(context, layer, opacity, unit, palette) {
  * @param {Palette} palette
  */
 function paintBranch(context, branch, step, radius, palette) {
-  const [trunk, discs, ring] = [new Path2D(), new Path2D(), new Path2D()];
+  const trunk = new Path2D();
+  const discs = new Path2D();
+  const ring = new Path2D();
   const standing = branch.filter(({ node }) => node.end > step);
   for (const { node, x, y } of standing) {
     trunk.lineTo(x, y);
@@ -254,7 +261,10 @@ const disc = (path, x, y, radius) => {
   path.arc(x, y, radius, 0, 2 * Math.PI);
 };
 
-/** @type {(context: CanvasRenderingContext2D, path: Path2D, strokeStyle: string, lineWidth: number) => void} */
+/**
+ * @type {(context: CanvasRenderingContext2D, path: Path2D, strokeStyle: string, lineWidth: number)
+ * => void}
+ */
 const stroke = (context, path, strokeStyle, lineWidth) =>
   Object.assign(context, { strokeStyle, lineWidth }).stroke(path);
 

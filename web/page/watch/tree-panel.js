@@ -1,15 +1,15 @@
 // The search tree's card: it keeps the pages around the current step loaded, and paints them.
 
-import { setup } from "../engine.js";
-import { asList, emptyColumns, range } from "../puzzle.js";
+import { asList, range } from "../puzzle.js";
 import { t } from "../text/language.js";
 import { card, iconButton, note } from "../ui/controls.js";
-import { h, onResize, setText, withVariables } from "../ui/dom.js";
+import { download, h, onResize, setText, withVariables } from "../ui/dom.js";
 import { onThemeChange } from "../ui/theme.js";
-import { pageOf } from "./timeline.js";
+import { pageOf } from "./sources.js";
 import { Camera } from "./tree-camera.js";
 import { GUTTER, MARGIN, paintTree, readPalette } from "./tree-painter.js";
 import { bindPointer } from "./tree-pointer.js";
+import { treeAsSvg } from "./tree-svg.js";
 import { branchOf, Tree } from "./tree.js";
 
 /** @typedef {import("./tree-painter.js").Target} Target */
@@ -23,7 +23,8 @@ const WINDOW = 5;
  */
 export function treePanel(player, signal) {
   const { timeline } = player;
-  const columns = emptyColumns(timeline.puzzle);
+  const { plan } = timeline;
+  const { columns } = plan;
   const canvas = withVariables(h("canvas", { role: "img", "aria-label": t.tree.label }), {
     levels: columns.length,
   });
@@ -38,14 +39,21 @@ export function treePanel(player, signal) {
   let targets = [];
   /** @type {Target | undefined} */
   let hovered;
-  let [heldPages, isLoading, followed] = ["", false, -1];
+  let heldPages = "";
+  let isLoading = false;
+  /** The step that the camera last moved to. */
+  let followed = -1;
 
-  /** Builds the tree from the held pages nearest to `step`, and fetches what it lacks. @param {number} step */
+  /**
+   * Builds the tree from the held pages nearest to `step`, and fetches what it lacks.
+   * @param {number} step
+   */
   function grow(step) {
     const page = pageOf(step);
     const last = Math.min(pageOf(player.seen), Math.max(page + 1, WINDOW - 1));
     const wanted = range(Math.min(WINDOW, last + 1)).map((back) => last - back);
-    let [first, end] = [page, page + 1];
+    let first = page;
+    let end = page + 1;
     while (wanted.includes(first - 1) && timeline.page(first - 1)) first--;
     while (wanted.includes(end) && timeline.page(end)) end++;
 
@@ -61,9 +69,10 @@ export function treePanel(player, signal) {
     if (tree && heldPages === `${first} ${end}`) return tree;
     heldPages = `${first} ${end}`;
     const pages = range(end - first).flatMap((index) => timeline.page(first + index) ?? []);
-    const grown = new Tree(timeline, first, pages);
+    const grown = new Tree(plan, first, pages);
     // Leaves are numbered from the window's start, so the camera moves with it.
-    const [before, after] = [tree?.at(followed), grown.at(followed)];
+    const before = tree?.at(followed);
+    const after = grown.at(followed);
     if (before && after) camera.from += after.left - before.left;
     else followed = -1;
     return grown;
@@ -100,8 +109,7 @@ export function treePanel(player, signal) {
 
   function explain() {
     canvas.classList.toggle("pointing", hovered !== undefined);
-    if (hovered)
-      return setText(caption, t.tree.node(hovered.step, describe(hovered, timeline.method)));
+    if (hovered) return setText(caption, t.tree.node(hovered.step, describe(hovered, plan)));
     const isPart = tree && (tree.firstStep > 0 || tree.lastStep < player.seen);
     const part =
       tree && isPart ? t.tree.window(tree.firstStep, Math.min(player.seen, tree.lastStep)) : "";
@@ -135,6 +143,11 @@ export function treePanel(player, signal) {
     whole,
   );
 
+  const save = iconButton("download", t.tree.download, () => {
+    const view = { width: canvas.clientWidth, height: canvas.clientHeight };
+    download("search-tree.svg", treeAsSvg(targets, view, player.target, plan.isInOrder));
+  });
+
   bindPointer(canvas, camera, {
     targets: () => targets,
     hover: (target) => {
@@ -153,41 +166,36 @@ export function treePanel(player, signal) {
   const plot = h(
     "div",
     { class: "plot" },
-    h(
-      "span",
-      { class: "note" },
-      setup.descriptions[timeline.method].isInOrder ? t.watch.column : t.tree.depth,
-    ),
+    h("span", { class: "note" }, plan.isInOrder ? t.watch.column : t.tree.depth),
     canvas,
   );
   const foot = h("div", { class: "tree-foot" }, trail.element, caption);
   return {
-    element: card("tree", t.tree.title, [plot, foot], [legend(timeline.method), zoom]),
+    element: card("tree", t.tree.title, [plot, foot], [legend(plan), zoom, save]),
     draw: paint,
   };
 }
 
-/** A method of full boards prunes nothing. @param {Method} method */
-const failure = (method) =>
-  setup.descriptions[method].moves === "boards" ? t.tree.discarded : t.tree.pruned;
+/** A method of full boards prunes nothing. @param {TreePlan} plan */
+const failure = (plan) => (plan.moves === "boards" ? t.tree.discarded : t.tree.pruned);
 
 /**
  * @param {Target} target
- * @param {Method} method
+ * @param {TreePlan} plan
  */
-function describe({ node, isSolution }, method) {
+function describe({ node, isSolution }, plan) {
   if (isSolution) return t.tree.solution;
   if (!node.parent) return t.tree.root;
-  return `${asList([node.column, node.row])} ${node.isRejected ? failure(method) : t.board.queen}`;
+  return `${asList([node.column, node.row])} ${node.isRejected ? failure(plan) : t.board.queen}`;
 }
 
-/** @param {Method} method */
-function legend(method) {
+/** @param {TreePlan} plan */
+function legend(plan) {
   const entries = [
-    ["placed", "3", setup.descriptions[method].isInOrder ? t.tree.placed : t.tree.placedAt],
-    setup.descriptions[method].moves === "placements"
+    ["placed", "3", plan.isInOrder ? t.tree.placed : t.tree.placedAt],
+    plan.moves === "placements"
       ? ["dead-end", "3", t.tree.deadEnd]
-      : ["pruned", "×", failure(method)],
+      : ["pruned", "×", failure(plan)],
     ["found", "◆", t.tree.solution],
   ];
   const items = entries.map(([name, sign, meaning]) =>

@@ -5,7 +5,8 @@ import { GUTTER } from "./tree-painter.js";
 /** @typedef {import("./tree-painter.js").Target} Target */
 
 /** In pixels: how near a click must be to a node, and how far a press must move to be a drag. */
-const [REACH, SLACK] = [14, 5];
+const REACH = 14;
+const SLACK = 5;
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -48,7 +49,10 @@ export function bindPointer(canvas, camera, { targets, hover, pick, repaint }) {
   canvas.addEventListener("pointercancel", () => (press = null));
   canvas.addEventListener("pointerleave", () => hover(undefined));
 
-  /** Scrolling up and down is left to the page. A pinch on a touchpad arrives with Ctrl. @param {WheelEvent} event */
+  /**
+   * Scrolling up and down is left to the page. A pinch on a touchpad arrives with Ctrl.
+   * @param {WheelEvent} event
+   */
   const onWheel = (event) => {
     if (event.ctrlKey) camera.zoom(2 ** (-event.deltaY / 150), event.offsetX - GUTTER);
     else if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) camera.pan(event.deltaX);

@@ -1,7 +1,8 @@
-// The search tree, read off a run of pages. Its leaves stand side by side in the order that they were tried.
+// The search tree, read off a run of pages. Its leaves stand side by side in the order that they
+// were tried.
 
 import { setup } from "../engine.js";
-import { emptyColumns, unpack } from "../puzzle.js";
+import { same, unpack } from "../puzzle.js";
 
 export class Tree {
   /** @type {TreeNode[]} */
@@ -13,31 +14,30 @@ export class Tree {
   #leafCount = 1;
 
   /**
-   * @param {Pick<import("./timeline.js").Timeline, "puzzle" | "method">} search
+   * @param {TreePlan} plan
    * @param {number} firstPage
    * @param {Page[]} pages
    */
-  constructor({ puzzle, method }, firstPage, pages) {
-    this.columns = emptyColumns(puzzle);
+  constructor({ columns, isInOrder, moves }, firstPage, pages) {
+    this.columns = columns;
     /** Whether each level is one column, and not whichever a branch chose. */
-    this.isInOrder = setup.descriptions[method].isInOrder;
+    this.isInOrder = isInOrder;
     this.firstStep = firstPage * setup.pageSteps;
     this.root = this.#add(null, [-1, -1], 0);
 
     // The branch that earlier pages left open.
     const [{ path, frames }] = pages;
-    const rows = unpack(frames[0][3]);
-    let tip = path.reduce(
-      (parent, [step, column]) => this.#add(parent, [column, rows[column]], step),
-      this.root,
-    );
+    const rows = unpack(frames[0].board);
+    let tip = this.root;
+    for (const { step, column } of path) tip = this.#add(tip, [column, rows[column]], step);
 
     let step = this.firstStep;
-    for (const [action, square, , board] of pages.flatMap((page) => page.frames)) {
+    for (const { action, square, board, branch } of pages.flatMap((page) => page.frames)) {
       const isNew = step > this.firstStep;
       let subject = tip;
-      if (setup.descriptions[method].moves === "boards") {
-        subject = tip = isNew ? this.#branchTo(tip, unpack(board), step) : tip;
+      if (branch || (moves === "boards" && isNew)) {
+        tip = this.#branchTo(tip, branch ?? this.#queensOf(board), step);
+        subject = tip;
       } else if (square && isNew && (action === "place" || action === "reject")) {
         subject = this.#add(tip, square, step);
         if (action === "place") tip = subject;
@@ -47,7 +47,7 @@ export class Tree {
       }
       if (action === "discard" || (action === "reject" && isNew))
         Object.assign(subject, { isRejected: true, end: step });
-      if (action === "solution") subject.solution = step;
+      if (action === "solution") subject.solution = Math.min(subject.solution, step);
       this.#at.push(subject);
       this.#leaves.push(this.#leafCount);
       step++;
@@ -97,20 +97,30 @@ export class Tree {
   }
 
   /**
-   * Goes from one full board to the next, keeping the queens that both begin with.
+   * The queens that the search has put on a full board.
+   * @param {string} board
+   * @returns {Square[]}
+   */
+  #queensOf(board) {
+    const rows = unpack(board);
+    return this.columns.filter((column) => rows[column] >= 0).map((at) => [at, rows[at]]);
+  }
+
+  /**
+   * Goes from one board to the next, keeping the queens that both begin with.
    * @param {TreeNode} leaf
-   * @param {number[]} rows
+   * @param {Square[]} queens
    * @param {number} step
    */
-  #branchTo(leaf, rows, step) {
+  #branchTo(leaf, queens, step) {
     const branch = branchOf(leaf);
     const kept = branch.findIndex(
-      (node, depth) => depth > 0 && node.row !== rows[this.columns[depth - 1]],
+      ({ column, row }, depth) => depth > 0 && !same([column, row], queens[depth - 1]),
     );
     for (const node of kept < 0 ? [] : branch.splice(kept)) node.end = Math.min(node.end, step);
     let tip = branch[branch.length - 1];
-    while (tip.depth < this.columns.length && rows[this.columns[tip.depth]] >= 0) {
-      tip = this.#add(tip, [this.columns[tip.depth], rows[this.columns[tip.depth]]], step);
+    for (const queen of queens.slice(tip.depth, this.columns.length)) {
+      tip = this.#add(tip, queen, step);
     }
     return tip;
   }

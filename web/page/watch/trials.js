@@ -1,31 +1,34 @@
 // The same search from many seeds.
 
-import { ask } from "../engine.js";
+import { ask, isOutOfTime } from "../engine.js";
 import { t } from "../text/language.js";
 import { grouped } from "../text/numbers.js";
-import { card, menu, note } from "../ui/controls.js";
+import { card, Latest, menu, note } from "../ui/controls.js";
 import { h, withVariables } from "../ui/dom.js";
 import { Problem } from "../ui/notices.js";
 
 const RUNS = [10, 100, 1000, 10000];
 
 /**
- * @param {{ search: Search }} timeline
+ * @param {Search} search
  * @param {AbortSignal} signal
  */
-export function trialsPanel({ search }, signal) {
+export function trialsPanel(search, signal) {
   const runs = menu(
     Object.fromEntries(RUNS.map((count) => [count, t.trials.runs(count)])),
     t.trials.howMany,
   );
   runs.value = search.method === "genetic" ? "100" : "1000";
-  const [summary, histogram] = [h("p", { role: "status" }, t.trials.invitation), h("div")];
+  const summary = h("p", { role: "status" }, t.trials.invitation);
+  const histogram = h("div");
+  const latest = new Latest(histogram);
 
-  async function run() {
+  /** @param {AbortSignal} wanted */
+  async function run(wanted) {
     summary.textContent = t.working;
     histogram.replaceChildren();
     try {
-      const trials = await ask("trials", { ...search, runs: Number(runs.value) }, signal);
+      const trials = await ask("trials", { search, runs: Number(runs.value) }, wanted);
       const [share, error] = [trials.share, trials.share_error].map((part) =>
         (100 * part).toFixed(1),
       );
@@ -37,10 +40,15 @@ export function trialsPanel({ search }, signal) {
       histogram.append(bars(trials.histogram), note(t.trials.key));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      summary.textContent = error.refusal?.kind === "time" ? t.trials.tooMany : error.message;
+      summary.textContent = isOutOfTime(error) ? t.trials.tooMany : error.message;
     }
   }
-  const tools = h("div", { class: "joined" }, runs, h("button", { onclick: run }, t.trials.button));
+  const tools = h(
+    "div",
+    { class: "joined" },
+    runs,
+    h("button", { onclick: () => latest.run(signal, run) }, t.trials.button),
+  );
   return card("trials", t.trials.title, [summary, histogram], [tools]);
 }
 
