@@ -15,28 +15,34 @@ defaults:
     shell: bash
 
 jobs:
+  tests:
+    uses: ./.github/workflows/tests.yml
+
   dist:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
       - run: scripts/dist
         env:
           PYTHON: python
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist-${{ runner.os }}
           path: dist
 
   page:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
-    needs: dist
+    needs: [tests, dist]
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -46,25 +52,25 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     concurrency: pages
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: dist-Linux
           path: dist
-      - run: mkdir site && cp dist/index.html site
-      - uses: actions/upload-pages-artifact@v4
+      - run: mkdir site && cp dist/index.html dist/queens-code.js site
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   draft:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: dist
+    needs: [tests, dist]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: dist-*
           path: built
