@@ -81,45 +81,51 @@ impl Tables {
         rows: Sets,
         control: &Control,
     ) -> Result<impl Iterator<Item = (Sets, [u128; 2])>> {
-        // A black queen's column has her row's parity, and a white one's the other.
-        let all = self.all;
-        let sizes = rows.map(u32::count_ones);
-        let can_be = sizes[0] == sizes[1] + self.n as u32 % 2;
-        let [even, odd] = [0, 1].map(|at| {
-            Vec::from_iter((0..=all[at]).filter(|set| can_be && set.count_ones() == sizes[at]))
-        });
-        let width = odd.len();
-        for (colour, rows) in [rows, self.others(rows)]
-            .into_iter()
-            .enumerate()
-            .filter(|_| can_be)
-        {
-            let rows = self.rows(rows, colour);
-            let tally = &mut self.tallies[colour];
-            tally.clear();
-            tally.resize(even.len() * width, 0);
-            Visit {
-                ranks: &self.ranks,
-                all,
-                tally,
-                width,
-                control,
+        let [even_sets, odd_sets] = self.black_column_sets(rows);
+        // A table has a row for each set of even columns, and an entry in it for each odd set.
+        let width = odd_sets.len();
+        let entries = even_sets.len() * width;
+        if entries > 0 {
+            for (colour, own_rows) in [rows, self.others(rows)].into_iter().enumerate() {
+                let own_rows = self.rows(own_rows, colour);
+                let tally = &mut self.tallies[colour];
+                tally.clear();
+                tally.resize(entries, 0);
+                let mut visit = Visit {
+                    ranks: &self.ranks,
+                    all: self.all,
+                    tally,
+                    width,
+                    control,
+                };
+                visit.go_on(&own_rows, [0, 0], 0, 0)?;
             }
-            .go_on(&rows, [0, 0], 0, 0)?;
         }
         let tables = &*self;
         let tallied = move |colour: usize, [even, odd]: Sets| {
-            u128::from(
-                tables.tallies[colour]
-                    [tables.ranks[even as usize] * width + tables.ranks[odd as usize]],
-            )
+            let entry = tables.ranks[even as usize] * width + tables.ranks[odd as usize];
+            u128::from(tables.tallies[colour][entry])
         };
-        let columns =
-            (0..even.len() * width).map(move |index| [even[index / width], odd[index % width]]);
-        Ok(
-            columns
-                .map(move |black| (black, [tallied(0, black), tallied(1, tables.others(black))])),
-        )
+        Ok((0..entries).map(move |entry| {
+            let black = [even_sets[entry / width], odd_sets[entry % width]];
+            let white = tables.others(black);
+            (black, [tallied(0, black), tallied(1, white)])
+        }))
+    }
+
+    /// The sets of even and of odd black columns that go with these black rows, if any do.
+    fn black_column_sets(&self, rows: Sets) -> [Vec<u32>; 2] {
+        // A black queen's column has her row's parity, and a white one's the other. So the even
+        // rows that are not black must be as many as the odd columns that are not.
+        let sizes = rows.map(u32::count_ones);
+        if sizes[0] != sizes[1] + self.n as u32 % 2 {
+            return [vec![], vec![]];
+        }
+        [0, 1].map(|parity| {
+            let sets = 0..=self.all[parity];
+            sets.filter(|set| set.count_ones() == sizes[parity])
+                .collect()
+        })
     }
 
     /// The lines whose queens are on white, given those whose queens are on black.

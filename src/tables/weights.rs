@@ -1,9 +1,19 @@
 //! The weights of both schemes, word for word as docs/checkpoints.md defines them. The join has its
 //! own reading of them.
+//!
+//! The names are that page's: `re` and `ro` are the even and the odd rows whose queen is on black,
+//! and `ce` and `co` are the columns likewise. A parity is 0 for even lines and 1 for odd ones.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use super::colour::Sets;
+
+/// A family's moves are made on a strip of rows in which the board starts at this one. No board is
+/// taller, so a row that moves off the board stays on the strip, where it can be seen.
+const MARGIN: usize = 32;
+/// Reversing takes row r to this row minus r. It is even, so that each row keeps its parity, and
+/// past the last row of every board.
+const REVERSED_FIRST_ROW: u32 = 30;
 
 pub struct Weights {
     n: usize,
@@ -11,10 +21,16 @@ pub struct Weights {
     by_shapes: bool,
 }
 
+/// Of two images under a symmetry, the greater counts for both. Equal ones count once each.
 fn w<T: Ord>(a: T, b: T) -> u32 {
-    u32::from(a > b) + u32::from(a >= b)
+    match a.cmp(&b) {
+        Ordering::Greater => 2,
+        Ordering::Equal => 1,
+        Ordering::Less => 0,
+    }
 }
 
+/// The least number that the set or its reverse becomes when shifted without losing a member.
 fn shape(x: u32) -> u32 {
     let lowered = |x: u32| if x == 0 { 0 } else { x >> x.trailing_zeros() };
     lowered(x).min(lowered(x.reverse_bits()))
@@ -71,61 +87,82 @@ impl Weights {
         if !self.by_shapes {
             return vec![rows];
         }
-        let n = self.n;
         let weight = self.of_rows(rows);
-        let white = if self.lead_of_black(rows[1]) < 0 {
-            (1 << n) - 1
+        // An exclusive or with this turns the black rows into the fuller colour's, and back.
+        let is_white_fuller = self.lead_of_black(rows[1]) < 0;
+        let colour_swap = if is_white_fuller {
+            (1 << self.n) - 1
         } else {
             0
         };
-        let fuller = (0..n)
-            .map(|r| u128::from(rows[r % 2] >> (r / 2) & 1) << r)
-            .sum::<u128>()
-            ^ white;
-        // Moves are made on a board that starts at row 32, so that no row is lost off the bottom.
-        let moves = (0..=64)
-            .step_by(2)
-            .flat_map(|by| [fuller << by, fuller.reverse_bits() >> (127 - 30) << by]);
-        let on_board = moves.filter(|moved| moved >> 32 << 32 == *moved && moved >> (32 + n) == 0);
-        let black = |moved: u128| {
-            [0, 1].map(|parity| {
-                (parity..n)
-                    .step_by(2)
-                    .map(|r| ((moved >> 32 ^ white) >> r & 1) << (r / 2))
-                    .sum::<u128>() as u32
-            })
-        };
-        let mut family = Vec::from_iter(
-            on_board
-                .map(black)
-                .filter(|&moved| self.of_rows(moved) == weight),
-        );
+        let fuller = self.interleaved(rows) ^ colour_swap;
+        let reversed = fuller.reverse_bits() >> (u128::BITS - 1 - REVERSED_FIRST_ROW);
+
+        let mut family = Vec::new();
+        for shift in (0..=2 * MARGIN).step_by(2) {
+            for moved in [fuller << shift, reversed << shift] {
+                let is_above_board = moved & ((1 << MARGIN) - 1) != 0;
+                let is_below_board = moved >> (MARGIN + self.n) != 0;
+                if is_above_board || is_below_board {
+                    continue;
+                }
+                let black = self.by_parity((moved >> MARGIN) ^ colour_swap);
+                if self.of_rows(black) == weight {
+                    family.push(black);
+                }
+            }
+        }
         family.sort_by_key(|&[re, ro]| (ro, re));
         family.dedup();
         family
     }
 
+    /// The even and the odd rows as one set, in which bit r stands for row r.
+    fn interleaved(&self, rows: Sets) -> u128 {
+        let bit_of = |row: usize| u128::from((rows[row % 2] >> (row / 2)) & 1);
+        (0..self.n).map(|row| bit_of(row) << row).sum()
+    }
+
+    /// The inverse of [`Self::interleaved`].
+    fn by_parity(&self, rows: u128) -> Sets {
+        let mut sets = [0, 0];
+        for row in 0..self.n {
+            let bit = (rows >> row) as u32 & 1;
+            sets[row % 2] |= bit << (row / 2);
+        }
+        sets
+    }
+
+    /// The number by which the set `x` is compared. `ro` tells which colour has more queens.
     fn key(&self, parity: usize, x: u32, ro: u32) -> u32 {
         let not_x = self.not(parity, x);
+        if self.by_shapes {
+            return match self.lead_of_black(ro).cmp(&0) {
+                Ordering::Greater => shape(x),
+                Ordering::Equal => shape(x).min(shape(not_x)),
+                Ordering::Less => shape(not_x),
+            };
+        }
         let rev_x = self.rev(parity, x);
-        match (self.by_shapes, self.lead_of_black(ro)) {
-            (true, 1..) => shape(x),
-            (true, 0) => shape(x).min(shape(not_x)),
-            (true, _) => shape(not_x),
-            _ if parity == 0 => x.min(not_x),
-            _ => rev_x.min(if self.n % 2 == 1 {
-                x
-            } else {
-                self.not(1, rev_x)
-            }),
+        if parity == 0 {
+            x.min(not_x)
+        } else if self.n % 2 == 1 {
+            x.min(rev_x)
+        } else {
+            rev_x.min(self.not(1, rev_x))
         }
     }
 
     /// How many more queens stand on black than on white.
     fn lead_of_black(&self, ro: u32) -> i32 {
-        2 * (2 * ro.count_ones() as i32 + self.n as i32 % 2) - self.n as i32
+        let n = self.n as i32;
+        // Re has as many members as Ro, and one more on an odd board.
+        let black = 2 * ro.count_ones() as i32 + n % 2;
+        let white = n - black;
+        black - white
     }
 
+    /// How many lines have this parity.
     fn bits(&self, parity: usize) -> usize {
         (self.n + 1 - parity) / 2
     }

@@ -6,6 +6,11 @@ use crate::clock;
 use crate::complete::tuning::{FIRST_PROBES, PROBING_SHARE, SEARCH_OVER_PROBE};
 use crate::random::Random;
 
+/// Probing ends after this long, however slow both ways look.
+const MOST_PROBING_SECONDS: f64 = 0.01;
+/// An estimate is cut off here, so that it fits a `Duration`.
+const LONGEST_ESTIMATE_SECONDS: f64 = 1e15;
+
 /// For each column its open rows, and for each row its open columns.
 type Open = [[u32; 32]; 2];
 
@@ -34,10 +39,10 @@ pub fn search_time(open: &[Vec<u32>; 2], rival: Duration) -> Duration {
         // The best pace is that of a round which nothing interrupted.
         pace = pace.min(time.as_secs_f64() / (walked - before) as f64);
         let seconds = SEARCH_OVER_PROBE * pace * nodes / probes as f64;
-        if spent.as_secs_f64() >= (PROBING_SHARE * seconds.min(rival.as_secs_f64())).min(0.01)
-            || time.is_zero()
-        {
-            return Duration::from_secs_f64(seconds.min(1e15));
+        let quicker = seconds.min(rival.as_secs_f64());
+        let allowance = (PROBING_SHARE * quicker).min(MOST_PROBING_SECONDS);
+        if spent.as_secs_f64() >= allowance || time.is_zero() {
+            return Duration::from_secs_f64(seconds.min(LONGEST_ESTIMATE_SECONDS));
         }
     }
 }

@@ -20,32 +20,41 @@ pub fn parts(empty: &Puzzle) -> Result<Vec<(u128, Puzzle)>> {
 /// turn is a symmetry.
 fn by_slope(empty: &Puzzle) -> Vec<(u128, Puzzle)> {
     let n = empty.n();
-    let over = |a: usize, b: usize| {
-        (1..n)
-            .find(|inverse| inverse * b % n == 1)
-            .map(|inverse| a * inverse % n)
-    };
     let mut parts = Vec::new();
     for slope in 2..n - 1 {
-        let mut images = vec![slope];
-        let mut next = 0;
-        while let Some(&s) = images.get(next) {
-            for image in [Some(n - s), over(1, s), over(n + 1 - s, 1 + s)]
-                .into_iter()
-                .flatten()
-            {
-                images.extend((!images.contains(&image)).then_some(image));
-            }
-            next += 1;
-        }
+        let images = images_of_slope(n, slope);
+        // The least slope stands for its images, and the corner for each row of the first column.
         if images.iter().all(|&image| image >= slope) {
-            parts.push((
-                (n * images.len()) as u128,
-                empty.holding([Square::new(0, 0), Square::new(1, slope as u32)]),
-            ));
+            let weight = (n * images.len()) as u128;
+            let queens = [Square::new(0, 0), Square::new(1, slope as u32)];
+            parts.push((weight, empty.holding(queens)));
         }
     }
     parts
+}
+
+/// The slopes that the torus's symmetries make of this one, itself among them.
+fn images_of_slope(n: usize, slope: usize) -> Vec<usize> {
+    // Division modulo n, which fails if the divisor shares a factor with n.
+    let divide = |dividend: usize, divisor: usize| {
+        let inverse = (1..n).find(|inverse| inverse * divisor % n == 1)?;
+        Some(dividend * inverse % n)
+    };
+    let mut images = vec![slope];
+    let mut next = 0;
+    while let Some(&known) = images.get(next) {
+        let flipped = Some(n - known);
+        let transposed = divide(1, known);
+        // An eighth of a turn and a reflection take the slope s to (1 - s) / (1 + s).
+        let turned = divide(n + 1 - known, 1 + known);
+        for image in [flipped, transposed, turned].into_iter().flatten() {
+            if !images.contains(&image) {
+                images.push(image);
+            }
+        }
+        next += 1;
+    }
+    images
 }
 
 /// The central column's squares fall into rings of up to eight images. Some ring is the first to
@@ -53,7 +62,8 @@ fn by_slope(empty: &Puzzle) -> Vec<(u128, Puzzle)> {
 fn by_central_queen(empty: &Puzzle) -> Result<Vec<(u128, Puzzle)>> {
     let n = empty.n();
     let mut parts = Vec::new();
-    let mut passed = Vec::new();
+    // The squares of the rings so far, on which a part has no queens but its chosen ones.
+    let mut passed: Vec<Square> = Vec::new();
     let sorted = |mut squares: Vec<Square>| {
         squares.sort_unstable();
         squares.dedup();
@@ -73,32 +83,25 @@ fn by_central_queen(empty: &Puzzle) -> Result<Vec<(u128, Puzzle)>> {
                     .map(|index| ring[index]),
             );
             let images = Symmetry::ALL.map(|symmetry| {
-                sorted(
-                    queens
-                        .iter()
-                        .map(|&queen| symmetry.apply(n, queen))
-                        .collect(),
-                )
+                let moved = queens.iter().map(|&queen| symmetry.apply(n, queen));
+                sorted(moved.collect())
             });
-            if images.iter().all(|image| *image >= queens)
-                && empty.holding(queens.clone()).check().is_valid()
-            {
-                let weight = images.len() / images.iter().filter(|image| **image == queens).count();
-                let blocked = passed
-                    .iter()
-                    .copied()
-                    .filter(|square| !queens.contains(square))
-                    .collect();
-                parts.push((
-                    weight as u128,
-                    Parts {
-                        queens,
-                        blocked,
-                        ..empty.clone().into()
-                    }
-                    .build()?,
-                ));
+            let is_least_image = images.iter().all(|image| *image >= queens);
+            if !is_least_image || !empty.holding(queens.clone()).check().is_valid() {
+                continue;
             }
+            // Each different image comes up once for each symmetry that leaves the queens in place.
+            let unmoved = images.iter().filter(|image| **image == queens).count();
+            let weight = (images.len() / unmoved) as u128;
+            let mut blocked = passed.clone();
+            blocked.retain(|square| !queens.contains(square));
+            let puzzle = Parts {
+                queens,
+                blocked,
+                ..empty.clone().into()
+            }
+            .build()?;
+            parts.push((weight, puzzle));
         }
     }
     Ok(parts)

@@ -9,6 +9,7 @@ use fearless_simd::{Level, dispatch};
 use crate::complete::reduced::Reduced;
 use crate::{Puzzle, Square};
 
+/// The largest board whose squares fit eight words.
 const MAX_N: usize = 22;
 
 /// Takes a solution's missing queens, and says whether to go on.
@@ -65,7 +66,16 @@ impl<const W: usize> Squares<W> {
     }
 }
 
-/// The numbers of a square's column, row and region among all three kinds of unit.
+/// The state before a queen was placed, and her other choices.
+struct Branch<const W: usize> {
+    open: Squares<W>,
+    /// A bit for each unit without a queen.
+    empty: u128,
+    /// The squares of her unit that are still to try.
+    untried: Squares<W>,
+}
+
+/// The numbers of a square's region, column and row among all three kinds of unit.
 #[inline(always)]
 fn units_of(puzzle: &Puzzle, square: Square) -> [usize; 3] {
     [
@@ -102,8 +112,6 @@ fn run<const W: usize>(reduced: &Reduced<'_>, mut steps: u64, visit: Visit<'_>) 
         .iter()
         .copied()
         .fold((1 << (3 * n)) - 1, without);
-    // For each queen, what was open and empty before her, and the squares of her unit that are
-    // still to try.
     let mut branches = Vec::with_capacity(n);
     let mut queens = Vec::with_capacity(n);
     loop {
@@ -113,20 +121,32 @@ fn run<const W: usize>(reduced: &Reduced<'_>, mut steps: u64, visit: Visit<'_>) 
             let mut left = empty;
             while left != 0 && least > 1 {
                 let unit = left.trailing_zeros() as usize;
-                (least, shortest) = (least, shortest).min((units[unit].shared_with(open), unit));
+                let size = units[unit].shared_with(open);
+                if size < least {
+                    least = size;
+                    shortest = unit;
+                }
                 left &= left - 1;
             }
-            branches.push((open, empty, units[shortest].with(open, |a, b| a & b)));
-        } else if !visit(&queens) {
-            return true;
+            let untried = units[shortest].with(open, |unit, open| unit & open);
+            branches.push(Branch {
+                open,
+                empty,
+                untried,
+            });
+        } else {
+            debug_assert_eq!(queens.len(), reduced.missing(), "every column has a queen");
+            if !visit(&queens) {
+                return true;
+            }
         }
         let at = loop {
-            let Some((before, was_empty, untried)) = branches.last_mut() else {
+            let Some(branch) = branches.last_mut() else {
                 return true;
             };
-            if let Some(at) = untried.pop() {
-                open = *before;
-                empty = *was_empty;
+            if let Some(at) = branch.untried.pop() {
+                open = branch.open;
+                empty = branch.empty;
                 break at;
             }
             branches.pop();
@@ -143,10 +163,8 @@ fn run<const W: usize>(reduced: &Reduced<'_>, mut steps: u64, visit: Visit<'_>) 
         open = units_of(puzzle, queen)
             .iter()
             .fold(open, |open, &unit| open.with(units[unit], |a, b| a & !b));
-        for touched in puzzle
-            .leaps_from(queen)
-            .map(|square| square.column as usize * n + square.row as usize)
-        {
+        for square in puzzle.leaps_from(queen) {
+            let touched = square.column as usize * n + square.row as usize;
             open.0[touched / 64] &= !(1 << (touched % 64));
         }
     }

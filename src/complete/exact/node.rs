@@ -10,6 +10,14 @@ use crate::complete::lines::Lines;
 use crate::complete::tuning::{ATTACK_WEIGHT, NODE_SWEEPS, PATIENCE};
 use crate::{Control, Result};
 
+/// The steps that are charged for each open square: to load a node, for one round of forced
+/// queens, and to choose a line. Steps end the team's rounds, so these can change a seed's answer.
+const LOAD_STEPS: usize = 4;
+const PROPAGATE_STEPS: u64 = 6;
+const CHOICE_STEPS: u64 = 16;
+/// Working out the bound's slack costs about as much as this many sweeps.
+const SWEEPS_PER_SLACK: u64 = 2;
+
 /// What is decided, which a node shares with its siblings.
 struct Position {
     queens: Vec<u32>,
@@ -70,8 +78,10 @@ pub struct Workspace<'a> {
     pub open: Vec<u32>,
     /// The lines of each open square.
     pub lines: Vec<Lines>,
-    /// By line: whether it has a queen, and its open squares.
+    /// By line: whether it got a queen since the node was loaded. Earlier queens' lines have no
+    /// open squares.
     taken: Vec<bool>,
+    /// By column and row: how many open squares it has.
     sizes: Vec<u32>,
     /// By square, where the rules have leaps: whether a queen leaps to it.
     is_leapt_to: Vec<bool>,
@@ -116,7 +126,7 @@ impl<'a> Workspace<'a> {
         if let Some(queen) = node.queen {
             self.place(queen);
         }
-        *steps += (4 * self.open.len() + self.model.lines()) as u64;
+        *steps += (LOAD_STEPS * self.open.len() + self.model.lines()) as u64;
         self.propagate(steps, control)
     }
 
@@ -144,7 +154,7 @@ impl<'a> Workspace<'a> {
         if !self.bound(&mut weights, steps, control)? {
             return Ok(None);
         }
-        *steps += 16 * self.open.len() as u64;
+        *steps += CHOICE_STEPS * self.open.len() as u64;
         let choices = self.best_line();
         let total: f64 = choices.iter().map(|&(_, chance)| chance).sum();
         let choices = choices
@@ -189,16 +199,17 @@ impl<'a> Workspace<'a> {
     }
 
     fn place(&mut self, queen: u32) {
+        for line in self.model.squares[queen as usize] {
+            debug_assert!(!self.taken[line as usize], "no line has two queens");
+            self.taken[line as usize] = true;
+        }
+        if let Some(leaps) = self.model.leaps.get(queen as usize) {
+            for &target in leaps {
+                self.is_leapt_to[target as usize] = true;
+            }
+        }
         self.queens.push(queen);
-        self.model.squares[queen as usize]
-            .iter()
-            .for_each(|&line| self.taken[line as usize] = true);
-        self.model
-            .leaps
-            .get(queen as usize)
-            .into_iter()
-            .flatten()
-            .for_each(|&to| self.is_leapt_to[to as usize] = true);
+        debug_assert!(self.queens.len() <= self.model.size());
     }
 
     /// For the open square with this index.
@@ -230,23 +241,24 @@ impl<'a> Workspace<'a> {
 
     /// Whether every empty column and row still has a square.
     fn is_viable(&self) -> bool {
-        self.sizes.iter().filter(|&&size| size == 0).count() == 2 * self.queens.len()
+        // Each queen leaves her own column and row without squares. Any further such line is dead.
+        let closed_lines = self.sizes.iter().filter(|&&size| size == 0).count();
+        closed_lines == 2 * self.queens.len()
     }
 
     /// Places every forced queen, and says whether the position is still viable.
     fn propagate(&mut self, steps: &mut u64, control: &Control) -> Result<bool> {
         loop {
-            *steps += 6 * self.open.len() as u64;
+            *steps += PROPAGATE_STEPS * self.open.len() as u64;
             self.retain(|workspace, index| !workspace.is_attacked(index));
             if !self.is_viable() || !self.sizes.contains(&1) {
                 return Ok(self.is_viable());
             }
             control.check()?;
             for index in 0..self.open.len() {
-                let lines = self.lines[index];
-                if self.sizes[lines[0] as usize].min(self.sizes[lines[1] as usize]) == 1
-                    && !self.is_attacked(index)
-                {
+                let [column, row, ..] = self.lines[index];
+                let is_forced = self.sizes[column as usize].min(self.sizes[row as usize]) == 1;
+                if is_forced && !self.is_attacked(index) {
                     self.place(self.open[index]);
                 }
             }
@@ -267,6 +279,8 @@ impl<'a> Workspace<'a> {
             families: &self.model.families,
             capacities: &self.capacities,
         };
+        // The bound goes on while the slack falls fast enough. Starting from infinity gives the
+        // root a second look in any case, and starting from 0 gives other nodes only one.
         let mut previous = if self.queens.is_empty() {
             f64::INFINITY
         } else {
@@ -275,7 +289,7 @@ impl<'a> Workspace<'a> {
         let slack = loop {
             self.scales.balance(packing, weights, NODE_SWEEPS, true);
             let slack = self.scales.slack(packing, weights);
-            *steps += (NODE_SWEEPS as u64 + 2) * packing.sweep_steps();
+            *steps += (NODE_SWEEPS as u64 + SWEEPS_PER_SLACK) * packing.sweep_steps();
             if slack < 0.0 {
                 return Ok(false);
             }
@@ -295,6 +309,7 @@ impl<'a> Workspace<'a> {
     /// After the bound: the squares and chances of the line that promises the smallest tree, the
     /// likeliest last.
     fn best_line(&self) -> Vec<(u32, f64)> {
+        debug_assert_eq!(self.chances.len(), self.open.len(), "the bound has run");
         // Losing a square hurts more in a short column or row.
         let worth = |lines: &Lines| {
             lines[..2]
@@ -309,11 +324,11 @@ impl<'a> Workspace<'a> {
         }
         let mut costs = vec![0.0; self.sizes.len()];
         for (lines, chance) in self.lines.iter().zip(&self.chances) {
-            let harm =
-                lines.iter().map(|&line| loads[line as usize]).sum::<f64>() - 4.0 * worth(lines);
-            // Five squarings come close enough to e^harm.
-            let cost =
-                chance.sqrt() / (0..5).fold(1.0 + harm / 32.0, |power: f64, _| power * power);
+            // A queen's harm is the worth of the squares that she attacks. Her own square is in the
+            // load of each of her four lines, and is taken out again.
+            let load: f64 = lines.iter().map(|&line| loads[line as usize]).sum();
+            let harm = load - lines.len() as f64 * worth(lines);
+            let cost = chance.sqrt() / rough_exp(harm);
             lines[..2]
                 .iter()
                 .for_each(|&line| costs[line as usize] += cost);
@@ -330,4 +345,15 @@ impl<'a> Workspace<'a> {
         choices.sort_by(|a, b| a.1.total_cmp(&b.1));
         choices
     }
+}
+
+/// Close enough to e^x for comparing lines: (1 + x / 32)^32, by five squarings.
+#[inline(always)]
+fn rough_exp(x: f64) -> f64 {
+    const SQUARINGS: u32 = 5;
+    let mut power = 1.0 + x / f64::from(1u32 << SQUARINGS);
+    for _ in 0..SQUARINGS {
+        power *= power;
+    }
+    power
 }

@@ -114,27 +114,40 @@ impl Searcher {
         if squares > self.handover {
             return false;
         }
-        let Some(steps) = lanes.search(
+        let mut report = Report {
+            searcher: self,
+            node,
             workspace,
-            OVERRUN * HANDOVER_STEPS,
-            &mut Report {
-                searcher: self,
-                node,
-                workspace,
-            },
-        ) else {
+        };
+        let Some(steps) = lanes.search(workspace, OVERRUN * HANDOVER_STEPS, &mut report) else {
             return false;
         };
         self.steps += steps;
         let parts = &mut self.stack[before..];
         let share = node.promise / parts.len() as f64;
         parts.iter_mut().for_each(|part| part.promise = share);
-        self.handover = match steps / HANDOVER_STEPS {
-            0 => self.handover + usize::from(squares + squares / 4 > self.handover),
-            OVERRUN.. => squares - squares / 8,
-            excess => self.handover - (excess as usize).min(self.handover / 16),
-        };
+        self.adjust_handover(squares, steps);
         true
+    }
+
+    /// Moves the handover towards the size of position that costs the lanes `HANDOVER_STEPS`, now
+    /// that one of so many `squares` has cost them `steps`.
+    fn adjust_handover(&mut self, squares: usize, steps: u64) {
+        /// A cheap position tells about the handover only if a quarter more squares would pass it.
+        const NEAR_DIVISOR: usize = 4;
+        /// After an overrun, the handover falls an eighth below the position that caused it.
+        const OVERRUN_DIVISOR: usize = 8;
+        /// Any other dear position lowers the handover by at most a sixteenth.
+        const EXCESS_DIVISOR: usize = 16;
+
+        match steps / HANDOVER_STEPS {
+            0 => {
+                let is_near = squares + squares / NEAR_DIVISOR > self.handover;
+                self.handover += usize::from(is_near);
+            }
+            OVERRUN.. => self.handover = squares - squares / OVERRUN_DIVISOR,
+            excess => self.handover -= (excess as usize).min(self.handover / EXCESS_DIVISOR),
+        }
     }
 }
 

@@ -20,6 +20,16 @@ use crate::complete::tuning::{
 };
 use crate::{Control, Result, threads};
 
+/// About the steps of a few descents of the tree, for each column and each open square.
+const DESCENT_STEPS: u64 = 48;
+
+/// A node that a searcher has put off, and that a recruit could take.
+struct PutOff {
+    owner: usize,
+    depth: usize,
+    promise: f64,
+}
+
 pub struct Team<'a> {
     model: &'a Model,
     /// For a search of the whole puzzle.
@@ -144,29 +154,34 @@ impl<'a> Team<'a> {
         self.searchers.retain(|searcher| !searcher.stack.is_empty());
         // A searcher should reach the bottom of the tree a few times before it has to share the
         // processor.
-        let descent = 48 * self.model.size() as u64 * self.model.squares.len() as u64;
+        let descent = DESCENT_STEPS * self.model.size() as u64 * self.model.squares.len() as u64;
         let affordable = MOST_STACK_BYTES / self.model.stack_bytes().max(1);
-        let wanted =
-            (self.steps / descent.max(RECRUIT_STEPS)).min(LARGEST_TEAM.min(affordable)) as usize;
+        let earned = self.steps / descent.max(RECRUIT_STEPS);
+        let wanted = earned.min(affordable).min(LARGEST_TEAM) as usize;
         while self.searchers.len() < wanted {
-            // The top of each stack stays, as its searcher's next node.
-            let put_off = self
-                .searchers
-                .iter()
-                .enumerate()
-                .flat_map(|(owner, searcher)| {
-                    let nodes = searcher.stack[..searcher.stack.len() - 1]
-                        .iter()
-                        .enumerate();
-                    nodes.map(move |(depth, node)| (owner, depth, node.promise))
-                });
-            let Some((owner, depth, _)) = put_off.max_by(|a, b| a.2.total_cmp(&b.2)) else {
+            let Some(best) = self.most_promising_put_off() else {
                 break;
             };
-            let owner = &mut self.searchers[owner];
-            let recruit =
-                Searcher::new(owner.stack.remove(depth), self.finds.wanted, owner.handover);
+            let owner = &mut self.searchers[best.owner];
+            let node = owner.stack.remove(best.depth);
+            debug_assert!(!owner.stack.is_empty(), "the owner keeps its next node");
+            let recruit = Searcher::new(node, self.finds.wanted, owner.handover);
             self.searchers.push(recruit);
         }
+    }
+
+    fn most_promising_put_off(&self) -> Option<PutOff> {
+        let searchers = self.searchers.iter().enumerate();
+        let put_off = searchers.flat_map(|(owner, searcher)| {
+            // The top of each stack stays, as its searcher's next node.
+            let below_top = &searcher.stack[..searcher.stack.len() - 1];
+            let nodes = below_top.iter().enumerate();
+            nodes.map(move |(depth, node)| PutOff {
+                owner,
+                depth,
+                promise: node.promise,
+            })
+        });
+        put_off.max_by(|a, b| a.promise.total_cmp(&b.promise))
     }
 }

@@ -57,8 +57,10 @@ impl Seating<'_> {
 
     #[inline]
     fn seat(&mut self, place: usize) {
-        self.diagonals
-            .take(self.pairing.columns[place], self.pairing.rows[place]);
+        let column = self.pairing.columns[place];
+        let row = self.pairing.rows[place];
+        debug_assert!(self.fits(place, place), "no two seated queens attack");
+        self.diagonals.take(column, row);
     }
 
     /// Seats the columns from left to right. One whose row does not fit trades it for a later
@@ -70,6 +72,7 @@ impl Seating<'_> {
         let mut waiting: Vec<(u32, u32)> = Vec::with_capacity(batch);
         let mut promising = [false; GREEDY_BATCH];
         let mut sorted = [(0, 0); GREEDY_BATCH];
+        // The places from `next` on have not been looked at. They take turns as the donor of a row.
         let mut next = 0;
         let mut donor = 0;
         let mut probes = 0;
@@ -84,6 +87,8 @@ impl Seating<'_> {
                     self.pairing.rows[place as usize],
                 );
             }
+            // The promising places go to the front and the others to the back. Each is written at
+            // both ends, and only the right end moves on, which again needs no branch.
             let count = waiting.len();
             let mut front = 0;
             let mut back = waiting.len();
@@ -93,6 +98,7 @@ impl Seating<'_> {
                 front += usize::from(promising);
                 back -= usize::from(!promising);
             }
+            debug_assert_eq!(front, back, "each waiting place was sorted once");
             for (index, &(place, tries)) in sorted[..count].iter().enumerate() {
                 if index < front && self.fits(place as usize, place as usize) {
                     self.seat(place as usize);
@@ -117,6 +123,7 @@ impl Seating<'_> {
         Ok(())
     }
 
+    /// Moves the gaps about at random until all are closed or the probes run out.
     fn walk(&mut self, random: &mut Random, mut probes: u64, control: &Control) -> Result<()> {
         let len = self.pairing.rows.len();
         let mut is_gap = set_of(len, self.gaps.iter().map(|&gap| gap as usize));
@@ -131,6 +138,7 @@ impl Seating<'_> {
             let index = random.below(self.gaps.len());
             let other = random.below(len);
             let gap = self.gaps[index] as usize;
+            debug_assert!(is_gap.contains(gap));
             // The other place's queen slides along its row into the gap's column, or along its
             // column into its row.
             let (seated, emptied) = if probes.is_multiple_of(2) {
@@ -155,16 +163,19 @@ impl Seating<'_> {
             // gap.
             let partners = (index..self.gaps.len()).chain(0..index).take(PARTNERS);
             probes = probes.saturating_sub(self.gaps.len().min(PARTNERS) as u64);
+            // A pair is the gap that gives the column, and the gap that gives the row.
+            let has_new_column = seated == gap;
             let mut pairs = partners.map(|partner| {
-                if seated == gap {
+                if has_new_column {
                     (index, partner)
                 } else {
                     (partner, index)
                 }
             });
-            if let Some((closed, donor)) =
-                pairs.find(|&(a, b)| self.fits(self.gaps[a] as usize, self.gaps[b] as usize))
-            {
+            let meet_on_a_free_square = |&(column_of, row_of): &(usize, usize)| {
+                self.fits(self.gaps[column_of] as usize, self.gaps[row_of] as usize)
+            };
+            if let Some((closed, donor)) = pairs.find(meet_on_a_free_square) {
                 let donor = self.gaps[donor] as usize;
                 let closed = self.gaps.swap_remove(closed) as usize;
                 self.pairing.rows.swap(closed, donor);
@@ -172,6 +183,11 @@ impl Seating<'_> {
                 is_gap.remove(closed);
             }
         }
+        debug_assert_eq!(
+            is_gap.count_ones(..),
+            self.gaps.len(),
+            "the set and the list hold the same gaps"
+        );
         Ok(())
     }
 

@@ -7,8 +7,15 @@ use crate::count::sets::{self, MOST_LINES, Rows, Set};
 pub struct Shapes {
     /// By parity, the set of all lines.
     all: Rows,
-    /// By set, that set reversed as one of [`MOST_LINES`] lines, and its shape.
-    table: Vec<[u16; 2]>,
+    /// An entry for each set.
+    table: Vec<Entry>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    /// The set reversed, as one of [`MOST_LINES`] lines.
+    reversed: u16,
+    shape: u16,
 }
 
 impl Shapes {
@@ -17,7 +24,11 @@ impl Shapes {
         let lowered = |set: Set| set.checked_shr(set.trailing_zeros()).unwrap_or(0);
         let entry = |set| {
             let reversed = sets::reversed(set, MOST_LINES);
-            [reversed, lowered(set).min(lowered(reversed))].map(|set| set as u16)
+            let shape = lowered(set).min(lowered(reversed));
+            Entry {
+                reversed: reversed as u16,
+                shape: shape as u16,
+            }
         };
         Self {
             all,
@@ -27,29 +38,40 @@ impl Shapes {
 
     /// The least set that moving or reversing this one gives.
     pub fn of(&self, set: Set) -> Set {
-        self.table[set as usize][1].into()
+        self.table[set as usize].shape.into()
     }
 
     /// Each way to move or to reverse some rows, of which there is at least one, so that they keep
     /// their parity and stay on the board. Staying put is one.
     pub fn moves(&self, rows: Rows) -> impl Iterator<Item = Rows> {
         let lowered = |rows: Rows| rows.map(|set| set >> (rows[Even] | rows[Odd]).trailing_zeros());
-        let [even, odd] = rows.map(|set| Set::from(self.table[set as usize][0]));
-        // An odd row follows its even one, and so comes before it once reversed.
+        let [even, odd] = rows.map(|set| Set::from(self.table[set as usize].reversed));
         let plain = lowered(rows);
+        // An odd row follows its even one, and so comes before it once reversed.
         let reversed = lowered([even << 1, odd]);
-        let room = |rows: Rows| {
-            let [even, odd] = Parity::BOTH
-                .map(|p| (rows[p].leading_zeros() + 1).saturating_sub(self.all[p].leading_zeros()));
-            even.min(odd)
+        let plain_places = self.places(plain);
+        // Rows that are their own reverse would otherwise come twice.
+        let reversed_places = if reversed == plain {
+            0
+        } else {
+            self.places(reversed)
         };
-        let places = [
-            room(plain),
-            if reversed == plain { 0 } else { room(reversed) },
-        ];
-        (0..places[0] + places[1]).map(move |place| match place.checked_sub(places[0]) {
-            None => plain.map(|set| set << place),
-            Some(place) => reversed.map(|set| set << place),
+        (0..plain_places + reversed_places).map(move |place| {
+            if place < plain_places {
+                plain.map(|set| set << place)
+            } else {
+                reversed.map(|set| set << (place - plain_places))
+            }
         })
+    }
+
+    /// How many shifts, from 0 up, leave these rows on the board.
+    fn places(&self, rows: Rows) -> u32 {
+        let [even, odd] = Parity::BOTH.map(|parity| {
+            let zeros_above_rows = rows[parity].leading_zeros();
+            let zeros_above_board = self.all[parity].leading_zeros();
+            (zeros_above_rows + 1).saturating_sub(zeros_above_board)
+        });
+        even.min(odd)
     }
 }

@@ -64,6 +64,14 @@ impl Lanes {
     }
 }
 
+/// A position on the way down, and what is still to be tried in it.
+struct Branch<S: Simd, const V: usize, const P: usize> {
+    parent: Position<S, V, P>,
+    lane: usize,
+    /// The bits of that lane that have not had the queen yet.
+    untried: u32,
+}
+
 #[inline(always)]
 fn run<S: Simd, const V: usize, const P: usize>(
     simd: S,
@@ -72,21 +80,30 @@ fn run<S: Simd, const V: usize, const P: usize>(
     visitor: &mut dyn Visitor,
 ) -> u64 {
     let mut position = Position::<S, V, P>::start(simd, tables);
-    // Each position on the way down, with the lane that it branches on and the bits still to try.
     let mut branches = Vec::with_capacity(tables.size);
+    // Filling the tables is charged as two passes a square.
     let mut passes = 2 * tables.lines.len() as u64;
     loop {
         if let Some(sizes) = position.propagate(simd, tables, &mut passes) {
             if !position.is_solved() {
                 let (lane, untried) = position.choose(simd, tables, sizes, &mut passes);
-                branches.push((position, lane, untried));
+                branches.push(Branch {
+                    parent: position,
+                    lane,
+                    untried,
+                });
             } else if !visitor.solution(&mut position.open_squares(tables)) {
                 break;
             }
         }
-        while branches.pop_if(|(_, _, untried)| *untried == 0).is_some() {}
+        while branches.pop_if(|branch| branch.untried == 0).is_some() {}
         if passes * PASS_STEPS > steps {
-            for (parent, lane, untried) in branches {
+            for Branch {
+                parent,
+                lane,
+                untried,
+            } in branches
+            {
                 for bit in ones(untried.into()) {
                     position = parent;
                     position.place(simd, tables, lane, bit as u32);
@@ -95,7 +112,12 @@ fn run<S: Simd, const V: usize, const P: usize>(
             }
             break;
         }
-        let Some((parent, lane, untried)) = branches.last_mut() else {
+        let Some(Branch {
+            parent,
+            lane,
+            untried,
+        }) = branches.last_mut()
+        else {
             break;
         };
         position = *parent;

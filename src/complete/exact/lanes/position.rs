@@ -67,11 +67,12 @@ impl<S: Simd, const V: usize, const P: usize> Position<S, V, P> {
         {
             *plane &= u8x64::from_slice(simd, &spared.0);
         }
-        let [(a, _), (b, _), (c, _)] = tables.homes[square];
+        let [column, row, third] = &tables.homes[square];
+        // The lanes of one vector fit one word, whose shifts are cheaper.
         self.empty &= if V == 1 {
-            (!(1u64 << a | 1 << b | 1 << c)).into()
+            (!(1u64 << column.lane | 1 << row.lane | 1 << third.lane)).into()
         } else {
-            !(1 << a | 1 << b | 1 << c)
+            !(1 << column.lane | 1 << row.lane | 1 << third.lane)
         };
     }
 
@@ -115,6 +116,8 @@ impl<S: Simd, const V: usize, const P: usize> Position<S, V, P> {
         sizes: [u8x64<S>; V],
         passes: &mut u64,
     ) -> (usize, u32) {
+        debug_assert!(!self.is_solved(), "there is a line to branch on");
+        // Propagation has left no empty line with fewer than two squares.
         let mut shortest = 2;
         while lanes_of_size(sizes, shortest) == 0 {
             shortest += 1;
@@ -140,19 +143,19 @@ impl<S: Simd, const V: usize, const P: usize> Position<S, V, P> {
                 child.place(simd, tables, lane, bit);
                 let sizes = child.sizes();
                 let is_viable = u32::from(lanes_of_size(sizes, 0) == 0);
-                cost += is_viable
-                    * COSTS[usize::from(before - freedom(simd, sizes)).min(COSTS.len() - 1)];
+                let fall = usize::from(before - freedom(simd, sizes));
+                cost += is_viable * COSTS[fall.min(COSTS.len() - 1)];
                 viable |= is_viable << bit;
             }
             *passes += u64::from(shortest);
+            // A line with at most one viable square needs no branching, so none is better.
             if viable.count_ones() < 2 {
                 return (lane, viable);
             }
-            (least, best) = if cost < least {
-                (cost, (lane, viable))
-            } else {
-                (least, best)
-            };
+            if cost < least {
+                least = cost;
+                best = (lane, viable);
+            }
         }
         best
     }

@@ -12,12 +12,53 @@ pub const LANES: usize = 64;
 #[repr(align(64))]
 pub struct Plane(pub [u8; LANES]);
 
+/// The squares of a line that one plane holds: the bits of a byte.
+const SQUARES_PER_PLANE: usize = 8;
+/// A set of lanes must fit a `u128`.
+const MOST_VECTORS: usize = 2;
+/// The planes of all vectors together. The bits of one lane must fit a `u32`.
+const MOST_PLANES: usize = 4;
+const LONGEST_LINE: usize = MOST_PLANES * SQUARES_PER_PLANE;
+/// Stands for a line of the model on which the position has met no square yet.
+const UNNUMBERED: u16 = u16::MAX;
+
 /// The vectors that hold `size` columns and rows, and the planes that hold `longest` squares, if
 /// any shape does.
 pub fn shape(size: usize, longest: usize) -> Option<(usize, usize)> {
     let vectors = (2 * size).div_ceil(LANES);
-    let planes = longest.div_ceil(8).next_power_of_two();
-    (vectors <= 2 && vectors * planes <= 4).then_some((vectors, planes))
+    let planes = longest.div_ceil(SQUARES_PER_PLANE).next_power_of_two();
+    let fits = vectors <= MOST_VECTORS && vectors * planes <= MOST_PLANES;
+    fits.then_some((vectors, planes))
+}
+
+/// Where a square stands in one of its lines.
+#[derive(Clone, Copy)]
+pub struct Home {
+    pub lane: u8,
+    bit: u8,
+}
+
+/// Where a home lies in a mask.
+struct Address {
+    plane: usize,
+    byte: usize,
+    /// The byte with only the home's bit set.
+    flag: u8,
+}
+
+impl Home {
+    /// For masks with so many planes to a vector.
+    #[inline(always)]
+    fn address(self, planes: usize) -> Address {
+        let lane = usize::from(self.lane);
+        let bit = usize::from(self.bit);
+        let vector = lane / LANES;
+        Address {
+            plane: vector * planes + bit / SQUARES_PER_PLANE,
+            byte: lane % LANES,
+            flag: 1 << (bit % SQUARES_PER_PLANE),
+        }
+    }
 }
 
 /// The tables for one position, kept between positions for their memory.
@@ -33,9 +74,9 @@ pub struct Tables {
     pub lanes: usize,
     /// Each square's lane and bit: for its column, its row, and its third line or else its column
     /// again.
-    pub homes: Vec<[(u8, u8); 3]>,
+    pub homes: Vec<[Home; 3]>,
     /// The square at each bit of each lane.
-    squares: Vec<[u16; 32]>,
+    squares: Vec<[u16; LONGEST_LINE]>,
     /// The mask of all the squares.
     pub start: Vec<Plane>,
     /// For each line, the mask of the squares off it.
@@ -48,63 +89,64 @@ impl Tables {
     /// Fills the tables for the workspace's position.
     pub fn fill(&mut self, workspace: &Workspace<'_>, (vectors, planes): (usize, usize)) {
         let model = workspace.model;
-        let len = vectors * planes;
+        let mask_len = vectors * planes;
+        debug_assert!(
+            workspace.open.is_sorted(),
+            "leaps are looked up by bisection"
+        );
         let lines = self.number(&workspace.lines, workspace.missing(), model.lines());
         if model.fills_third {
-            self.add_third_lanes(lines, vectors * LANES, 8 * planes);
+            self.add_third_lanes(lines, vectors * LANES, SQUARES_PER_PLANE * planes);
         }
-        let homes = |square: usize| {
-            let home = |(lane, bit): (u8, u8)| (usize::from(lane), usize::from(bit));
-            let homes = self.homes[square][..2 + usize::from(model.fills_third)]
-                .iter()
-                .copied()
-                .map(home);
-            homes.map(|(lane, bit)| {
-                (
-                    lane / LANES * planes + bit / 8,
-                    lane % LANES,
-                    1u8 << (bit % 8),
-                )
-            })
+        let homes_per_square = 2 + usize::from(model.fills_third);
+        let addresses = |square: usize| {
+            let homes = &self.homes[square][..homes_per_square];
+            homes.iter().map(move |home| home.address(planes))
         };
+
         self.start.clear();
-        self.start.resize(len, Plane([0; LANES]));
+        self.start.resize(mask_len, Plane([0; LANES]));
         // A lane without a line holds one square for good, like a line that has its queen.
-        (self.lanes..vectors * LANES)
-            .for_each(|lane| self.start[lane / LANES * planes].0[lane % LANES] = 1);
+        for lane in self.lanes..vectors * LANES {
+            self.start[lane / LANES * planes].0[lane % LANES] = 1;
+        }
         self.off_line.clear();
-        self.off_line.resize(lines * len, Plane([!0; LANES]));
+        self.off_line.resize(lines * mask_len, Plane([!0; LANES]));
         for (square, lines) in self.lines.iter().enumerate() {
-            for (plane, lane, bit) in homes(square) {
-                self.start[plane].0[lane] |= bit;
-                lines.iter().for_each(|&line| {
-                    self.off_line[usize::from(line) * len + plane].0[lane] &= !bit
-                });
+            for Address { plane, byte, flag } in addresses(square) {
+                self.start[plane].0[byte] |= flag;
+                for &line in lines {
+                    self.off_line[usize::from(line) * mask_len + plane].0[byte] &= !flag;
+                }
             }
         }
+
+        // A queen spares what is off all four of her lines, and her own square, but not the squares
+        // that she leaps to.
         self.spared
-            .resize(self.lines.len() * len, Plane([0; LANES]));
-        for (square, (lines, spared)) in self
-            .lines
-            .iter()
-            .zip(self.spared.chunks_mut(len))
-            .enumerate()
-        {
+            .resize(self.lines.len() * mask_len, Plane([0; LANES]));
+        let masks = self.spared.chunks_mut(mask_len);
+        for (square, (lines, spared)) in self.lines.iter().zip(masks).enumerate() {
             for (plane, spared) in spared.iter_mut().enumerate() {
-                let [a, b, c, d] =
-                    lines.map(|line| &self.off_line[usize::from(line) * len + plane].0);
+                let [column, row, sum, difference] =
+                    lines.map(|line| &self.off_line[usize::from(line) * mask_len + plane].0);
                 *spared = Plane(std::array::from_fn(|lane| {
-                    a[lane] & b[lane] & c[lane] & d[lane]
+                    column[lane] & row[lane] & sum[lane] & difference[lane]
                 }));
             }
-            homes(square).for_each(|(plane, lane, bit)| spared[plane].0[lane] |= bit);
-            let leaps = model
-                .leaps
-                .get(workspace.open[square] as usize)
-                .into_iter()
-                .flatten();
-            for other in leaps.filter_map(|other| workspace.open.binary_search(other).ok()) {
-                homes(other).for_each(|(plane, lane, bit)| spared[plane].0[lane] &= !bit);
+            for Address { plane, byte, flag } in addresses(square) {
+                spared[plane].0[byte] |= flag;
+            }
+            let Some(leaps) = model.leaps.get(workspace.open[square] as usize) else {
+                continue;
+            };
+            for target in leaps {
+                let Ok(target) = workspace.open.binary_search(target) else {
+                    continue;
+                };
+                for Address { plane, byte, flag } in addresses(target) {
+                    spared[plane].0[byte] &= !flag;
+                }
             }
         }
     }
@@ -125,10 +167,13 @@ impl Tables {
             .filter(|squares| squares.len() <= longest)
             .take(most_lanes - self.lanes)
         {
-            self.squares.resize(self.lanes + 1, [0; 32]);
+            self.squares.resize(self.lanes + 1, [0; LONGEST_LINE]);
             for (bit, &square) in squares.iter().enumerate() {
                 self.squares[self.lanes][bit] = square;
-                self.homes[usize::from(square)][2] = (self.lanes as u8, bit as u8);
+                self.homes[usize::from(square)][2] = Home {
+                    lane: self.lanes as u8,
+                    bit: bit as u8,
+                };
             }
             self.lanes += 1;
         }
@@ -139,34 +184,43 @@ impl Tables {
         self.size = size;
         self.lanes = 2 * size;
         self.numbers.clear();
-        self.numbers.resize(lines, u16::MAX);
-        self.squares.resize(2 * size, [0; 32]);
+        self.numbers.resize(lines, UNNUMBERED);
+        self.squares.resize(2 * size, [0; LONGEST_LINE]);
         self.lines.clear();
         self.homes.clear();
+        // The next free number for a column, for a row, and for a line of either other family.
         let mut next = [0, size as u16, 2 * size as u16];
-        let mut lens = [0; 2 * LANES];
+        let mut lens = [0; MOST_VECTORS * LANES];
         for (index, square) in squares.iter().enumerate() {
             let lines: [u16; 4] = std::array::from_fn(|family| {
                 let number = &mut self.numbers[square[family] as usize];
                 let next = &mut next[family.min(2)];
-                let is_new = *number == u16::MAX;
+                let is_new = *number == UNNUMBERED;
                 *number = if is_new { *next } else { *number };
                 *next += u16::from(is_new);
                 *number
             });
             let [column, row] = [lines[0], lines[1]].map(usize::from).map(|lane| {
-                self.squares[lane][usize::from(lens[lane])] = index as u16;
+                let bit = lens[lane];
+                self.squares[lane][usize::from(bit)] = index as u16;
                 lens[lane] += 1;
-                (lane as u8, lens[lane] - 1)
+                Home {
+                    lane: lane as u8,
+                    bit,
+                }
             });
             self.homes.push([column, row, column]);
             self.lines.push(lines);
         }
+        debug_assert!(
+            next[..2] == [size as u16, 2 * size as u16],
+            "every empty column and row has an open square"
+        );
         next[2].into()
     }
 
     #[inline(always)]
     pub fn square(&self, lane: usize, bit: usize) -> usize {
-        self.squares[lane][bit % 32].into()
+        self.squares[lane][bit % LONGEST_LINE].into()
     }
 }
