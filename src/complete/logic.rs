@@ -57,6 +57,14 @@ pub(crate) enum Deduction {
     },
 }
 
+/// A [`Deduction::Cleared`] that could be made, with its squares as indices.
+struct Clearing<'a> {
+    unit: Unit,
+    within: Option<Unit>,
+    left: &'a [usize],
+    cleared: Vec<usize>,
+}
+
 pub(crate) struct Logic {
     squares: Vec<Square>,
     /// For each square, those that it attacks.
@@ -140,6 +148,7 @@ impl Logic {
         Some(deduction)
     }
 
+    /// Rules out squares from which a queen would attack all that some unit has left.
     fn clear(&mut self) -> Option<Deduction> {
         let mut doomed = BitSet::new();
         let useful = self.units.iter().filter_map(|(unit, squares)| {
@@ -151,20 +160,30 @@ impl Logic {
                 return None;
             }
             // That a unit lies wholly in another is the easiest to see.
-            let is_round_it = |other: &&(Unit, Vec<usize>)| {
+            let contains_it = |other: &&(Unit, Vec<usize>)| {
                 other.1.len() > squares.len()
                     && squares.iter().all(|square| other.1.contains(square))
             };
-            let within = self.units.iter().find(is_round_it);
+            let within = self.units.iter().find(contains_it);
             let cleared = Vec::from_iter(
                 doomed
                     .ones()
                     .filter(|square| within.is_none_or(|other| other.1.contains(square))),
             );
-            Some((*unit, within.map(|other| other.0), squares, cleared))
+            Some(Clearing {
+                unit: *unit,
+                within: within.map(|(other, _)| *other),
+                left: squares,
+                cleared,
+            })
         });
-        let (unit, within, left, cleared) =
-            useful.min_by_key(|(_, within, left, _)| (within.is_none(), left.len()))?;
+        let effort = |clearing: &Clearing<'_>| (clearing.within.is_none(), clearing.left.len());
+        let Clearing {
+            unit,
+            within,
+            left,
+            cleared,
+        } = useful.min_by_key(effort)?;
         let [left, squares] = [left, &cleared]
             .map(|indices| indices.iter().map(|&index| self.squares[index]).collect());
         cleared

@@ -21,6 +21,11 @@ const OPEN_SHARE: f64 = 0.75;
 /// A part with at most this many completions for each number in it is listed.
 const LISTED_PER_NUMBER: u128 = 32;
 
+/// A torus has so few solutions that this many more empty columns can be counted.
+const EXTRA_COLUMNS_ON_A_TORUS: usize = 5;
+/// The memory allowed for a sample beside its rows: its number, its place and its vector.
+const BYTES_PER_SAMPLE: u64 = 128;
+
 /// Numbers in increasing order, each with its place among the samples.
 type Drawn = [(u128, usize)];
 
@@ -33,33 +38,32 @@ impl Completer<'_> {
     pub fn uniform(&self, samples: usize) -> Result<Vec<Board>> {
         let n = self.puzzle.n();
         let mut random = Random::new(self.seed);
-        memory::require(
-            "drawing so many samples",
-            samples as u64 * (4 * n as u64 + 128),
-        )
-        .map_err(Error::Refused)?;
+        let bytes_each = (size_of::<u32>() * n) as u64 + BYTES_PER_SAMPLE;
+        memory::require("drawing so many samples", samples as u64 * bytes_each)
+            .map_err(Error::Refused)?;
         let missing = match self.reduce() {
             Ok(reduced) => reduced.missing(),
             Err(Halt::Impossible(_)) => return Ok(vec![]),
             Err(Halt::Failed(error)) => return Err(error),
         };
-        let closed = self.puzzle.blocked().len()
-            + n * (3 * (n - missing)
-                + self.puzzle.excluded_sums().len()
-                + self.puzzle.excluded_differences().len())
-                / 2;
-        let most = MOST_EMPTY_COLUMNS + if self.puzzle.rules().wrap() { 5 } else { 0 };
-        if missing > most
-            && !self.puzzle.rules().need_a_map()
-            && closed as f64 <= (1.0 - OPEN_SHARE) * (n as f64).powi(2)
-        {
+        // Roughly, each queen closes three lines, and a line closes n / 2 squares not yet closed.
+        let excluded = self.puzzle.excluded_sums().len() + self.puzzle.excluded_differences().len();
+        let closed_lines = 3 * (n - missing) + excluded;
+        let closed = self.puzzle.blocked().len() + n * closed_lines / 2;
+        let is_nearly_empty = closed as f64 <= (1.0 - OPEN_SHARE) * (n as f64).powi(2);
+        let mut most = MOST_EMPTY_COLUMNS;
+        if self.puzzle.rules().wrap() {
+            most += EXTRA_COLUMNS_ON_A_TORUS;
+        }
+        if missing > most && is_nearly_empty && !self.puzzle.rules().need_a_map() {
             return messages::too_many_to_draw(most, missing).refuse();
         }
         let mut draw = |count: u128| {
-            let mut drawn = Vec::from_iter(
-                (0..if count > 0 { samples } else { 0 })
-                    .map(|place| (random.exactly_below(count), place)),
-            );
+            if count == 0 {
+                return Vec::new();
+            }
+            let numbers = (0..samples).map(|place| (random.exactly_below(count), place));
+            let mut drawn = Vec::from_iter(numbers);
             drawn.sort_unstable();
             drawn
         };
@@ -77,7 +81,7 @@ impl Completer<'_> {
         // is a fair one.
         let image = |board: Board| {
             if is_empty {
-                board.transformed(Symmetry::ALL[random.below(8)])
+                board.transformed(Symmetry::ALL[random.below(Symmetry::ALL.len())])
             } else {
                 board
             }
@@ -107,7 +111,10 @@ impl Completer<'_> {
         let work = || {
             let mut picker = Picker::new(self.puzzle.n());
             let mut found = Vec::new();
-            for (rows, _, drawn) in tickets.draw().map(|part| &parts[part]) {
+            for ticket in tickets.draw() {
+                let Share {
+                    part: rows, drawn, ..
+                } = &parts[ticket];
                 let boards = picker.pick(
                     *rows,
                     drawn.iter().map(|&(number, _)| number),
@@ -174,28 +181,38 @@ impl Completer<'_> {
                 counted += count;
             }
         }
-        share_out(children, drawn)
-            .try_for_each(|(child, count, drawn)| self.descend(&child, count, &drawn, found))
+        for share in share_out(children, drawn) {
+            self.descend(&share.part, share.count, &share.drawn, found)?;
+        }
+        Ok(())
     }
 }
 
-/// The parts in which numbers lie, each with its count and with those numbers from its own start.
-fn share_out<T>(
-    parts: Vec<(T, u128)>,
-    mut drawn: &Drawn,
-) -> impl Iterator<Item = (T, u128, Vec<(u128, usize)>)> {
+/// A part of the tree in which some of the drawn numbers lie.
+struct Share<T> {
+    part: T,
+    /// Its completions.
+    count: u128,
+    /// Those numbers, counted from the part's own start, each with its place among the samples.
+    drawn: Vec<(u128, usize)>,
+}
+
+/// Deals the numbers to the parts, which come with their counts. Parts that get none are left out.
+fn share_out<T>(parts: Vec<(T, u128)>, mut drawn: &Drawn) -> impl Iterator<Item = Share<T>> {
     let mut end = 0;
     parts.into_iter().filter_map(move |(part, count)| {
+        let start = end;
         end += count;
-        let own = drawn
-            .split_off(..drawn.partition_point(|drawn| drawn.0 < end))
-            .filter(|own| !own.is_empty())?;
-        Some((
+        let (own, later) = drawn.split_at(drawn.partition_point(|&(number, _)| number < end));
+        drawn = later;
+        if own.is_empty() {
+            return None;
+        }
+        let from_start = own.iter().map(|&(number, place)| (number - start, place));
+        Some(Share {
             part,
             count,
-            own.iter()
-                .map(|&(number, place)| (number - (end - count), place))
-                .collect(),
-        ))
+            drawn: from_start.collect(),
+        })
     })
 }

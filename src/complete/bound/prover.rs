@@ -17,10 +17,11 @@ const MOST_LOOKS: u32 = 2048;
 pub struct Prover {
     scales: Scales,
     weights: Vec<f64>,
-    /// The weights after the last sweep, without momentum; at the last look; and at the last look
-    /// numbered 2^i.
+    /// The weights after the last sweep, without momentum.
     swept: Vec<f64>,
+    /// Those weights at the last look.
     seen: Vec<f64>,
+    /// Those weights at the last look whose number was a power of two, which shows a slow drift.
     mark: Vec<f64>,
     looks: u32,
     is_done: bool,
@@ -55,12 +56,11 @@ impl Prover {
     fn sweep(&mut self, packing: Packing<'_>) {
         self.scales.balance(packing, &mut self.weights, 1, false);
         for (line, (weight, swept)) in self.weights.iter_mut().zip(&mut self.swept).enumerate() {
-            // Go on by 7/8 of the last move.
-            let moved = *weight / std::mem::replace(swept, *weight);
-            *weight = clamp(
-                *weight * moved / moved.sqrt().sqrt().sqrt(),
-                packing.is_diagonal(line),
-            );
+            let moved = *weight / *swept;
+            *swept = *weight;
+            // Go on by 7/8 of the last move. A move is a factor, so that is moved / moved^(1/8).
+            let eighth_root = moved.sqrt().sqrt().sqrt();
+            *weight = clamp(*weight * moved / eighth_root, packing.is_diagonal(line));
         }
     }
 

@@ -28,6 +28,12 @@ use crate::{Control, Error, Result, Square};
 /// still shows a pace.
 const WHOLE: u64 = 1 << 50;
 
+/// The join's trial ends after this long, however slow the search looks.
+const LONGEST_TRIAL: Duration = Duration::from_secs(60);
+/// The first chunks also pay for the tables, so the join's pace is not judged until it has used
+/// one part in this many of the search's time.
+const WARM_UP_SHARE: u32 = 8;
+
 /// For benchmarks, which hold the choice to the best of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -106,8 +112,9 @@ fn try_the_join(
         .map(|open| (Engine::row_sets(open), open))
         .min()
         .expect("there are two");
-    let least = JOIN_START
-        + JOIN_SET.mul_f64(sets as f64 * 2f64.powf((open.len() - JOIN_FROM) as f64 / 2.0));
+    // The cost of a set doubles with every two further lines.
+    let doublings = (open.len() - JOIN_FROM) as f64 / 2.0;
+    let least = JOIN_START + JOIN_SET.mul_f64(sets as f64 * 2f64.powf(doublings));
     let search = probes::search_time(&ways, least);
     if search < least {
         return Ok(None);
@@ -126,10 +133,7 @@ fn try_the_join(
     let trial = race
         .search
         .div_f64(JOIN_SHARE.min(sets.max(1) as f64 / 2.0));
-    let is_ahead = race.run(
-        &engine,
-        &control.child(Some(trial.min(Duration::from_secs(60)))),
-    )?;
+    let is_ahead = race.run(&engine, &control.child(Some(trial.min(LONGEST_TRIAL))))?;
     if is_ahead && !race.pending.is_empty() {
         race.run(&engine, control)?;
     }
@@ -159,8 +163,7 @@ impl Race {
         let result = engine.count_chunks(&self.pending, control, |counted| {
             done.extend(counted.iter().map(|counted| counted.chunk));
             self.sum += counted.iter().map(|counted| counted.count).sum::<u128>();
-            // The first chunks also pay for the tables.
-            let has_a_pace = started.elapsed() > self.search / 8;
+            let has_a_pace = started.elapsed() > self.search / WARM_UP_SHARE;
             if has_a_pace && !is_ahead() {
                 Err(Error::Stopped)
             } else {

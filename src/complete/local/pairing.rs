@@ -10,6 +10,11 @@ use crate::complete::tuning::{FEWEST_PILES, LONGEST_PILE};
 use crate::random::Random;
 use crate::{Control, Result};
 
+/// Rounds of dealing, and stretches of shuffling, between looks at the control. A round is short,
+/// and a stretch may hold millions of places.
+const ROUNDS_PER_CHECK: usize = 4096;
+const STRETCHES_PER_CHECK: usize = 4;
+
 /// Place `i` pairs `columns[i]` with `rows[i]`.
 pub struct Pairing {
     pub columns: Vec<u32>,
@@ -24,19 +29,21 @@ impl Pairing {
         let len = reduced.missing();
         let piles = (len / LONGEST_PILE).max(FEWEST_PILES).min(len.max(1));
         let stretch = len / piles;
-        let longer = len % piles;
+        // The first piles take one row more each, where the rows do not divide evenly.
+        let longer_piles = len % piles;
         let mut rows = vec![0; len];
         let mut empty_rows = reduced.rows.zeroes();
         let mut round = Vec::with_capacity(piles);
         for height in 0..len.div_ceil(piles) {
-            if height % 4096 == 4095 {
+            if (height + 1).is_multiple_of(ROUNDS_PER_CHECK) {
                 control.check()?;
             }
             round.clear();
             round.extend(empty_rows.by_ref().take(piles));
             random.shuffle(&mut round);
             for (pile, &row) in round.iter().enumerate() {
-                rows[pile * stretch + pile.min(longer) + height] = row as u32;
+                let pile_start = pile * stretch + pile.min(longer_piles);
+                rows[pile_start + height] = row as u32;
             }
         }
         let mut pairing = Self {
@@ -46,7 +53,7 @@ impl Pairing {
             shuffler: random.clone(),
         };
         for (index, columns) in pairing.columns.chunks_mut(pairing.stretch).enumerate() {
-            if index % 4 == 3 {
+            if (index + 1).is_multiple_of(STRETCHES_PER_CHECK) {
                 control.check()?;
             }
             random.shuffle(columns);
@@ -59,9 +66,10 @@ impl Pairing {
         let mut origins = Vec::new();
         let mut shuffled = Vec::new();
         for (index, rows) in self.rows.chunks_mut(self.stretch).enumerate() {
-            if index % 4 == 3 {
+            if (index + 1).is_multiple_of(STRETCHES_PER_CHECK) {
                 control.check()?;
             }
+            // Repeating the columns' shuffle on their indices tells where each one came from.
             origins.clear();
             origins.extend(0..rows.len() as u32);
             self.shuffler.shuffle(&mut origins);

@@ -7,6 +7,9 @@ use super::shapes::Shapes;
 use crate::count::sets::Parity::{self, Even, Odd};
 use crate::count::sets::{self, Colour, Rows, Set};
 
+/// Up to this n, the lists of columns in `colours-1` are too short to be worth halving.
+const LARGEST_WITHOUT_TWINS: usize = 20;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symmetry {
     None,
@@ -67,7 +70,13 @@ impl Weighing {
             (Symmetry::OddBoard, None) => weight(reversed, odd_rows),
             (Symmetry::OddBoard, Some(_)) => u8::from(reversed >= odd_rows),
             (Symmetry::EvenBoard, None) => {
-                2 * u8::from((odd_rows.count_ones(), white) > (white.count_ones(), odd_rows))
+                // The set with more members counts for both, or the smaller one if they tie.
+                let is_chosen = match odd_rows.count_ones().cmp(&white.count_ones()) {
+                    Ordering::Greater => true,
+                    Ordering::Equal => odd_rows < white,
+                    Ordering::Less => false,
+                };
+                2 * u8::from(is_chosen)
             }
             (Symmetry::EvenBoard, Some(_)) => u8::from(odd_rows.count_ones() >= white.count_ones()),
         };
@@ -88,8 +97,11 @@ impl Weighing {
         let half = self.n / 2;
         let [even, odd] = rows;
         if self.symmetry == Symmetry::OddBoard {
-            let flipped = [sets::reversed(odd, half), sets::reversed(even, half + 1)];
-            return weight(flipped[0] << 16 | flipped[1], odd << 16 | even);
+            // One number orders the rows by their odd set, and then by their even set.
+            let as_one = |odd: Set, even: Set| odd << u16::BITS | even;
+            let flipped_odd = sets::reversed(odd, half);
+            let flipped_even = sets::reversed(even, half + 1);
+            return weight(as_one(flipped_odd, flipped_even), as_one(odd, even));
         }
         let others = |rows: Rows| rows.map(|set| set ^ sets::all(half));
         if shapes.of(even) < shapes.of(odd) {
@@ -97,13 +109,19 @@ impl Weighing {
         }
         let turned = [odd, even].map(|set| sets::reversed(set, half));
         let rank = |[even, odd]: Rows| (shapes.of(odd), odd, even);
-        let images = [rows, turned, others(rows), others(turned)];
-        // An image in which black has fewer queens comes later.
-        let rivals = &images[1..if self.is_even_split(odd) { 4 } else { 2 }];
+        let other_images = [turned, others(rows), others(turned)];
+        // Swapping the colours leaves black fewer queens unless the split is even, and such an
+        // image comes later.
+        let rivals = if self.is_even_split(odd) {
+            &other_images[..]
+        } else {
+            &other_images[..1]
+        };
         if rivals.iter().any(|&rival| rank(rival) < rank(rows)) {
             return 0;
         }
-        if images[1..].contains(&rows) { 2 } else { 4 }
+        // Rows that are their own image have two different images, and others have four.
+        if other_images.contains(&rows) { 2 } else { 4 }
     }
 
     /// The rows that are counted together with these, these among them.
@@ -150,9 +168,11 @@ impl Weighing {
     /// 0. Otherwise only the even columns have the mirror's weight. The counts are the same, and
     /// small boards' lists are too short to halve.
     pub fn has_twins(&self) -> bool {
-        self.symmetry == Symmetry::OddBoard && (self.shapes.is_some() || self.n > 20)
+        self.symmetry == Symmetry::OddBoard
+            && (self.shapes.is_some() || self.n > LARGEST_WITHOUT_TWINS)
     }
 
+    /// The weight of a set of black columns of one parity, given the black rows.
     pub fn columns(&self, parity: Parity, set: Set, rows: Rows) -> u8 {
         let compared = if self.compares_even_lines(rows[Odd]) {
             Even
