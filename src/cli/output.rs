@@ -85,7 +85,7 @@ impl Output {
 
     /// Prints one of many answers as a line of JSON.
     pub fn json_result(&mut self, answer: &impl Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut *self, answer)?;
+        crate::notation::Compact::write(answer, self)?;
         self.write_all(b"\n")?;
         self.end_result()
     }

@@ -48,6 +48,8 @@ pub struct Items<'a> {
     map: Vec<String>,
     /// Where that map starts, until a board has come below it.
     unused_map: Option<Span>,
+    /// The fault of a line such as `rules: tours`, which the board below it gets.
+    unknown_rules: Option<Message>,
 }
 
 impl Iterator for Items<'_> {
@@ -59,6 +61,8 @@ impl Iterator for Items<'_> {
                 self.read_next();
             } else if self.unused_map.is_some() {
                 self.add_lone_map();
+            } else if let Some(fault) = self.unknown_rules.take() {
+                self.fail(fault);
             } else if !self.has_entries {
                 self.end_without_boards();
             } else {
@@ -84,11 +88,12 @@ impl<'a> Items<'a> {
             has_entries: false,
             map: Vec::new(),
             unused_map: None,
+            unknown_rules: None,
         }
     }
 
     fn read_next(&mut self) {
-        if self.take_map() || self.take_heading() {
+        if self.take_rules() || self.take_map() || self.take_heading() {
             return;
         }
         match detect(&mut self.lines, &self.context) {
@@ -176,6 +181,7 @@ impl<'a> Items<'a> {
     }
 
     fn add_entry(&mut self, puzzle: Result<Puzzle>, line: Option<u64>) {
+        let puzzle = self.unknown_rules.take().map_or(puzzle, Err);
         self.ready.push_back(Item::Entry {
             puzzle,
             line,
@@ -186,6 +192,19 @@ impl<'a> Items<'a> {
         self.first_skipped = None;
         self.skipped = 0;
         self.has_entries = true;
+    }
+
+    fn take_rules(&mut self) -> bool {
+        let Some(rules) = stated_rules(self.lines.seen(0)) else {
+            return false;
+        };
+        let record = self.lines.take_record();
+        self.add_lone_map();
+        match rules {
+            Ok(rules) => self.context.rules = Some(rules),
+            Err(error) => self.unknown_rules = Some(record.error(error.message())),
+        }
+        true
     }
 
     fn take_map(&mut self) -> bool {
@@ -301,14 +320,6 @@ impl<'a> Items<'a> {
         }
         let line = self.lines.take();
         let text = line.text();
-        if let Some(rules) = stated_rules(text) {
-            self.add_lone_map();
-            match rules {
-                Ok(rules) => self.context.rules = Some(rules),
-                Err(error) => self.fail(line.data.error(error.message())),
-            }
-            return;
-        }
         if line.lone_number() == Some(-1) {
             return self.fail(line.data.error(say::says_none()));
         }
@@ -347,8 +358,11 @@ impl<'a> Items<'a> {
         let is_almost_an_entry =
             pattern!(r"^\S{0,3} ?=|^[a-zA-Z]\d+$").is_match(text) && stated_number(line).is_none();
         let is_an_entry = |next: &Line| pattern!(r"^[a-zA-Z]\d+ = ").is_match(next.text());
+        let is_fraction = pattern!(r"^\d+\.\d+$").is_match(text) && line.numbers.is_none();
+        let has_one_value = |next: &Line| next.gap == Gap::None && next.lone_number().is_some();
         self.lines.peek(0).is_some_and(|next| {
-            is_almost_numbers && is_right_below(next)
+            is_fraction && (has_one_value(next) || is_an_entry(next))
+                || is_almost_numbers && is_right_below(next)
                 || (is_almost_numbers || is_almost_an_entry) && is_an_entry(next)
         })
     }
@@ -389,10 +403,15 @@ enum Below {
     Other,
 }
 
-/// The rules of a line such as `rules: torus`.
-fn stated_rules(text: &str) -> Option<crate::Result<Rules>> {
-    let name = text.strip_prefix("rules:")?.trim();
-    (!name.contains(' ')).then(|| Rules::named(name))
+/// The rules of a line such as `rules: torus`. A spreadsheet may have quoted, split or padded it.
+fn stated_rules(line: &Line) -> Option<crate::Result<Rules>> {
+    let text = line.record.text().trim_start_matches([' ', '"', '\'']);
+    if !text.starts_with(['r', 'R']) {
+        return None;
+    }
+    let statement = pattern!(r#"(?i)^rules["' ]*[:=,;\t][\s"',;]*([^\s"',;]+)[\s"',;]*$"#);
+    let name = statement.captures(text)?[1].to_lowercase();
+    Some(Rules::named(&name))
 }
 
 /// The number of a line such as `n = 8`, or `8` alone.

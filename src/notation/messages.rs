@@ -179,7 +179,19 @@ crate::message::messages! {
         rank_width(text, width, n) =
             "the rank {text} has {width} squares, but there are {n} ranks",
             "{text} 这一行有 {width} 格，但一共有 {n} 行";
-        bad_json(cause) = "bad JSON: {cause}", "JSON 有误：{cause}";
+        json_cut_short() =
+            "bad JSON: it ends before its brackets are closed",
+            "JSON 有误：括号还没闭合就结束了";
+        json_syntax() =
+            "bad JSON: a quote, a comma, a colon or a bracket is missing or misplaced here",
+            "JSON 有误：这里的引号、逗号、冒号或括号缺失或放错了位置";
+        json_repeated_key(key) = "bad JSON: the key {key} comes twice", "JSON 有误：键 {key} 出现了两次";
+        json_value(key, example) =
+            "bad JSON: the value of {key} must look like {example}",
+            "JSON 有误：{key} 的值应形如 {example}";
+        two_arrays() =
+            "two arrays, as NumPy's `where` gives them, are not read as a board; print the matrix",
+            "NumPy 的 where 给出的两个数组不能当作棋盘读入；请直接输出矩阵";
         unknown_key(key) =
             "unknown key {key}; a puzzle has n, queens, blocked, excluded_sums, \
              excluded_differences, rules and regions",
@@ -287,6 +299,10 @@ crate::message::messages! {
             "this is read as a map of regions, with their rules ({--rules regions}); for lists, \
              give {--from list}",
             "按区域图读入，采用区域规则（{--rules regions}）；若是列表，请选{--from list}";
+        own_base(base) =
+            "this object says that it counts from {base}, so it is read that way whatever \
+             {--base} says",
+            "这个对象写明从 {base} 数起，所以不论{--base}是什么，都这样读入";
         foreign_key(key) = "the board is taken from the key {key}", "棋盘取自键 {key}";
     }
 }

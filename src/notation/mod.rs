@@ -25,7 +25,7 @@ mod writer;
 
 pub(crate) use formats::json::Setting;
 #[cfg(feature = "cli")]
-pub(crate) use formats::json::{Spaced, Written};
+pub(crate) use formats::json::{Compact, Spaced, Written};
 pub(crate) use items::Item;
 pub use options::{Axis, Base, Encoding, Format, Notation};
 pub use reader::{Reader, Reading, Readings};

@@ -94,6 +94,8 @@ fn control_characters_never_reach_the_terminal() {
         let run = queens(&arguments);
         assert!(run.status == 2 && !run.stderr.contains('\u{1b}'), "{run:?}");
     }
+    let record = queens(&["complete", r#"{"id": "\u009bX", "n": 4}"#, "--json"]);
+    assert!(record.stdout.contains(r"\u009bX"), "{record:?}");
     let map = json!({"regions": ["\u{fffe}\u{fffe}", "ab"], "queens": [[0, 0], [1, 0]], "n": 2})
         .to_string();
     assert!(

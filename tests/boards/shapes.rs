@@ -196,10 +196,12 @@ fn what_reads_two_ways_is_refused_with_its_remedy() {
         ),
         (
             "(array([0, 1, 2, 3]), array([2, 0, 3, 1]))",
-            "may be blocked squares",
+            "print the matrix",
         ),
         ("6 0\n6 2\n0 1\n4 4\n0 0", "may be blocked squares"),
         ("1\u{0}2", "--encoding"),
+        ("rules: tours\n[1, 3, 0, 2]", "tours"),
+        (r#"{"id": "b", "n": "x"}"#, "the value of n"),
     ] {
         let error = read(Reader::new(), text).unwrap_err();
         assert!(error.contains(phrase), "{text:?}: {error}");
@@ -415,9 +417,40 @@ proptest! {
             let is_same = puzzles == [Puzzle::from(solution)];
             // One queen is gone and the others are all there; or a title or a closing word took her
             // line.
-            let may_lose_one = damage.is_empty() || lines[line].len() == 1 && (line == 0 || line + 1 == lines.len()) && !damage.contains(char::is_numeric);
+            let is_at_an_end = line == 0 || line + 1 == lines.len();
+            let is_a_word = !damage.contains(char::is_numeric);
+            let starts_its_line = lines.get(line).is_some_and(|cells| cells.first().is_some_and(|first| first == damage));
+            let may_lose_one = damage.is_empty() || is_at_an_end && is_a_word && starts_its_line;
             let is_well_formed = may_lose_one && puzzles.len() == 1 && puzzles[0].queens().len() + 1 == n;
             prop_assert!(is_same || is_well_formed, "{:?} gave {:?}", text, puzzles);
         }
+    }
+}
+
+#[test]
+fn a_line_of_rules_survives_a_spreadsheet() {
+    let lines = [
+        "Rules: Torus",
+        "\"rules: torus\"",
+        "rules,torus,,",
+        "rules = torus",
+        "rules: torus;;;",
+    ];
+    for line in lines {
+        let text = format!("{line}\n0,0,1,0\n1,0,0,0\n0,0,0,1\n0,1,0,0");
+        let puzzle: Puzzle = text.parse().unwrap();
+        assert_eq!(puzzle.rules(), queens::Rules::Torus, "{line}");
+    }
+    let mut readings = Reader::new().read("rules: tours\n[1, 3, 0, 2]".as_bytes());
+    assert!(readings.next().unwrap().is_err());
+    assert!(readings.next().is_none());
+}
+
+#[test]
+fn an_empty_row_under_a_title_and_a_piece_letter_make_no_difference() {
+    let expected: Puzzle = "[1, 3, 0, 2]".parse().unwrap();
+    let sheet = "My report,,,\n,,,\n0,0,1,0\n1,0,0,0\n0,0,0,1\n0,1,0,0";
+    for text in [sheet, "Qa3, Qb1, Qc4, Qd2"] {
+        assert_eq!(text.parse::<Puzzle>().unwrap(), expected, "{text}");
     }
 }

@@ -175,7 +175,9 @@ impl Args {
                 answer: Record::without_board(Status::Unknown, stats),
                 origin: Some(origin),
             };
-            return serde_json::to_string(&record).expect("a record is JSON") + "\n";
+            let mut line = Vec::new();
+            crate::notation::Compact::write(&record, &mut line).expect("a record is JSON");
+            return format!("{}\n", String::from_utf8_lossy(&line));
         }
         let is_lone_count = self.count && self.timeout_each.is_none();
         if self.all || is_lone_count || self.output.format == Some(Format::Svg) {

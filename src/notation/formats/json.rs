@@ -10,6 +10,7 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
 use regex_lite::Captures;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,7 @@ use super::Grammar;
 use super::{Capacity, list, regions};
 use crate::board::Parts;
 use crate::board::regions::rows_of;
+use crate::choice::Choice;
 use crate::message::excerpt;
 use crate::notation::context::Context;
 use crate::notation::messages as say;
@@ -138,7 +140,6 @@ fn first_value<T: DeserializeOwned>(text: &str) -> serde_json::Result<(T, usize)
 
 /// Puts serde's error in its place, and in words that need no Rust.
 fn explain(span: &Span, error: &serde_json::Error) -> Message {
-    const LONGEST_CAUSE: usize = 200;
     let text = span.text();
     let lines_before = text
         .split_inclusive('\n')
@@ -148,15 +149,39 @@ fn explain(span: &Span, error: &serde_json::Error) -> Message {
         .rfind(|&at| text.is_char_boundary(at))
         .unwrap_or(0);
 
-    let message = error.to_string();
-    let cause = message.split(" at line ").next().unwrap_or_default();
-    let cause: String = cause.chars().take(LONGEST_CAUSE).collect();
-    let cause =
-        pattern!(r"\b(u8|u32|usize|i32|i64)\b").replace(&cause, "a whole number on the board");
-    let cause = pattern!("a tuple of size 2|trailing characters")
-        .replace(&cause, "a square as [column, row]");
-    span.from(offset)
-        .error(say::bad_json(cause.replace("a sequence", "a list")))
+    let keys = pattern!(r#"["'](\w{1,30})["']\s*:"#).captures_iter(text);
+    let key = keys
+        .filter_map(|found| found.get(1))
+        .take_while(|key| key.start() <= offset)
+        .last()
+        .map_or("n", |key| key.as_str());
+    let cause = error.to_string();
+    // Serde takes a third number in a square for a slip of syntax.
+    let is_bad_value = error.is_data() || cause.starts_with("trailing characters");
+    let message = if error.is_eof() {
+        say::json_cut_short()
+    } else if cause.starts_with("duplicate field") {
+        say::json_repeated_key(key.to_owned())
+    } else if is_bad_value {
+        say::json_value(key.to_owned(), example_of(key))
+    } else {
+        say::json_syntax()
+    };
+    span.from(offset).error(message)
+}
+
+fn example_of(key: &str) -> String {
+    let example = match key {
+        "queens" | "blocked" => "[[0, 1], [3, 2]]",
+        "excluded_sums" | "excluded_differences" => "[0, 3]",
+        "board" => "[1, 3, -1, 2]",
+        "base" => "0 | 1",
+        "by" => "column | row",
+        "rules" => return Rules::all().map(Rules::name).join(" | "),
+        "regions" => r#"["AAB", "ACB", "CCB"]"#,
+        _ => "8",
+    };
+    example.to_owned()
 }
 
 /// The text from a key on.
@@ -260,6 +285,11 @@ impl Object {
             Some(1) => Some(Base::One),
             Some(other) => return Err(items.error(say::not_within(u32::from(other), 0, 1))),
         };
+        if let Some(own) = self.base
+            && asked_base.is_some_and(|asked| asked.first() != u32::from(own))
+        {
+            context.note(items, say::own_base(u32::from(own)));
+        }
         let parts = list::board(&values, self.by.unwrap_or(context.by()), context, entry);
         context.options.base = asked_base;
         parts
@@ -358,6 +388,42 @@ impl<'a> Written<'a> {
     }
 }
 
+/// JSON leaves DEL and the C1 controls as they are, and a terminal would obey them.
+fn write_escaped<W: Write + ?Sized>(out: &mut W, text: &str) -> io::Result<()> {
+    if !text.contains(char::is_control) {
+        return out.write_all(text.as_bytes());
+    }
+    for character in text.chars() {
+        match character.is_control() {
+            true => write!(out, "\\u{:04x}", u32::from(character))?,
+            false => write!(out, "{character}")?,
+        }
+    }
+    Ok(())
+}
+
+/// JSON on one line, without blanks.
+#[cfg(feature = "cli")]
+pub struct Compact;
+
+#[cfg(feature = "cli")]
+impl Compact {
+    pub fn write(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+        Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, Self))?)
+    }
+}
+
+#[cfg(feature = "cli")]
+impl Formatter for Compact {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        write_escaped(out, text)
+    }
+}
+
 /// JSON on one line, with a blank after each comma and colon.
 pub struct Spaced;
 
@@ -368,6 +434,14 @@ impl Spaced {
 }
 
 impl Formatter for Spaced {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        write_escaped(out, text)
+    }
+
     fn begin_array_value<W: Write + ?Sized>(
         &mut self,
         out: &mut W,

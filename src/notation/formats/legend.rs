@@ -158,31 +158,37 @@ pub fn read(
     Ok(parts)
 }
 
+/// Whether the first of these marks is the queen, in a grid that has no `Q` and no `1`.
 fn has_rare_mark(marks: &[Tally], n: usize) -> bool {
     let &[rarest, usual, ..] = marks else {
         return false;
     };
-    let is_rare = n > 3
-        && rarest.total() <= n
-        && !is_among(rarest.cell, " ~")
-        && rarest.cell != HOLE
-        && !(rarest.cell == 0 && is_among(usual.cell, " "));
+    // On a smaller board, the queens are not much rarer than the empty squares.
+    let is_large = n > 3;
+    if is_large && are_chequered(marks, n) {
+        return false;
+    }
+    // Such as `X` among dots, however many there are.
     let stands_out = !is_empty(rarest.cell) && is_empty(usual.cell);
-    (is_rare && usual.cell != HOLE && (usual.cell != 0 || stands_out) || stands_out)
-        && (n < 4 || !are_chequered(marks, n))
+    // Otherwise only their number tells, as with `#` among `+`, or `-` among `X`.
+    let is_rare = is_large && rarest.total() <= n;
+    let is_never_a_queen = is_among(rarest.cell, " ~") || rarest.cell == HOLE;
+    let is_zero_among_blanks = rarest.cell == 0 && is_among(usual.cell, " ");
+    let is_matrix = usual.cell == HOLE || usual.cell == 0;
+    stands_out || is_rare && !(is_never_a_queen || is_zero_among_blanks || is_matrix)
 }
 
 /// Whether the stars of a grid without another queen are queens, or blocked squares. `None` if
 /// nothing tells.
 fn are_queens(stars: Tally, others: &[Tally], n: usize, expects_queens: bool) -> Option<bool> {
-    let only = |allowed: &str| {
-        others
-            .iter()
-            .all(|mark| is_among(mark.cell, allowed) || mark.cell == HOLE && allowed == "_")
-    };
-    let is_answer = expects_queens && (only(".") || stars.total() <= n);
-    if !others.is_empty() && (only("_") || is_answer) {
+    let is_among_only = |allowed: &str| others.iter().all(|mark| is_among(mark.cell, allowed));
+    // A row of underscores was read as missing values.
+    let is_underscore = |mark: &Tally| is_among(mark.cell, "_") || mark.cell == HOLE;
+    let is_among_underscores = others.iter().all(is_underscore);
+    let is_answer = expects_queens && (is_among_only(".") || stars.total() <= n);
+    if !others.is_empty() && (is_among_underscores || is_answer) {
         return Some(true);
     }
-    only(".~").then_some(false)
+    // Our own grids have blocked squares among dots, and `~` on excluded diagonals.
+    is_among_only(".~").then_some(false)
 }

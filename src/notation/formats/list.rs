@@ -211,13 +211,13 @@ fn detect_base(
         context.note(&entry(0), say::counts_from_one(n));
         return Ok(Base::One);
     }
-    if context.options.expects_partial && !has(-1) && !has(HOLE) {
-        let mut zeros = (0..n).filter(|&index| values[index] == 0);
-        if let Some(second) = zeros.nth(1) {
-            return Err(entry(second).error(say::several_zeros()));
-        }
+    let mut zeros = (0..n).filter(|&index| values[index] == 0);
+    let second_zero = zeros.nth(1).filter(|_| !has(-1) && !has(HOLE));
+    if let Some(second) = second_zero.filter(|_| context.options.expects_partial) {
+        return Err(entry(second).error(say::several_zeros()));
     }
-    if !has(0) && has(HOLE) && values.iter().any(|&value| value > 0) {
+    let may_count_from_one = second_zero.is_some() || !has(0) && has(HOLE);
+    if may_count_from_one && values.iter().any(|&value| value > 0) {
         context.note(&entry(0), say::counts_from_zero());
     }
     Ok(Base::Zero)

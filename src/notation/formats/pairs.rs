@@ -112,7 +112,7 @@ fn fits(lines: &mut Lines<'_>, context: &Context) -> bool {
     if Table::of(line).is_some() {
         return lines.peek(1).is_some();
     }
-    if may_be_blocked(lines) {
+    if is_from_numpy_where(lines.seen(0)) || may_be_blocked(lines) {
         return true;
     }
     let line = lines.seen(0);
@@ -156,11 +156,6 @@ fn may_be_blocked(lines: &mut Lines<'_>) -> bool {
     if line.brackets == Brackets::None || line.numbers.is_none() {
         return false;
     }
-    // NumPy's `where` gives a tuple of two arrays.
-    let record = line.record.text();
-    if record.starts_with("(array(") && record.matches("array(").count() == 2 {
-        return true;
-    }
     if line.label.is_none() {
         return false;
     }
@@ -179,7 +174,16 @@ fn may_be_blocked(lines: &mut Lines<'_>) -> bool {
     record.contains("row") && record.contains("col") || lines.peek(1).is_some_and(is_other)
 }
 
+/// NumPy's `where` gives a tuple of two arrays.
+fn is_from_numpy_where(line: &Line) -> bool {
+    let record = line.record.text();
+    record.starts_with("(array(") && record.matches("array(").count() == 2
+}
+
 fn read(lines: &mut Lines<'_>, context: &mut Context) -> Result<Parts> {
+    if is_from_numpy_where(lines.seen(0)) {
+        return Err(lines.take_record().error(say::two_arrays()));
+    }
     if may_be_blocked(lines) {
         let record = lines.take_record();
         if lines

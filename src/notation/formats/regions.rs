@@ -138,7 +138,8 @@ pub fn write_with_rules<W: Write>(
     let rules = puzzle.rules();
     // A small map, or one of digits, might be taken for a board.
     let is_plain_map = puzzle.n() > 3 && !puzzle.regions().concat().contains(char::is_numeric);
-    if !rules.are_standard() && !(rules.need_a_map() && is_plain_map) {
+    let go_without_saying = rules.are_standard() || rules.need_a_map() && is_plain_map;
+    if !go_without_saying {
         writeln!(out, "rules: {rules}")?;
     }
     if rules.need_a_map() {

@@ -22,6 +22,8 @@ use crate::{Puzzle, Square};
 const WIDEST: usize = 10_000;
 /// A row may have a label at each end.
 const MOST_LABELS: usize = 2;
+/// These draw the lines between rows in some grids, and the empty squares in others.
+const RULE_MARKS: &str = "-+_";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -31,25 +33,30 @@ pub enum Kind {
     Grid,
 }
 
+/// Whether numbers may be zeros and ones between labels, and not a list.
+fn may_be_squares(numbers: &[Cell]) -> bool {
+    /// With fewer numbers, a row that has a label cannot be told from a list.
+    const FEWEST_WITH_LABEL: usize = 4;
+    let above_one = numbers.iter().filter(|&&cell| cell > 1);
+    let labels = above_one.take(MOST_LABELS + 1).count();
+    let is_too_short = numbers.is_empty() || numbers.len() == 1 && numbers[0] != HOLE;
+    if labels > MOST_LABELS || is_too_short || numbers.contains(&-1) {
+        return false;
+    }
+    let empty = numbers.iter().filter(|&&cell| is_empty(cell)).count();
+    let is_mostly_empty = 2 * empty + 1 >= numbers.len();
+    labels == 0 || is_mostly_empty && numbers.len() >= FEWEST_WITH_LABEL
+}
+
 /// A line's cells, unless it is plainly no row.
 fn row_of(line: &Line) -> Option<&[Cell]> {
     if let Some(numbers) = &line.numbers {
+        // Such as `0100`, which was read as one number.
         let may_be_packed = numbers.len() == 1 && line.is_binary_word();
-        let large = numbers
-            .iter()
-            .filter(|&&cell| cell > 1)
-            .take(MOST_LABELS + 1)
-            .count();
         if may_be_packed {
             return line.row();
         }
-        if large > MOST_LABELS || numbers.is_empty() || numbers.len() == 1 && numbers[0] != HOLE {
-            return None;
-        }
-        let empty = numbers.iter().filter(|&&cell| is_empty(cell)).count();
-        if numbers.contains(&-1)
-            || large > 0 && (2 * empty < numbers.len() - 1 || numbers.len() < 4)
-        {
+        if !may_be_squares(numbers) {
             return None;
         }
     }
@@ -96,41 +103,38 @@ fn block(lines: &mut Lines<'_>, most: usize) -> Vec<usize> {
     while places.len() < most
         && let Some(line) = lines.peek(place)
     {
+        // The width includes any labels, so the board may have that many rows fewer.
         let is_enough = places.len() + MOST_LABELS >= width && places.len() >= width.min(3);
-        let row = row_of(line);
-        let is_rule = place > 0
+        let is_first = place == 0;
+        let is_rule = !is_first
             && match only_character(line) {
+                // A line of dashes may also be an empty row, where dashes are empty squares.
                 Some(only) => {
-                    is_barred
-                        || row.is_none_or(|row| row.len() != width)
-                        || is_enough && "-+_".contains(only) && !marks_seen.contains(only)
+                    let has_other_width = row_of(line).is_none_or(|row| row.len() != width);
+                    let is_new_mark = RULE_MARKS.contains(only) && !marks_seen.contains(only);
+                    is_barred || has_other_width || is_enough && is_new_mark
                 }
                 None => marks::is_rule(line.text()),
             };
         is_apart |= is_rule || line.gap == Gap::Soft;
         let is_full = is_enough && has_all_rows(lines, &places);
         let line = lines.seen(place);
-        if place > 0 && (line.gap == Gap::Hard || is_apart && is_full)
-            || !is_rule && row_of(line).is_none()
-        {
-            break;
-        }
+        let starts_next_board = !is_first && (line.gap == Gap::Hard || is_apart && is_full);
         // A size or a closing 0 is no row of one square.
-        if place > 0
-            && !is_rule
+        let is_stray_number = !is_first
             && width > 1
             && line.lone_number().is_some()
-            && line.text().len() < width.min(3)
-        {
+            && line.text().len() < width.min(3);
+        let is_row = row_of(line).is_some() && !is_stray_number;
+        if starts_next_board || !(is_rule || is_row) {
             break;
         }
         if !is_rule {
-            marks_seen.extend(
-                "-+_"
-                    .chars()
-                    .filter(|&c| !marks_seen.contains(c) && line.text().contains(c))
-                    .collect::<Vec<_>>(),
-            );
+            for mark in RULE_MARKS.chars() {
+                if !marks_seen.contains(mark) && line.text().contains(mark) {
+                    marks_seen.push(mark);
+                }
+            }
             places.push(place);
             is_apart = false;
         }
@@ -167,25 +171,30 @@ pub fn survey(lines: &mut Lines<'_>, context: &Context) -> Option<Kind> {
             || line.text().contains('_') && !line.text().contains(char::is_numeric)
     };
     if block.iter().any(is_drawn) {
-        let has_queen =
-            rows[0].iter().any(|&cell| is_queen(cell)) && first.text().contains(['Q', 'q', '|']);
-        let is_lone = ["Q", ".", "*"].contains(&first.text().trim_matches(['"', '\'']))
-            || first.text().ends_with('|');
         let is_grid = match rows.len() {
-            // `[_, _]` is a list with empty columns.
-            1 => {
-                first.numbers.is_none()
-                    && (is_lone
-                        || has_queen && width > 3 && !first.text().contains(char::is_numeric)
-                        || is_asked_for && width == 1)
-            }
+            1 => is_grid_of_one_row(first, rows[0], is_asked_for),
             _ => first.numbers.is_none() || rows[1].len() == width,
         };
         return is_grid.then_some(Kind::Grid);
     }
-    (is_asked_for && (width > 1 || rows.len() == 1 && context.previous.is_none())
-        || is_matrix(&block, &rows, context))
-    .then_some(Kind::Matrix)
+    // A lone 0 or 1 is a matrix only if it is the whole input.
+    let is_only_line = rows.len() == 1 && context.previous.is_none();
+    let is_said_to_be = is_asked_for && (width > 1 || is_only_line);
+    (is_said_to_be || is_matrix(&block, &rows, context)).then_some(Kind::Matrix)
+}
+
+/// Whether a line on its own is a 1 by 1 grid, or a row whose fellows are missing.
+fn is_grid_of_one_row(line: &Line, row: &[Cell], is_asked_for: bool) -> bool {
+    // `[_, _]` is a list with empty columns.
+    if line.numbers.is_some() {
+        return false;
+    }
+    let text = line.text();
+    let is_one_square =
+        ["Q", ".", "*"].contains(&text.trim_matches(['"', '\''])) || is_asked_for && row.len() == 1;
+    let has_queen = row.iter().any(|&cell| is_queen(cell)) && text.contains(['Q', 'q', '|']);
+    let is_plainly_a_row = has_queen && row.len() > 3 && !text.contains(char::is_numeric);
+    is_one_square || is_plainly_a_row || text.ends_with('|')
 }
 
 /// Whether the first line is only a rule or a spreadsheet's empty line, above a board or on its
@@ -193,7 +202,9 @@ pub fn survey(lines: &mut Lines<'_>, context: &Context) -> Option<Kind> {
 fn is_edge(block: &[&Line], rows: &[&[Cell]]) -> bool {
     let width = rows[0].len();
     if rows[0].iter().all(|&cell| cell == BLANK) && !block[0].text().contains('|') {
-        return rows.len() < width;
+        // It is an empty row only where the rows below leave their empty squares blank too.
+        let marks_empty_squares = rows.get(1).is_some_and(|next| !next.contains(&BLANK));
+        return rows.len() < width || marks_empty_squares;
     }
     let Some(only) = only_character(block[0]) else {
         return false;
@@ -204,11 +215,13 @@ fn is_edge(block: &[&Line], rows: &[&[Cell]]) -> bool {
     let is_background = |line: &&Line| line.text().contains(only);
     rows[1].len() != width
         || next.text().contains('|')
-        || "-+_".contains(only) && !block[1..].iter().all(is_background)
+        || RULE_MARKS.contains(only) && !block[1..].iter().all(is_background)
 }
 
+/// Whether lines of numbers are the rows of a matrix, and not a list each.
 fn is_matrix(block: &[&Line], rows: &[&[Cell]], context: &Context) -> bool {
     let width = rows[0].len();
+    // The first cell of a wider row may be its label.
     let skipped = usize::from(width > 4);
     let is_binary = |row: &&&[Cell]| row.iter().skip(skipped).all(|&cell| cell <= 1);
     let binary = rows.iter().filter(is_binary).count();
@@ -225,8 +238,10 @@ fn is_matrix(block: &[&Line], rows: &[&[Cell]], context: &Context) -> bool {
     if has_holes || is_packed || width == 2 || context.options.base == Some(Base::One) {
         // These may well be lists or numbers, unless they make a whole matrix.
         let is_even = rows.iter().all(|row| row.len() == width);
-        return is_even && binary >= Frame::of(rows).n
-            || is_packed && width > 3 && binary == rows.len() && rows.len() > 2;
+        let is_whole = is_even && binary >= Frame::of(rows).n;
+        // Three long words of zeros and ones are a matrix with a fault, which `read` names.
+        let is_damaged = is_packed && width > 3 && binary == rows.len() && rows.len() > 2;
+        return is_whole || is_damaged;
     }
     2 * binary >= rows.len()
 }
@@ -254,8 +269,8 @@ impl Frame {
                 )
             };
             if n > 2
-                && (left == 0 || count(&labels(0), n))
-                && (right == 0 || count(&labels(width - 1), n))
+                && (left == 0 || count_up_or_down(&labels(0), n))
+                && (right == 0 || count_up_or_down(&labels(width - 1), n))
             {
                 return Self { n, left, width };
             }
@@ -269,7 +284,7 @@ impl Frame {
 }
 
 /// Whether there are n labels, which count up or down.
-fn count(labels: &[Cell], n: usize) -> bool {
+fn count_up_or_down(labels: &[Cell], n: usize) -> bool {
     let has_step = |step: Cell| {
         labels
             .windows(2)

@@ -1,7 +1,7 @@
 //! Named squares: `a3 b1 c4 d2` as in chess, with rank 1 at the bottom, or `A2 B4 C1 D3` as in a
 //! spreadsheet, with row 1 at the top.
 //!
-//! Forgiven: any separator or none, quotes, a square to a line, and `{a3: 'wQ', ...}`.
+//! Forgiven: any separator or none, quotes, a square to a line, `Qa3`, and `{a3: 'wQ', ...}`.
 
 use std::io::{self, Write};
 
@@ -46,7 +46,8 @@ struct Named<'a> {
 
 fn square<'a>(input: &mut &'a str) -> Parsed<Named<'a>> {
     let quote = || opt(one_of(['"', '\'']));
-    let name = (one_of(|c: char| c.is_ascii_alphabetic()), digit1.parse_to()).with_taken();
+    let bare = || (one_of(|c: char| c.is_ascii_alphabetic()), digit1.parse_to());
+    let name = alt((preceded('Q', bare()), bare())).with_taken();
     let ((letter, number), text) = delimited(quote(), name, quote()).parse_next(input)?;
     let queen = delimited(quote(), alt(("wQ", "bQ", "Q")), quote());
     opt(preceded(sign(":"), queen)).parse_next(input)?;

@@ -44,6 +44,8 @@ pub struct Pasted {
     size: Option<usize>,
     first: Option<usize>,
     rules: Option<Named<Rules>>,
+    header: Option<String>,
+    encoding: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -67,6 +69,8 @@ impl Pasted {
             size: self.size,
             first: self.first,
             rules: chosen(self.rules),
+            encoding: self.encoding.as_deref().map(str::parse).transpose()?,
+            has_header: self.header.is_some(),
             purpose: Purpose::Complete,
             ..Reading::default()
         };
