@@ -256,6 +256,8 @@ interface ReadOptions {
   size?: number;
   first?: number;
   rules?: string;
+  header?: string;
+  encoding?: string;
 }
 
 // Code

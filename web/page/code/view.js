@@ -100,6 +100,7 @@ function programCard({ report, replay }, signal) {
   async function run(wanted) {
     runs.delete(name);
     say(t.code.running);
+    report.scrollIntoView({ block: "nearest" });
     stop.disabled = false;
     try {
       const program = {

@@ -14,6 +14,7 @@ import { Problem } from "../ui/notices.js";
 import { styleOf } from "./styles.js";
 
 const LARGEST_NUMBER = 999_999_999;
+const ENCODINGS = ["gbk", "big5", "utf-16le", "windows-1252"];
 
 /** The reader's options. They hold for one text, and are cleared once it has been read. */
 function optionControls() {
@@ -25,6 +26,8 @@ function optionControls() {
     size: h("input", { inputmode: "numeric", placeholder: t.paste.detect }),
     first: h("input", { inputmode: "numeric" }),
     rules: select(rules, t.paste.detect),
+    header: select(["yes"], t.paste.detect),
+    encoding: select(ENCODINGS, t.paste.detect),
   };
   const entries = Object.entries(controls);
   const fields = entries.map(([name, control]) => field(t.fields[name], control));

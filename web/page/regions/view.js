@@ -83,9 +83,11 @@ export function regionsView(signal) {
     hints.button.hidden = isSolved;
 
     const [fault] = await ask("faults", { puzzle: game }, current);
+    const hasOnlyCrosses = game.queens.length === 0 && game.crosses.length > 0;
     status.dataset.mood = isSolved ? "good" : fault ? "bad" : "open";
     if (isSolved) status.textContent = t.regions.solved(time);
     else if (fault) status.textContent = describeAttack(game, fault);
+    else if (hasOnlyCrosses) status.textContent = t.regions.tapAgain;
     else status.textContent = t.regions.progress(game.queens.length, game.n);
     levelTag.textContent = t.play.levels[await ask("level", { puzzle: bare(game) }, current)];
   });
@@ -125,13 +127,19 @@ export function regionsView(signal) {
 function mapMaker(signal, frame, status) {
   const level = kept("map-level", menu(t.play.levels, t.play.level));
   const latest = new Latest(frame);
+  /** The size of the map that is being made. @type {number | undefined} */
+  let coming;
   // A map that comes late must not replace what was done meanwhile.
-  follow(signal, ["game"], () => latest.cancel());
+  follow(signal, ["game"], () => {
+    latest.cancel();
+    coming = undefined;
+  });
 
   /** @param {number} n */
   function make(n) {
     const before = status.textContent;
     status.textContent = t.regions.making;
+    coming = n;
     return latest.run(signal, async (wanted) => {
       try {
         const made = await newPuzzle(n, mapRules(), level.value, wanted);
@@ -145,7 +153,7 @@ function mapMaker(signal, frame, status) {
     });
   }
 
-  const read = () => state.game.n;
+  const read = () => coming ?? state.game.n;
   const sizes = { least: SMALLEST, most: LARGEST };
   const size = sizePicker(signal, { keys: ["game"], read, change: make, ...sizes });
   level.addEventListener("change", () => make(read()));

@@ -162,6 +162,8 @@ export const en = {
     size: "Size",
     first: "First pairs",
     rules: "Rules",
+    header: "Header line",
+    encoding: "File’s encoding",
     expect: "Asked for",
     call: "Function to call",
     seed: "Seed",
@@ -231,7 +233,7 @@ export const en = {
     ),
     randomCode: "Python has its own random numbers, so it will make other moves.",
     numbersNote:
-      "Each number is the attacking pairs left if that column’s queen moved there. The best moves are ringed.",
+      "Each number is the attacking pairs left if that column’s queen moved there. The best moves are ringed, if any helps.",
     domainsNote: "Each column keeps the rows that no queen attacks. One that has run out shows ×.",
     optionsNote:
       "How many squares could still cover each column and each row. One that has run out shows ×.",
@@ -516,6 +518,7 @@ export const en = {
 
   regions: {
     how: "Tap once for a cross and twice for a queen. Drag to cross out a run.",
+    tapAgain: "A cross rules a square out. Tap it again for a queen.",
     making: "Making a puzzle…",
     progress: /** @type {OfNumbers} */ ((queens, n) => `${queens} of ${n} queens placed.`),
     solved: /** @type {OfText} */ ((time) => `Solved in ${time}!`),
@@ -536,7 +539,7 @@ export const en = {
       "over-givens": "Mend it: nested loops",
     },
     task: "Task: a size, or a board",
-    anyTask: "whatever suits the program",
+    anyTask: "automatic",
     run: "Run",
     stop: "Stop",
     reset: "Start over",

@@ -86,6 +86,7 @@ export const zh = {
   values: {
     column: "列",
     row: "行",
+    yes: "是",
     standard: "标准规则",
     regions: "彩色区域",
     torus: "环面",
@@ -149,6 +150,8 @@ export const zh = {
     size: "大小",
     first: "前几对",
     rules: "规则",
+    header: "首行是列号",
+    encoding: "文件编码",
     expect: "题目要求",
     call: "要调用的函数",
     seed: "种子",
@@ -196,7 +199,8 @@ export const zh = {
     queensOnly: "局部搜索要求每列至多一个皇后，并且没有禁用格。",
     outOfReach: (boards, most) => `共有 ${boards} 个棋盘，第 ${most} 个之后的无法显示。`,
     randomCode: "Python 有自己的随机数，所以它的走法会有所不同。",
-    numbersNote: "每个数字是把该列的皇后移到这里之后剩下的冲突对数，最好的走法带有圆圈。",
+    numbersNote:
+      "每个数字是把该列的皇后移到这里之后剩下的冲突对数，若有走法能减少冲突，最好的带有圆圈。",
     domainsNote: "每一列保留不受攻击的行，已经用尽的列显示 ×。",
     optionsNote: "每一列、每一行还有多少个格子可以覆盖它，已经用尽的显示 ×。",
     population: "种群",
@@ -416,6 +420,7 @@ export const zh = {
 
   regions: {
     how: "点一下打叉，再点一下放皇后；拖动可以连续打叉。",
+    tapAgain: "叉号表示排除这一格，再点一次就放上皇后。",
     making: "正在出题…",
     progress: (queens, n) => `已放 ${queens} 个皇后，共需 ${n} 个。`,
     solved: (time) => `完成！用时 ${time}`,
