@@ -53,9 +53,9 @@ crate::message::messages! {
              all one list",
             "一次赋值改变了 {squares} 个格子，因为第 {at} 行建立的 {name} 各行其实是同一个列表";
         stored_changes(name, at) =
-            "{name} itself is stored, and no copy of it, so the stored solution changes when line \
-             {at} changes the board",
-            "存下来的是 {name} 本身而不是副本，所以第 {at} 行改动棋盘时，存下的解也跟着变了";
+            "{name} is stored without a full copy, so the stored solution changes when line {at} \
+             changes the board",
+            "存下来的不是 {name} 的完整副本，所以第 {at} 行改动棋盘时，存下的解也跟着变了";
         finds_again(solution) =
             "the search comes to the solution {solution} a second time",
             "搜索第二次得到了解 {solution}";
@@ -77,6 +77,15 @@ crate::message::messages! {
         why_abs() =
             "without abs, only one direction of diagonal is tested",
             "没有 abs 时，只检查了一个方向的对角线";
+        why_needless_abs() =
+            "with abs, two different diagonals get the same number",
+            "用了 abs，两条不同的对角线就得到了同一个编号";
+        why_text_for_number() =
+            "input gives text, and int turns it into a number",
+            "input 得到的是文本，要用 int 转成数";
+        why_overwritten() =
+            "each round of the loop replaced the result of the rounds before",
+            "循环的每一轮都覆盖了前几轮的结果";
         why_operator() = "the arithmetic was not what is meant", "这里的运算不对";
         why_comparison() = "the comparison was not what is meant", "这里的比较不对";
         why_other_diagonal() = "one direction of diagonal was not tested", "漏查了一个方向的对角线";

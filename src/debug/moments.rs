@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::messages as say;
 use super::testers::{Slip, Tester};
-use super::trace::Trace;
+use super::trace::{Call, Trace};
 use crate::board::Conflict;
 use crate::complete::Completer;
 use crate::grade::{Expect, Outcome};
@@ -213,42 +213,43 @@ impl Evidence<'_> {
     /// A call of the search that fails, and yet returns with more queens than it found.
     fn left_behind(&self) -> Option<Slip> {
         let trace = self.trace;
-        let is_recursive = |name: &str| {
-            let own = Vec::from_iter(trace.calls.iter().filter(|call| call.name == name).take(50));
-            own.iter().any(|inner| {
-                own.iter().any(|outer| {
-                    outer.first_step < inner.first_step && inner.last_step < outer.last_step
-                })
-            })
-        };
+        // There, the entries past the current column are no queens.
+        if trace.is_prefix {
+            return None;
+        }
+        // A search for all solutions returns nothing, and must always leave the board as it was.
         let gives_one = self.test.verdict.expect == Expect::One;
-        let mut failed = trace.calls.iter().filter(|call| {
-            !trace.is_prefix && (call.truth == Some(false) || !gives_one && call.truth.is_none())
-        });
-        failed.find_map(|call| {
+        let has_failed = |call: &&Call| call.truth.map_or(!gives_one, |truth| !truth);
+        trace.calls.iter().filter(has_failed).find_map(|call| {
             let before = trace.queens_at(call.first_step);
             let after = trace.queens_at(call.last_step);
-            let queen = after
-                .iter()
-                .find(|queen| !before.contains(queen))
-                .filter(|_| after.len() > before.len())?;
+            if after.len() <= before.len() {
+                return None;
+            }
+            let queen = *after.iter().find(|queen| !before.contains(queen))?;
             // A list's entry does no harm if the next try overwrites it.
-            let is_overwritten = |step: usize| {
-                self.added(step)
-                    .iter()
-                    .any(|new| new.column == queen.column)
-                    && !trace.queens_at(step + 1).contains(queen)
-            };
-            let stays = trace.is_matrix
-                || !trace
-                    .moves()
-                    .any(|step| step > call.last_step && is_overwritten(step));
-            (stays && is_recursive(&call.name)).then(|| {
-                self.at(
-                    call.last_step,
-                    say::leaves_behind(call.text.clone(), *queen),
-                )
-            })
+            let stays = trace.is_matrix || !self.is_overwritten(queen, call.last_step);
+            let cause = say::leaves_behind(call.text.clone(), queen);
+            (stays && self.is_recursive(&call.name)).then(|| self.at(call.last_step, cause))
+        })
+    }
+
+    /// Whether another queen takes her column after this step.
+    fn is_overwritten(&self, queen: Square, after: usize) -> bool {
+        self.trace.moves().filter(|&step| step > after).any(|step| {
+            let is_in_her_column = |new: &Square| new.column == queen.column;
+            let is_gone = !self.trace.queens_at(step + 1).contains(&queen);
+            is_gone && self.added(step).iter().any(is_in_her_column)
+        })
+    }
+
+    fn is_recursive(&self, function: &str) -> bool {
+        /// A search calls itself within so many calls.
+        const SAMPLE: usize = 50;
+        let calls = self.trace.calls.iter().filter(|call| call.name == function);
+        let calls = Vec::from_iter(calls.take(SAMPLE));
+        itertools::iproduct!(&calls, &calls).any(|(outer, inner)| {
+            outer.first_step < inner.first_step && inner.last_step < outer.last_step
         })
     }
 
@@ -334,12 +335,15 @@ impl Evidence<'_> {
             .min_by_key(|slip| slip.step))
     }
 
+    /// The search comes nearest to a solution when it holds the most of its queens and no other.
+    /// It turns away at its last jump while it is that near.
     fn turning_from(&self, solution: &Board) -> Option<Slip> {
         let trace = self.trace;
         let wanted = Vec::from_iter(solution.queens());
         let on_the_way =
             (0..trace.steps.len()).filter(|&step| is_within(trace.queens_at(step), &wanted));
         let nearest = on_the_way.max_set_by_key(|&step| trace.queens_at(step).len());
+        // One call deeper is the test of a square, whose jumps count too.
         let deepest = nearest.iter().map(|&step| trace.steps[step].depth).min()? + 1;
         let is_a_jump = |step: &&usize| {
             let line = self

@@ -13,6 +13,8 @@ use crate::{Control, Message, Puzzle, Result, Square};
 
 /// A reading must fit this share of the calls. A test that is wrong more often is not recognised.
 const LEAST_AGREEMENT: f64 = 0.55;
+/// At least this share of the squares that it accepts must then get a queen.
+const LEAST_FOLLOWING: f64 = 0.5;
 const FEWEST_CALLS: usize = 4;
 
 /// Which square a call is about. The numbers are places among its arguments.
@@ -117,22 +119,25 @@ impl<'a> Tester<'a> {
             agreeing += usize::from(says_safe == self.attack(&question).is_none());
             if says_safe {
                 accepted += 1;
-                let next = self.trace.steps[call.last_step..]
-                    .iter()
-                    .find(|step| step.board != self.trace.steps[call.last_step].board);
-                let is_kept = |square| {
-                    next.is_none_or(|next| self.trace.boards[next.board].contains(&square))
-                };
-                followed += usize::from(question.square.is_none_or(is_kept));
+                let is_followed = |square| self.is_on_next_board(square, call.last_step);
+                followed += usize::from(question.square.is_none_or(is_followed));
             }
         }
         let agreement = agreeing as f64 / calls.len() as f64;
-        let following = if accepted == 0 {
-            0.5
-        } else {
-            followed as f64 / f64::from(accepted)
+        let following = match accepted {
+            0 => LEAST_FOLLOWING,
+            _ => followed as f64 / f64::from(accepted),
         };
-        (agreement >= LEAST_AGREEMENT && following >= 0.5).then_some(agreement + following / 2.0)
+        let fits = agreement >= LEAST_AGREEMENT && following >= LEAST_FOLLOWING;
+        // Right answers weigh more, since a program may have a second test before it places.
+        fits.then_some(agreement + following / 2.0)
+    }
+
+    /// Whether the board has a queen there when it next changes. If it never does, that may be so.
+    fn is_on_next_board(&self, square: Square, step: usize) -> bool {
+        let steps = &self.trace.steps[step..];
+        let next = steps.iter().find(|next| next.board != steps[0].board);
+        next.is_none_or(|next| self.trace.boards[next.board].contains(&square))
     }
 
     fn question(&self, call: &Call) -> Option<Question> {

@@ -80,9 +80,13 @@ impl<'a> Judge<'a> {
             return self.the_board_of_one();
         }
         if self.n() <= LARGEST_TINY {
-            listing
-                .boards
-                .retain(|seen| seen.is_full() && (kinds.is_empty() || kinds.contains(&seen.kind)));
+            // A program that prints its board whatever came of the search gives that as its answer.
+            let has_one_board = listing.boards.len() == 1 && !self.output.says_none();
+            listing.boards.retain(|seen| {
+                let is_usual = kinds.contains(&seen.kind);
+                let is_left_unfinished = has_one_board && is_usual && !seen.is_echo();
+                is_left_unfinished || seen.is_full() && (kinds.is_empty() || is_usual)
+            });
             // A program may show the boards that it tries, under another label.
             let is_tried = |seen: &&Seen| {
                 seen.label != 0 && !kinds.is_empty() && !self.habits.labels.contains(&seen.label)
@@ -101,26 +105,21 @@ impl<'a> Judge<'a> {
     fn the_board_of_one(&self) -> Listing<'a> {
         let all = &self.output.boards.all;
         let is_the_total = |seen: &Seen| {
-            let on_its_line = Vec::from_iter(
-                self.output
-                    .figures
-                    .iter()
-                    .filter(|figure| figure.line == seen.spot.line),
-            );
-            !on_its_line.is_empty()
-                && on_its_line
-                    .iter()
-                    .all(|figure| figure.meaning != Meaning::Unknown)
-                && !self.habits.labels.contains(&seen.label)
-                && !self.output.text[..seen.spot.offset].ends_with(['[', '(', '{'])
-                && !seen.kind.has_pairs()
+            let figures = self.output.figures.iter();
+            let mut on_its_line = figures
+                .filter(|figure| figure.line == seen.spot.line)
+                .peekable();
+            let is_named_a_number = on_its_line.peek().is_some()
+                && on_its_line.all(|figure| figure.meaning != Meaning::Unknown);
+            let has_label_of_board = self.habits.labels.contains(&seen.label);
+            let is_in_brackets = self.output.text[..seen.spot.offset].ends_with(['[', '(', '{']);
+            is_named_a_number && !(has_label_of_board || is_in_brackets || seen.kind.has_pairs())
         };
-        // 0 and 1 are both the first row.
         let is_a_board = |seen: &&Seen| {
-            !is_the_total(seen)
-                && (seen.solution().is_some()
-                    || !seen.kind.has_pairs()
-                        && self.output.text[seen.spot.offset..].starts_with(['0', '1']))
+            // 0 and 1 are both the first row.
+            let is_first_row = self.output.text[seen.spot.offset..].starts_with(['0', '1']);
+            let is_right = seen.solution().is_some() || is_first_row && !seen.kind.has_pairs();
+            is_right && !is_the_total(seen)
         };
         static ONLY: [u32; 1] = [0];
         let board = all.iter().find(is_a_board);
@@ -443,31 +442,35 @@ impl<'a> Judge<'a> {
                 say::other_length(misfit.spot.line, misfit.queens, n),
             ));
         }
-        let words = hash_of_words(output.text.as_bytes());
-        let has_marks = output.text.lines().count() > n;
-        match (self.total(count.unwrap_or(1)), self.habits.words_for_none) {
-            _ if output.is_blank() || !self.habits.kinds.is_empty() => {
-                Ok((Outcome::Missing, say::no_answer(board)))
+        // Where it printed boards that we could read for other sizes, silence is an answer.
+        if output.is_blank() || !self.habits.kinds.is_empty() {
+            return Ok((Outcome::Missing, say::no_answer(board)));
+        }
+        let has_room_for_a_board = output.text.lines().count() > n;
+        if let Total::Sure(figure) = self.total(count.unwrap_or(1)) {
+            if Some(figure.value) == count && !has_room_for_a_board {
+                return Ok((Outcome::NotRun, say::only_counts(figure.value)));
             }
-            (Total::Sure(figure), _) if Some(figure.value) == count && !has_marks => {
-                Ok((Outcome::NotRun, say::only_counts(figure.value)))
+            if figure.value == 0 {
+                return Ok((Outcome::FalseImpossible, say::none_wrong(board)));
             }
-            (Total::Sure(figure), _) if figure.value == 0 => {
-                Ok((Outcome::FalseImpossible, say::none_wrong(board)))
-            }
-            (_, Some((other, same)))
-                if same == words
-                    && words != 0
-                    && !has_marks
-                    && output
-                        .figures
-                        .iter()
-                        .all(|figure| figure.value == 0 || figure.value == n as u128) =>
-            {
+        }
+        match self.unsolvable_size_with_same_words() {
+            Some(other) if !has_room_for_a_board => {
                 Ok((Outcome::FalseImpossible, say::same_as_none(other, board)))
             }
             _ => Ok((Outcome::Unreadable, say::no_board_read(n, board))),
         }
+    }
+
+    /// An n without a solution for which the program said just what it says here.
+    fn unsolvable_size_with_same_words(&self) -> Option<usize> {
+        const NO_WORDS: u64 = 0;
+        let (size, its_words) = self.habits.words_for_none?;
+        let words = hash_of_words(self.output.text.as_bytes());
+        let tells_nothing = |figure: &Figure| [0, self.n() as u128].contains(&figure.value);
+        let has_no_total = self.output.figures.iter().all(tells_nothing);
+        (words == its_words && words != NO_WORDS && has_no_total).then_some(size)
     }
 
     fn missing(&self, listing: &Listing<'_>, wanted: usize) -> Result<Vec<Board>> {

@@ -27,7 +27,7 @@ crate::message::messages! {
             "the answer holds no board, though {board} is a solution",
             "答案里没有棋盘，但 {board} 就是一个解";
         same_as_none(n, board) =
-            "it prints the same as for n = {n}, which has no solution, but {board} is one",
+            "it prints the same words as for n = {n}, which has no solution, but here {board} is one",
             "它的输出与无解的 n = {n} 相同，但 {board} 就是一个解";
         no_board_read(n, example) =
             "no board of {n} queens could be read; print each as a list such as {example}, or as \

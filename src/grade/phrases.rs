@@ -72,7 +72,9 @@ fn says_impossible(sentence: &str) -> bool {
 
 /// Whether a sentence that mentions impossibility denies it, doubts it, or means something else.
 fn is_guarded(sentence: &str) -> bool {
-    const CHINESE: [&str; 14] = [
+    const CHINESE: [&str; 16] = [
+        "以为",
+        "其实有",
         "也许",
         "或许",
         "可能无",
@@ -108,7 +110,9 @@ fn is_guarded(sentence: &str) -> bool {
 }
 
 fn withdraws(sentence: &str) -> bool {
-    const PHRASES: [&str; 26] = [
+    const PHRASES: [&str; 28] = [
+        "没能找到",
+        "未能找到",
         "scratch that",
         "take that back",
         "take it back",
@@ -152,7 +156,12 @@ fn withdraws(sentence: &str) -> bool {
 
 /// Whether a sentence shows its board as a failure, or as a part of a check.
 pub fn dismisses(sentence: &str) -> bool {
-    const PHRASES: [&str; 22] = [
+    const PHRASES: [&str; 27] = [
+        "would not work",
+        "wouldn't work",
+        "won't work",
+        "rejected it",
+        "discarded",
         "not valid",
         "invalid",
         "isn't valid",
@@ -176,7 +185,8 @@ pub fn dismisses(sentence: &str) -> bool {
         "不合法",
         "不行",
     ];
-    has_any(sentence, &PHRASES) || withdraws(sentence)
+    let has_conflict = sentence.contains("有冲突") && !has_any(sentence, &["没有冲突", "否有冲突"]);
+    has_any(sentence, &PHRASES) || has_conflict || withdraws(sentence)
 }
 
 /// What the words round a number say that it is.

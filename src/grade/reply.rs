@@ -6,6 +6,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::find::Misfit;
 use super::judge::{a_solution, one_board};
 use super::listing::{Content, Seen};
@@ -45,6 +47,13 @@ enum Answer<'a> {
     GivesUp(Range<usize>),
 }
 
+/// What a reply that has a mark comes to.
+struct Marked<'a> {
+    answer: Answer<'a>,
+    /// Where the mark stands, unless later words replaced its answer.
+    mark: Option<usize>,
+}
+
 struct Reply<'a> {
     output: &'a Output<'a>,
     /// The text in lower case, with each character in its place.
@@ -61,9 +70,10 @@ pub fn judge(text: &str, task: &Puzzle, options: Options, control: &Control) -> 
     let verdict =
         |outcome, expected, result| Ok(Verdict::new(outcome, Expect::One, expected, result));
     let marked = reply.marked();
-    let mark_line = marked.as_ref().map(|(at, _)| reply.line_of(*at));
+    let mark = marked.as_ref().and_then(|marked| marked.mark);
+    let mark_line = mark.map(|at| reply.line_of(at));
     let answer = marked
-        .map(|(_, answer)| answer)
+        .map(|marked| marked.answer)
         .or_else(|| reply.last_commitment(0));
     if let Some((line, text)) =
         error_line(&output.text).filter(|_| output.text.contains("Traceback (most recent"))
@@ -159,7 +169,7 @@ impl<'a> Reply<'a> {
     }
 
     /// The last of the strongest marks that has an answer, and that answer.
-    fn marked(&self) -> Option<(usize, Answer<'a>)> {
+    fn marked(&self) -> Option<Marked<'a>> {
         for (strength, marks) in MARKS.iter().enumerate() {
             let mut places = Vec::from_iter(
                 marks
@@ -177,10 +187,12 @@ impl<'a> Reply<'a> {
                 };
                 // Only a tag is final whatever follows. A later word may take a weaker mark back.
                 let later = self.last_commitment(scope.end).filter(|_| strength > 0);
-                return Some(match later {
-                    Some(Answer::GivesUp(sentence)) => (at, Answer::GivesUp(sentence)),
-                    Some(later) if self.takes_back(scope.end) => (at, later),
-                    _ => (at, answer),
+                let correction = later.filter(|later| {
+                    matches!(later, Answer::GivesUp(_)) || self.takes_back(scope.end)
+                });
+                return Some(Marked {
+                    mark: correction.is_none().then_some(at),
+                    answer: correction.unwrap_or(answer),
                 });
             }
         }
@@ -201,22 +213,16 @@ impl<'a> Reply<'a> {
         let rest = &self.lower[start..];
         let body = rest.trim_start_matches(|c: char| c.is_whitespace() || ":*=".contains(c));
         let skipped = rest.len() - body.len();
+        let is_json_key = mark.starts_with('"');
         let length = match mark {
             "<answer>" => rest.find("</answer>"),
-            _ if mark.starts_with('"') && body.starts_with('[') => body
-                .find("]]")
-                .filter(|&end| !body[..end].contains(':'))
-                .or(body.find(']'))
-                .map(|end| skipped + end + 1),
-            _ if mark.starts_with('"') && body.starts_with('"') => {
-                body[1..].find('"').map(|end| skipped + end + 2)
-            }
-            _ if mark.starts_with('"') => body.find([',', '}', '\n']).map(|end| skipped + end),
+            _ if is_json_key => length_of_json_value(body).map(|length| skipped + length),
             _ => body.find("\n\n").map(|end| skipped + end),
         };
         start..start + length.unwrap_or(rest.len())
     }
 
+    /// The answer in the scope of the mark that stands at `at`, if there is one.
     fn marked_by(&self, mark: &str, at: usize, scope: Range<usize>) -> Option<Answer<'a>> {
         let text = self.lower[scope.clone()]
             .trim_matches(|c: char| c.is_whitespace() || ":*\"".contains(c));
@@ -226,14 +232,11 @@ impl<'a> Reply<'a> {
         if mark.starts_with('"') && ["null", "none", "[]"].contains(&text) {
             return None;
         }
-        let sentence_start = self
-            .sentences(0..at)
-            .next()
-            .map_or(at, |before| before.start.max(at.saturating_sub(80)));
-        let before = self.lower.get(sentence_start..at).unwrap_or_default();
-        if ["wrong ", "previous ", "earlier ", "first "]
+        // "My previous answer: ..." marks nothing.
+        let qualifiers = ["wrong ", "previous ", "earlier ", "first "];
+        if qualifiers
             .iter()
-            .any(|word| before.ends_with(word))
+            .any(|word| self.lower[..at].ends_with(word))
         {
             return None;
         }
@@ -297,7 +300,16 @@ impl<'a> Reply<'a> {
             let within = all[first..]
                 .iter()
                 .take_while(|seen| seen.spot.offset < sentence.end);
-            let board = within.filter(|seen| self.may_be_meant(seen)).last();
+            let boards = Vec::from_iter(within.filter(|seen| self.may_be_meant(seen)));
+            let offers_a_choice = text.contains(" or ") || text.contains('或');
+            let are_alike = boards
+                .iter()
+                .map(|seen| seen.solution().is_some())
+                .all_equal();
+            if offers_a_choice && !are_alike {
+                return Some(Answer::GivesUp(sentence));
+            }
+            let board = boards.last().copied();
             match (board, claim_of(text.trim())) {
                 (Some(seen), None) if !dismisses(text) => return Some(Answer::Board(seen)),
                 (Some(seen), Some(Claim::Impossible))
@@ -388,6 +400,19 @@ impl<'a> Reply<'a> {
             None
         })
     }
+}
+
+/// The JSON may be broken, so this looks only for where the value ends.
+fn length_of_json_value(text: &str) -> Option<usize> {
+    if let Some(string) = text.strip_prefix('"') {
+        return string.find('"').map(|end| end + 2);
+    }
+    if !text.starts_with('[') {
+        return text.find([',', '}', '\n']);
+    }
+    // A `]]` after a colon belongs to a later key.
+    let end_of_rows = text.find("]]").filter(|&end| !text[..end].contains(':'));
+    end_of_rows.or(text.find(']')).map(|end| end + 1)
 }
 
 fn is_retraction(sentence: &str) -> bool {

@@ -16,7 +16,7 @@ crate::message::messages! {
             "is the function {name}, which gets a partial board",
             "是函数 {name}，参数是未完成的棋盘";
         finds_all() = "sets out to find all solutions", "目的是找出所有解";
-        finds_one() = "sets out to find one solution", "目的是找出一个解";
+        finds_one() = "seems to look for one solution", "看起来只找一个解";
         counts() = "sets out to count the solutions", "目的是统计解的个数";
         passes_sizes(first, last) = "right for n = {first} to {last}", "n = {first} 到 {last} 都正确";
         passes_all(tests) = "right on all {tests} tests", "全部 {tests} 项测试都正确";

@@ -110,8 +110,10 @@ fn own_tasks(
                 script.way = Way::Fixed;
                 return Ok(vec![Puzzle::new(other)?]);
             }
-            let others = OTHER_SIZES.filter(|&other| is_free && other < n);
-            others.chain([n]).map(Puzzle::new).collect()
+            let mut sizes = Vec::from_iter(OTHER_SIZES.filter(|&other| is_free && other != n));
+            sizes.push(n);
+            sizes.sort_unstable();
+            sizes.into_iter().map(Puzzle::new).collect()
         }
         Way::Fixed => printed_size(script, *OTHER_SIZES.end(), settings, control)?
             .into_iter()
@@ -140,6 +142,11 @@ fn printed_size(
         let task = Puzzle::new(n)?;
         let output = Output::read(&run.answer, &task, settings.reading, control)?;
         let listing = output.boards.answer();
+        // A search that stops one queen early prints lists that pass for smaller boards.
+        let stops_early = script.way != Way::Fixed && n + 1 == likely && listing.faults() > 0;
+        if stops_early {
+            continue;
+        }
         // Lists that grow pass through every smaller size.
         let merit = (!listing.solutions.is_empty(), n == likely, n);
         best = best.max(listing.has_full_boards().then_some(merit));

@@ -104,3 +104,24 @@ fn a_time_or_a_count_of_steps_is_no_total() {
         );
     }
 }
+
+#[test]
+fn a_board_that_a_reply_dismisses_or_hedges_is_not_its_answer() {
+    for (reply, verdict) in [
+        (
+            "It is [1, 3, 0, 2]. Note that [0, 2, 1, 3] would not work.",
+            "correct",
+        ),
+        (
+            "It is [0, 2, 1, 3]. I considered [1, 3, 0, 2], but rejected it.",
+            "wrong",
+        ),
+        ("It is either [0, 2, 1, 3] or [1, 3, 0, 2].", "unclear"),
+        ("起初我以为无解，但其实有解：[1, 3, 0, 2]。", "correct"),
+        ("答案是 [1, 3, 0, 2]，没有冲突。", "correct"),
+        ("尝试 [0, 2, 1, 3]，有冲突。我没能找到答案。", "unclear"),
+    ] {
+        let run = batch("4", reply, &["--expect", "one"]);
+        assert_eq!(run.json()[0]["verdict"], verdict, "{reply}");
+    }
+}

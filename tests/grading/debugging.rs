@@ -80,7 +80,12 @@ fn each_kind_of_slip_is_named_where_it_happens() {
             2,
             "returned True, but the queen on [0,",
         ),
-        ("board[:]", "board", 9, "board itself is stored"),
+        (
+            "board[:]",
+            "board",
+            9,
+            "board is stored without a full copy",
+        ),
         (
             "in range(len(board))",
             "in range(len(board) - 1)",

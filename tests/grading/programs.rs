@@ -73,7 +73,7 @@ fn the_verdict_says_how_n_gets_in_and_what_the_program_is_for() {
         ),
         (
             "import sys\nprint(boards(int(sys.argv[1]))[:1])",
-            "takes n as an argument, and sets out to find one",
+            "takes n as an argument, and seems to look for one",
         ),
         (
             "N = 6\nprint(boards(N))",
@@ -168,4 +168,22 @@ fn a_looping_grandchild_is_stopped_too() {
         wait();
         false
     }));
+}
+
+#[test]
+fn a_program_that_sets_a_small_n_is_tried_on_larger_boards_too() {
+    let ending = "n = 4\nprint(boards(n)[0] if n * n < 20 else list(range(n)))";
+    assert_eq!(
+        with_file("grade", &format!("{BOARDS}{ending}"), &[]).status,
+        1
+    );
+}
+
+#[test]
+fn a_script_that_shows_nothing_is_unclear() {
+    let run = with_file("grade", &format!("{BOARDS}boards(8)"), &[]);
+    assert!(
+        run.status == 2 && run.stdout.contains("prints nothing"),
+        "{run:?}"
+    );
 }

@@ -70,22 +70,11 @@ impl<'a> Drawings<'a> {
 
     /// Takes the line's rows, and says whether it had any.
     fn take(&mut self, line: &Line<'a>, found: &mut Found) -> bool {
-        let has_map = self.task.rules().need_a_map();
-        // Most lines of a long output are lists, which have many large digits.
-        let large_digits = line
-            .text
-            .bytes()
-            .filter(|byte| (b'2'..=b'9').contains(byte))
-            .count();
-        if large_digits > 4
-            && 5 * large_digits > line.text.len() / 2
-            && !has_map
-            && !line.text.contains('Q')
-            && self.task.n() > 5
-        {
+        if self.is_plainly_a_list(line.text) {
             return false;
         }
         let mut has_rows = false;
+        // Such as `[ ][Q][ ][ ]`, where brackets enclose squares and not rows.
         let is_boxed = !line.text.contains(',') && line.text.matches('[').count() == self.task.n();
         let ends: &[char] = if is_boxed { &[] } else { &[']', ')', '}', '/'] };
         let kind = if line.text.contains('[') {
@@ -115,11 +104,26 @@ impl<'a> Drawings<'a> {
         has_rows
     }
 
+    /// Most lines of a long output are lists, so they are turned away quickly. A row has digits
+    /// above 1 only in its labels, and in a list they are over a tenth of the text.
+    fn is_plainly_a_list(&self, text: &str) -> bool {
+        const MOST_IN_LABELS: usize = 4;
+        /// On a smaller board, the labels of all rows may stand in one line.
+        const SMALLEST: usize = 6;
+        let is_large = |byte: &u8| (b'2'..=b'9').contains(byte);
+        let large_digits = text.bytes().filter(is_large).count();
+        let is_dense = large_digits > MOST_IN_LABELS && 5 * large_digits > text.len() / 2;
+        let may_be_drawn = self.task.rules().need_a_map() || text.contains('Q');
+        is_dense && !may_be_drawn && self.task.n() >= SMALLEST
+    }
+
     /// A piece of a line is one row, or holds rows whose marks have nothing between them.
     fn rows_in(&self, piece: &'a str, is_boxed: bool) -> Vec<Vec<&'a str>> {
         let n = self.task.n();
         let text = piece[after_prompt(piece)..].trim();
-        if text.len() > 8 * n * n + 40 {
+        // The longest is a whole board of `False, `, with its brackets.
+        let longest = 8 * n * n + 40;
+        if text.len() > longest {
             return Vec::new();
         }
         if is_boxed {
@@ -136,9 +140,10 @@ impl<'a> Drawings<'a> {
         let is_apart = |c: char| c.is_whitespace() || ",;'\"[({|&\\`".contains(c);
         let words = Vec::from_iter(text.split(is_apart).filter(|word| !word.is_empty()));
         let is_packed = |word: &&str| word.chars().count() == n && n > 1;
-        if words.iter().all(|word| word.chars().count() <= 5) && !words.iter().all(is_packed)
-            || words.iter().all(|word| ["True", "False"].contains(word))
-        {
+        let is_short = |word: &&str| word.chars().count() <= "False".len();
+        let are_truths = words.iter().all(|word| ["True", "False"].contains(word));
+        let are_marks = are_truths || words.iter().all(is_short) && !words.iter().all(is_packed);
+        if are_marks {
             if let Some(marks) = self.without_labels(&words) {
                 return vec![marks];
             }
@@ -152,8 +157,8 @@ impl<'a> Drawings<'a> {
                 .map(|(at, c)| &word[at..at + c.len_utf8()])
                 .collect()
         };
-        let is_other = |word: &&&str| !is_packed(word) && word.parse::<u32>().is_err();
-        if words.iter().filter(is_other).count() > 0 {
+        let is_row_or_label = |word: &&str| is_packed(word) || word.parse::<u32>().is_ok();
+        if !words.iter().all(is_row_or_label) {
             return Vec::new();
         }
         words.into_iter().filter(is_packed).map(unpack).collect()
@@ -302,28 +307,30 @@ fn queens_among(rows: &[Row<'_>]) -> Option<Vec<(usize, usize)>> {
     let (usual_count, usual) = by_rarity[by_rarity.len() - 1];
     let (rare_count, rare) = by_rarity[0];
     let is_known = |mark: &str| QUEENS.contains(&mark) || mark.contains('Q');
-    let known = by_rarity
-        .iter()
-        .filter(|(_, mark)| is_known(mark))
-        .map(|(count, _)| count)
-        .sum::<usize>();
-    let are_words = by_rarity
-        .iter()
-        .filter(|(_, mark)| mark.contains(char::is_alphabetic) && !is_known(mark))
-        .count()
-        > 2;
+    let has_known = counts.keys().any(|mark| is_known(mark));
+    let is_word = |mark: &str| mark.contains(char::is_alphabetic) && !is_known(mark);
+    // Two letters may be the marks for a queen and for an empty square. More make a text.
+    let is_text = counts.keys().filter(|mark| is_word(mark)).count() > 2;
+    // Each queen may be shown by her own number, so that exactly n squares differ from the rest.
     let is_numbered = n > 3 && n * n - usual_count == n;
-    if are_words
-        || by_rarity.len() > MOST_MARKS_IN_A_ROW + 1 && !is_numbered
-        || n < 4 && n > 1 && known == 0 && usual.starts_with(char::is_alphanumeric)
-    {
+    let has_too_many_marks = by_rarity.len() > MOST_MARKS_IN_A_ROW + 1 && !is_numbered;
+    // On a tiny board, a few numbers or letters are easily taken for rows.
+    let may_be_chance =
+        (2..=3).contains(&n) && !has_known && usual.starts_with(char::is_alphanumeric);
+    if is_text || has_too_many_marks || may_be_chance {
         return None;
     }
-    let is_queen = |mark: &str| match known {
-        _ if n == 1 => mark.chars().count() == 1 && !"0._".contains(mark) || is_known(mark),
-        _ if is_numbered => mark != usual,
-        0 => mark == rare && rare != usual && (rare_count <= n || by_rarity.len() == 2),
-        _ => is_known(mark),
+    let rare_is_queen = rare != usual && (rare_count <= n || by_rarity.len() == 2);
+    let is_queen = |mark: &str| {
+        if n == 1 {
+            is_known(mark) || mark.chars().count() == 1 && !"0._".contains(mark)
+        } else if is_numbered {
+            mark != usual
+        } else if has_known {
+            is_known(mark)
+        } else {
+            rare_is_queen && mark == rare
+        }
     };
     let marks = rows.iter().enumerate().flat_map(|(y, row)| {
         row.marks

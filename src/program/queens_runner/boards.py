@@ -103,15 +103,20 @@ class Reading:
             self._learn_list(states, reads_empties, has_stores)
 
     def _learn_list(self, states: list[State], reads_empties: bool, has_stores: bool) -> None:
+        """Finds what the list counts from, and whether old entries linger past its end."""
         values = {cell for state in states for cell in state.cells}
         is_growing = len({len(state.cells) for state in states}) > 1
-        self._firsts = [
-            int(len(states[0].cells) > self.n),
-            int(self.n in values and (0 not in values or set(states[0].cells) == {0})),
-        ]
+        # A list whose columns count from 1 has a spare entry at index 0.
+        first_column = int(len(states[0].cells) > self.n)
+        # Where rows count from 1, a 0 can only be the filling with which the list starts.
+        starts_as_zeros = set(states[0].cells) == {0}
+        first_row = int(self.n in values and (0 not in values or starts_as_zeros))
+        self._firsts = [first_column, first_row]
         if is_growing or not has_stores:
             return
-        empties = {-1, None, self._firsts[1] - 1}
+        # A search that never empties an entry, nor looks for an empty one, has queens only up to
+        # the entry that it last wrote.
+        empties = {-1, None, first_row - 1}
         steps = zip(states, states[1:])
         is_reset = any(
             new in empties and old not in empties

@@ -87,6 +87,7 @@ def _arithmetic(source: Source, node: ast.expr) -> Found:
         if isinstance(inner, ast.Compare):
             rest = source.text(inner)[len(source.text(inner.left)) :]
             yield "bracket", source.replace(node, f"abs({source.text(inner.left)}){rest}"), 0
+        yield "needless_abs", source.replace(node, f"({source.text(inner)})"), 2
     if not isinstance(node, ast.BinOp):
         return
     left = source.text(node.left)
@@ -190,11 +191,14 @@ def _conditions(source: Source, node: ast.expr) -> Found:
 def _numbers(source: Source, node: ast.expr) -> Found:
     parent = source.parents[node]
     text = source.text(node)
+    if called_name(node) == "input" and isinstance(parent, ast.Assign):
+        yield "text_for_number", source.replace(node, f"int({text})"), 0
     if text.lstrip("-").isdigit() and not isinstance(parent, ast.UnaryOp):
         for step in (1, -1):
             yield "off_by_one", source.replace(node, str(int(text) + step)), 2
         return
-    is_number = isinstance(node, (ast.Name, ast.BinOp, ast.Attribute)) or called_name(node) == "len"
+    gives_number = called_name(node) in ("len", "pop")
+    is_number = gives_number or isinstance(node, (ast.Name, ast.BinOp, ast.Attribute))
     is_used = (
         isinstance(parent, (ast.Call, ast.Compare))
         or node is getattr(parent, "slice", None)
@@ -213,7 +217,8 @@ def _numbers(source: Source, node: ast.expr) -> Found:
 def _names(source: Source, node: ast.expr) -> Found:
     parent = source.parents[node]
     if called_name(parent) == "range" and node in getattr(parent, "args", []):
-        for size in sizes_in(source):
+        lengths = [f"len({name})" for name in _names_in_scope(source, node, are_lists=True)]
+        for size in sizes_in(source) + lengths:
             yield "other_name", source.replace(node, size), 2
     if isinstance(node, ast.Call) and called_name(node) == "range" and len(node.args) == 2:
         yield "off_by_one", source.replace(node, f"range({source.text(node.args[1])})"), 2

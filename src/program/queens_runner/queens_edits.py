@@ -105,40 +105,34 @@ def _other_diagonal(source: Source, block: list[ast.stmt], at: int) -> Iterator[
 
 
 def _turned(source: Source, walk: list[ast.stmt], size: str) -> Iterator[list[Change]]:
+    """Each way to send one coordinate of a walk in the other direction."""
     nodes = [node for statement in walk for node in ast.walk(statement)]
     for node in nodes:
-        if (
-            isinstance(node, ast.Call)
-            and called_name(node) == "range"
-            and len(node.args) == 3
-            and is_minus_one(node.args[2])
-        ):
-            yield [
-                source.replace(
-                    node, f"range({source.text(node.args[0]).replace('-', '+')}, {size})"
-                )
-            ]
+        # range(column - 1, -1, -1) becomes range(column + 1, n).
+        if not isinstance(node, ast.Call) or called_name(node) != "range":
+            continue
+        if len(node.args) == 3 and is_minus_one(node.args[2]):
+            start = source.text(node.args[0]).replace("-", "+")
+            yield [source.replace(node, f"range({start}, {size})")]
+    # `j -= 1` under `while j >= 0` becomes `j += 1` under `while j < n`.
     steps = [pair for node in nodes for pair in _assigned(node)]
     for name in sorted({name for name, _ in steps}):
-        changes = []
-        for node in [value for own, value in steps if own == name]:
-            if isinstance(node, (ast.BinOp, ast.AugAssign)) and isinstance(
-                node.op, (ast.Add, ast.Sub)
-            ):
-                sides = (
-                    (node.left, node.right)
-                    if isinstance(node, ast.BinOp)
-                    else (node.target, node.value)
-                )
-                changes.append(source.between(*sides, *OPERATORS[type(node.op)]))
+        values = [value for own, value in steps if own == name]
+        changes = [change for value in values for change in _other_sign(source, value)]
         for node in nodes:
             if isinstance(node, ast.Compare) and source.text(node.left) == name:
                 goes_down = isinstance(node.ops[0], (ast.Gt, ast.GtE))
-                changes.append(
-                    source.replace(node, f"{name} < {size}" if goes_down else f"{name} >= 0")
-                )
+                other_edge = f"{name} < {size}" if goes_down else f"{name} >= 0"
+                changes.append(source.replace(node, other_edge))
         if changes:
             yield changes
+
+
+def _other_sign(source: Source, node: ast.AST) -> Iterator[Change]:
+    if isinstance(node, ast.BinOp) and isinstance(node.op, (ast.Add, ast.Sub)):
+        yield source.between(node.left, node.right, *OPERATORS[type(node.op)])
+    if isinstance(node, ast.AugAssign) and isinstance(node.op, (ast.Add, ast.Sub)):
+        yield source.between(node.target, node.value, *OPERATORS[type(node.op)])
 
 
 def _assigned(node: ast.AST) -> list[tuple[str, ast.AST]]:
@@ -188,24 +182,21 @@ def _missing_tests(source: Source, refusal: ast.Return) -> Iterator[Edit]:
         and isinstance(loop.target, ast.Name)
     ):
         return
+    # In `for i in range(column): if board[i] == row`, the earlier queen's row is `board[i]`.
     earlier = loop.target.id
-    parts = [node for node in ast.walk(test.test) if isinstance(node, ast.Subscript)]
-    theirs = next((source.text(node) for node in parts if source.text(node.slice) == earlier), None)
-    names = [argument.arg for argument in function.args.args]
-    owns = {source.text(node) for node in parts} - {theirs} or set(names)
-    for own in sorted(map(str, owns)) if theirs else []:
-        additions = [
-            f"{theirs} == {own}",
-            *(
-                f"abs({theirs} - {own}) == abs({column} - {earlier})"
-                for column in names
-                if column != own
-            ),
-        ]
+    entries = [node for node in ast.walk(test.test) if isinstance(node, ast.Subscript)]
+    her_rows = [source.text(node) for node in entries if source.text(node.slice) == earlier]
+    if not her_rows:
+        return
+    her_row = her_rows[0]
+    # The new queen's row is another entry or else a parameter, and so is her column.
+    parameters = [argument.arg for argument in function.args.args]
+    rows = {source.text(node) for node in entries} - {her_row} or set(parameters)
+    for row in sorted(rows):
+        additions = [f"{her_row} == {row}"]
+        for column in parameters:
+            if column != row:
+                additions.append(f"abs({her_row} - {row}) == abs({column} - {earlier})")
         for addition in additions:
-            yield Edit(
-                "missing_test",
-                test.lineno,
-                [source.replace(test.test, f"{source.text(test.test)} or {addition}")],
-                2,
-            )
+            change = source.replace(test.test, f"{source.text(test.test)} or {addition}")
+            yield Edit("missing_test", test.lineno, [change], rarity=2)

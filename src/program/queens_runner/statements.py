@@ -43,9 +43,22 @@ def _jumps(source: Source, statement: ast.stmt) -> Iterator[Edit]:
         comparison = statement.value
         change = source.between(comparison.left, comparison.comparators[0], "==", "=")
         yield Edit("assignment", statement.lineno, [change], 0)
-    if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name):
-        change = source.between(statement.targets[0], statement.value, "=", "+=")
-        yield Edit("operator", statement.lineno, [change], 2)
+    if isinstance(statement, ast.Assign):
+        yield from _accumulations(source, statement)
+
+
+def _accumulations(source: Source, statement: ast.Assign) -> Iterator[Edit]:
+    """An assignment that should have built on the old value."""
+    target = statement.targets[0]
+    if not isinstance(target, (ast.Name, ast.Subscript)):
+        return
+    change = source.between(target, statement.value, "=", "+=")
+    yield Edit("operator", statement.lineno, [change], 2)
+    if isinstance(statement.value, (ast.BoolOp, ast.Compare)):
+        for word in ("and", "or"):
+            combined = f"{source.text(target)} {word} ({source.text(statement.value)})"
+            change = source.replace(statement.value, combined)
+            yield Edit("overwritten", statement.lineno, [change], 1)
 
 
 def _results(source: Source, block: Block, at: int) -> Iterator[Edit]:
@@ -170,14 +183,12 @@ def _moves(source: Source, block: Block, at: int) -> Iterator[Edit]:
     if at == 0 or is_definition:
         return
     before = block[at - 1]
-    if isinstance(before, (ast.For, ast.While, ast.If)):
-        inner = (before.orelse or before.body)[-1]
-        yield Edit(
-            "indented_too_little",
-            statement.lineno,
-            [source.rewrite(statement, lines, source.indent(inner))],
-            1,
-        )
+    # The statement may belong at the end of any block that ends just above it.
+    inner = before
+    while isinstance(inner, (ast.For, ast.While, ast.If)):
+        inner = (inner.orelse or inner.body)[-1]
+        change = source.rewrite(statement, lines, source.indent(inner))
+        yield Edit("indented_too_little", statement.lineno, [change], 1)
     if source.has_own_lines(before) and not isinstance(before, (ast.FunctionDef, ast.ClassDef)):
         swap = [source.rewrite(before, lines), source.rewrite(statement, source.lines_of(before))]
         yield Edit("order", before.lineno, swap, 3)

@@ -43,7 +43,11 @@ def survey(source: str, call: str | None) -> Way:
         is_tried_out = leetcode and way["kind"] in ("constant", "fixed")
         if not is_tried_out or not leetcode[0].startswith("Solution."):
             return way
-    chosen = leetcode or _solvers(functions)
+    # A file that runs its own search and shows nothing has helpers, and no function for a task.
+    statements = [node.value for node in tree.body if isinstance(node, ast.Expr)]
+    started = {_called_name(node) for node in statements if isinstance(node, ast.Call)}
+    runs_silently = bool(started & functions.keys())
+    chosen = leetcode or ([] if runs_silently else _solvers(functions))
     if chosen:
         return _function_way(chosen[0], functions)
     # A program that asks for n and prints nothing may yet crash or never end.
