@@ -82,10 +82,10 @@ def trace(  # type: ignore[overload-overlap]
     restarts: int = 0,
 ) -> Iterator[Move]: ...
 @overload
-def trace(board: int | BoardLike, method: str = "backtrack") -> Iterator[Step]: ...
+def trace(board: int | BoardLike, method: str | None = "backtrack") -> Iterator[Step]: ...
 def trace(
     board: int | BoardLike,
-    method: str = "backtrack",
+    method: str | None = "backtrack",
     *,
     seed: int | None = None,
     sideways: int = 0,
@@ -98,6 +98,8 @@ def trace(
     >>> print(next(trace(4)))
     place a queen on [0, 0]
     """
+    if method is None:
+        method = "backtrack"
     steps = _native.Steps(board, method, seed, _native.Climbing(sideways, restarts))
     return map(move_of, steps) if steps.are_local else map(_step_of, steps)
 

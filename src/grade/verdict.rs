@@ -50,7 +50,7 @@ pub enum Standing {
 
 /// The kind of a verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Outcome {
     /// Correct: it gives the solution, the solutions or their number.

@@ -18,6 +18,8 @@ pub struct Options {
     pub has_header: bool,
     pub expects_partial: bool,
     pub expects_queens: bool,
+    /// Whether the text stands for a list that a program passed, and not for one that was saved.
+    pub is_passed: bool,
 }
 
 /// A number that stood before a board.

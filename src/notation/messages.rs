@@ -183,8 +183,9 @@ crate::message::messages! {
             "bad JSON: it ends before its brackets are closed",
             "JSON 有误：括号还没闭合就结束了";
         json_syntax() =
-            "bad JSON: a quote, a comma, a colon or a bracket is missing or misplaced here",
-            "JSON 有误：这里的引号、逗号、冒号或括号缺失或放错了位置";
+            "bad JSON: a value is misspelt here, or a quote, a comma, a colon or a bracket is \
+             missing or misplaced",
+            "JSON 有误：这里的值写错了，或者引号、逗号、冒号或括号缺失或放错了位置";
         json_repeated_key(key) = "bad JSON: the key {key} comes twice", "JSON 有误：键 {key} 出现了两次";
         json_value(key, example) =
             "bad JSON: the value of {key} must look like {example}",

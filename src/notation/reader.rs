@@ -139,6 +139,11 @@ impl Reader {
         Ok(reading)
     }
 
+    pub(crate) fn of_passed_values(mut self) -> Self {
+        self.0.is_passed = true;
+        self
+    }
+
     pub(crate) fn options(&self) -> Options {
         self.0
     }

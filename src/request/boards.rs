@@ -135,7 +135,7 @@ impl Reading {
             }
             Input::Values(text) => {
                 let shared = values.insert(Shared(text.into())).clone();
-                self.reader().items(Cursor::new(shared))
+                self.reader().of_passed_values().items(Cursor::new(shared))
             }
         };
         let placed = move |message: Message| match &values {

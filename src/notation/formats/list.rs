@@ -216,7 +216,9 @@ fn detect_base(
     if let Some(second) = second_zero.filter(|_| context.options.expects_partial) {
         return Err(entry(second).error(say::several_zeros()));
     }
-    let may_count_from_one = second_zero.is_some() || !has(0) && has(HOLE);
+    // A program may check random boards by the thousand, and many of those have several zeros.
+    let may_have_empties = second_zero.is_some() && !context.options.is_passed;
+    let may_count_from_one = may_have_empties || !has(0) && has(HOLE);
     if may_count_from_one && values.iter().any(|&value| value > 0) {
         context.note(&entry(0), say::counts_from_zero());
     }

@@ -72,7 +72,6 @@ impl Pasted {
             encoding: self.encoding.as_deref().map(str::parse).transpose()?,
             has_header: self.header.is_some(),
             purpose: Purpose::Complete,
-            ..Reading::default()
         };
         let mut start = reading.first(1, self.input.into_input()?)?;
         let puzzle = start.puzzles.remove(0);
