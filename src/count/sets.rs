@@ -118,3 +118,18 @@ pub(super) fn by_size(lines: usize) -> Vec<Vec<Set>> {
     }
     sets
 }
+
+/// Bits 0, 2, 4 and so on, side by side.
+pub(super) fn even_bits(bits: u32) -> Set {
+    let steps = [
+        (1, 0x3333_3333),
+        (2, 0x0f0f_0f0f),
+        (4, 0x00ff_00ff),
+        (8, 0x0000_ffff),
+    ];
+    steps
+        .into_iter()
+        .fold(bits & 0x5555_5555, |bits, (shift, mask)| {
+            (bits | bits >> shift) & mask
+        })
+}

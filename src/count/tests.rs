@@ -91,6 +91,10 @@ fn every_kernel_and_every_path_gives_the_published_counts() {
     let tunings = [
         roomy(),
         Tuning {
+            always_searches: true,
+            ..roomy()
+        },
+        Tuning {
             most_probes: [0.0; 2],
             most_kept: 2.0,
             tabled_rows: 0,
@@ -214,15 +218,15 @@ fn units_of_the_largest_boards_with_most_squares_closed_match_backtracking() {
         let units = Units::with_open_squares(&open);
         assert!(units.count == 1 && expected > 0);
         let kernels = Kernel::available();
-        let tuning = Tuning {
-            most_probes: [100.0; 2],
-            ..roomy()
-        };
-        assert_eq!(
-            total(kernels[n % kernels.len()], &units, tuning, View::Plain),
-            expected,
-            "n = {n}"
-        );
+        for always_searches in [false, true] {
+            let tuning = Tuning {
+                most_probes: [100.0; 2],
+                always_searches,
+                ..roomy()
+            };
+            let found = total(kernels[n % kernels.len()], &units, tuning, View::Plain);
+            assert_eq!(found, expected, "n = {n}, {tuning:?}");
+        }
     }
 }
 

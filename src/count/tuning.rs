@@ -43,6 +43,8 @@ pub(super) struct Tuning {
     pub most_probes: [f64; 2],
     /// Looking ahead is a second pass over a list, which pays where it keeps at most this share.
     pub most_kept: f64,
+    /// Whether the fuller colour is searched even where that does not pay.
+    pub always_searches: bool,
     pub tabled_rows: usize,
     /// Groups in a slice. More fill the vectors better, and make their counts harder to keep in the
     /// cache.
@@ -58,6 +60,7 @@ impl Tuning {
         Self {
             most_probes: [4000.0, 2000.0],
             most_kept: 0.7,
+            always_searches: false,
             tabled_rows: TABLED_ROWS,
             slice_groups: [64, 128],
             slice_placements,

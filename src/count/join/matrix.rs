@@ -155,6 +155,20 @@ impl Matrix {
         1 + usize::from(self.bits[band] >> 16 > 0)
     }
 
+    /// One count, by the fuller colour's slot and the number of its group.
+    #[inline]
+    pub fn count(&self, slot: Slot, group: usize) -> u32 {
+        let band = group / BAND;
+        let mut count = 0;
+        for half in 0..self.halves_in_use(band) {
+            let Row(bytes) = &self.halves[half][band * self.rows + usize::from(slot)];
+            let low = bytes[group % BAND];
+            let high = bytes[BAND + group % BAND];
+            count |= u32::from(u16::from_le_bytes([low, high])) << (16 * half);
+        }
+        count
+    }
+
     /// The halves that are not all zero, for the fuller colour's groups from `first` to the end of
     /// its band.
     pub fn weights(&self, first: usize) -> impl Iterator<Item = Weights<'_>> {

@@ -18,7 +18,8 @@
 //! ```
 //!
 //! The *fuller* colour has more queens than the *lighter*. Lines that leave it too few diagonals
-//! are skipped ([`crowding`]), and [`side`] explains how an odd board spares half of its lists.
+//! are skipped ([`crowding`]), and where it has most of the queens a [`search`] finds its
+//! placements sooner. [`side`] explains how an odd board spares half of its lists.
 //!
 //! # Families
 //!
@@ -47,6 +48,7 @@ mod peelings;
 mod probes;
 mod product;
 mod quarter;
+mod search;
 mod share;
 mod side;
 mod table;
@@ -61,8 +63,9 @@ use self::lister::Lister;
 pub(super) use self::matrix::BAND;
 use self::matrix::Matrix;
 use self::peelings::Peelings;
-use self::probes::Compiler;
+use self::probes::{Compiler, NO_SLOT};
 use self::product::Product;
+use self::search::Search;
 use self::share::Stopwatch;
 pub(super) use self::share::{Counted, Share, Stride};
 use self::side::{Columns, Side};
@@ -71,7 +74,7 @@ use self::tile::Tile;
 use super::kernel::{Job, Simd};
 use super::scheme::{Family, Unit};
 use super::sets::Parity::{self, Even, Odd};
-use super::sets::{self, Rows};
+use super::sets::{self, Rows, Set};
 use super::tuning::{self, FULLER, LIGHTER, Tuning};
 use crate::{Control, Result};
 
@@ -107,6 +110,7 @@ impl Job for NewJoin<'_> {
             tile: Tile::default(),
             matrix: Matrix::default(),
             product: Product::default(),
+            search: Search::default(),
             counted: Counted::default(),
         })
     }
@@ -126,6 +130,7 @@ struct Joiner<S> {
     tile: Tile,
     matrix: Matrix,
     product: Product,
+    search: Search,
     counted: Counted,
 }
 
@@ -133,6 +138,8 @@ struct Joiner<S> {
 struct Sides {
     lighter: Side,
     fuller: Side,
+    /// Whether [`search`] finds the fuller colour's placements, in place of listing and probing.
+    is_searched: bool,
 }
 
 impl<S: Simd> Join for Joiner<S> {
@@ -140,10 +147,14 @@ impl<S: Simd> Join for Joiner<S> {
         let started = Stopwatch::new(share.is_timed);
         let crowding = Crowding::new(self.open.len(), unit);
         self.counted = Counted::default();
+        // A search gets no shorter for fewer sets of columns, so a sample of a unit is joined.
+        let is_whole = share.sets.every == 1 && share.squares.every == 1;
+        let pays = || S::PACKS_HALVES && search::pays(&self.open, unit);
+        let is_searched = is_whole && (self.tuning.always_searches || pays());
         let Some(unit) = &crowding.trim(unit) else {
             return Ok(Counted::default());
         };
-        let sides = self.sides(unit, share, &crowding);
+        let sides = self.sides(unit, share, &crowding, is_searched);
         self.peelings.iter_mut().for_each(Peelings::forget);
         self.counted.set_up = started.elapsed();
 
@@ -157,7 +168,7 @@ impl<S: Simd> Join for Joiner<S> {
 }
 
 impl<S: Simd> Joiner<S> {
-    fn sides(&self, unit: &Unit, share: Share, crowding: &Crowding) -> Sides {
+    fn sides(&self, unit: &Unit, share: Share, crowding: &Crowding, is_searched: bool) -> Sides {
         let factor = if S::SHUFFLES {
             1.0
         } else {
@@ -176,6 +187,7 @@ impl<S: Simd> Joiner<S> {
         Sides {
             lighter: side(unit.fuller.other(), self.tuning.most_probes[LIGHTER]),
             fuller: side(unit.fuller, self.tuning.most_probes[FULLER]),
+            is_searched,
         }
     }
 
@@ -187,7 +199,9 @@ impl<S: Simd> Joiner<S> {
         slack: i32,
         control: &Control,
     ) -> Result<u128> {
-        let Sides { lighter, fuller } = sides;
+        let Sides {
+            lighter, fuller, ..
+        } = sides;
         // Only another family can use a member's probes again.
         let kept_bytes = if unit.families.len() > 1 {
             self.tuning.compiled_bytes / 2
@@ -200,13 +214,57 @@ impl<S: Simd> Joiner<S> {
             self.fill_matrix(unit, sides, slack, control)?;
         }
 
-        self.turn_to(fuller, family.members[0], 0);
+        let rows = family.members[0];
         let mut count = 0;
-        self.for_each_batch(fuller, control, |joiner| {
-            count += joiner.multiply(fuller, slack, control)?;
-            Ok(())
-        })?;
+        if sides.is_searched {
+            count = self.search(unit, fuller, rows, control)?;
+        } else {
+            self.turn_to(fuller, rows, 0);
+            self.for_each_batch(fuller, control, |joiner| {
+                count += joiner.multiply(fuller, slack, control)?;
+                Ok(())
+            })?;
+        }
         Ok(count * u128::from(family.weight))
+    }
+
+    /// The sum of the fuller colour's counts times the matrix, found by visiting its placements.
+    fn search(
+        &mut self,
+        unit: &Unit,
+        fuller: &Side,
+        black: Rows,
+        control: &Control,
+    ) -> Result<u128> {
+        let n = self.open.len();
+        let groups = fuller.groups_by_set(n);
+        let weight = |held: [Set; 2]| {
+            let slot = fuller.slots[held[fuller.parity.other()] as usize];
+            match groups[held[fuller.parity] as usize] {
+                Some(group) if slot != NO_SLOT => self.matrix.count(slot, group.into()).into(),
+                _ => 0,
+            }
+        };
+        let mut rows = search::rows(&self.open, fuller.colour, black);
+        let mut first_squares = rows[0].open;
+        let mut sum = 0;
+        if unit.has_twins {
+            // Each placement whose first queen is on the left stands for its mirror image too.
+            let lines = Parity::BOTH.map(|parity| sets::lines(n, parity));
+            let mirrored = |held: [Set; 2]| {
+                Parity::BOTH.map(|parity| sets::reversed(held[parity], lines[parity]))
+            };
+            let squares = lines[rows[0].parity()];
+            let left = sets::all(squares / 2);
+            rows[0].open = first_squares & left;
+            let of_both = |held| weight(held) + weight(mirrored(held));
+            sum += self.search.sum(self.simd, &rows, &of_both, control)?;
+            // That leaves the middle square, if the row has one.
+            first_squares &= sets::all(squares.div_ceil(2)) & !left;
+        }
+        rows[0].open = first_squares;
+        sum += self.search.sum(self.simd, &rows, &weight, control)?;
+        Ok(sum)
     }
 
     /// Gives the side's quarters their part of these black rows. The probes of earlier rows may
@@ -264,7 +322,9 @@ impl<S: Simd> Joiner<S> {
         slack: i32,
         control: &Control,
     ) -> Result<()> {
-        let Sides { lighter, fuller } = sides;
+        let Sides {
+            lighter, fuller, ..
+        } = sides;
         let weights_by_own = [1, 2].map(|own| weights_along_a_row(unit, own, fuller));
         let mut done = 0;
         while done < lighter.listed.len() {

@@ -76,7 +76,7 @@ impl Placement {
 pub fn rows(open: &[u32], row_parity: Parity, column_parity: Parity, chosen: Set) -> Vec<Row> {
     let n = open.len();
     let in_quarter = |row: usize| Row {
-        open: even_bits((open[row] & sets::all(n)) >> column_parity as u32),
+        open: sets::even_bits((open[row] & sets::all(n)) >> column_parity as u32),
         // Squares of one colour lie on every other diagonal, so halving loses nothing.
         falling: ((column_parity as usize + n - 1 - row) / 2) as u32,
         rising: ((column_parity as usize + row) / 2 + 32) as u32,
@@ -101,19 +101,4 @@ pub fn central_rows_first(
     // ones.
     rows.sort_by_key(|row| row.falling.abs_diff(row.rising - 32));
     rows
-}
-
-/// Bits 0, 2, 4 and so on, side by side.
-fn even_bits(bits: u32) -> Set {
-    let steps = [
-        (1, 0x3333_3333),
-        (2, 0x0f0f_0f0f),
-        (4, 0x00ff_00ff),
-        (8, 0x0000_ffff),
-    ];
-    steps
-        .into_iter()
-        .fold(bits & 0x5555_5555, |bits, (shift, mask)| {
-            (bits | bits >> shift) & mask
-        })
 }

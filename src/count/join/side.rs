@@ -98,4 +98,13 @@ impl Side {
             is_timed: share.is_timed,
         }
     }
+
+    /// For each set of its listed quarter's columns, the number of its group, if it is listed.
+    pub fn groups_by_set(&self, n: usize) -> Vec<Option<u16>> {
+        let mut groups = vec![None; 1 << sets::lines(n, self.parity)];
+        for (group, columns) in (0..).zip(&self.listed) {
+            groups[self.colour.holds(n, self.parity, columns.black) as usize] = Some(group);
+        }
+        groups
+    }
 }

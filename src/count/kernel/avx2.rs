@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::simd::{Block, Simd};
+use super::simd::{Block, HALVES, Simd};
 
 /// For each choice of four words, the halves of words that move the chosen ones to the front.
 static COMPRESS: [[u32; 8]; 16] = {
@@ -15,6 +15,20 @@ static COMPRESS: [[u32; 8]; 16] = {
         let place = (chosen & ((1 << word) - 1) as usize).count_ones() as usize;
         table[chosen][2 * place] = 2 * word as u32;
         table[chosen][2 * place + 1] = 2 * word as u32 + 1;
+        entry += 1;
+    }
+    table
+};
+
+/// For each choice of eight halves of words, the numbers of the chosen ones.
+static CHOSEN_HALVES: [[u8; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut entry = 0;
+    while entry < 8 * 256 {
+        let chosen = entry / 8;
+        let half = entry % 8;
+        let place = (chosen & ((1 << half) - 1) as usize).count_ones() as usize;
+        table[chosen][place] = half as u8;
         entry += 1;
     }
     table
@@ -36,6 +50,7 @@ impl Avx2 {
 impl Simd for Avx2 {
     type Vector = __m256i;
     const PARTS: usize = 2;
+    const PACKS_HALVES: bool = true;
     const COUNTS_ONES: bool = false;
 
     #[inline(always)]
@@ -135,6 +150,25 @@ impl Simd for Avx2 {
                 _MM_HINT_T0,
             )
         }
+    }
+
+    #[inline(always)]
+    fn load_halves(self, halves: &[u32; HALVES]) -> __m256i {
+        same_bytes!(halves.as_chunks::<8>().0[0])
+    }
+
+    #[inline(always)]
+    fn pack_halves(self, vector: __m256i, chosen: u16, out: &mut [u32; HALVES]) {
+        let numbers = i64::from_le_bytes(CHOSEN_HALVES[usize::from(chosen as u8)]);
+        let order = proven!(_mm256_cvtepu8_epi32(_mm_cvtsi64_si128(numbers)));
+        let packed = proven!(_mm256_permutevar8x32_epi32(vector, order));
+        out.as_chunks_mut::<8>().0[0] = same_bytes!(packed);
+    }
+
+    #[inline(always)]
+    fn nonzero_halves(self, vector: __m256i) -> u16 {
+        let zeros = proven!(_mm256_cmpeq_epi32(vector, _mm256_setzero_si256()));
+        proven!(_mm256_movemask_ps(_mm256_castsi256_ps(zeros))) as u16 ^ 0xff
     }
 
     #[inline(always)]

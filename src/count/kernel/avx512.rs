@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::simd::{Block, Simd};
+use super::simd::{Block, HALVES, Simd};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::count) struct Avx512(());
@@ -24,6 +24,7 @@ impl Avx512 {
 impl Simd for Avx512 {
     type Vector = __m512i;
     const PARTS: usize = 1;
+    const PACKS_HALVES: bool = true;
     const WINDOW: usize = 64;
 
     #[inline(always)]
@@ -137,6 +138,22 @@ impl Simd for Avx512 {
             out,
             0,
         );
+    }
+
+    #[inline(always)]
+    fn load_halves(self, halves: &[u32; HALVES]) -> __m512i {
+        same_bytes!(*halves)
+    }
+
+    #[inline(always)]
+    fn pack_halves(self, vector: __m512i, chosen: u16, out: &mut [u32; HALVES]) {
+        let packed = proven!(_mm512_maskz_compress_epi32(chosen, vector));
+        *out = same_bytes!(packed);
+    }
+
+    #[inline(always)]
+    fn nonzero_halves(self, vector: __m512i) -> u16 {
+        proven!(_mm512_test_epi32_mask(vector, vector))
     }
 
     #[inline(always)]

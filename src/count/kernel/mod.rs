@@ -55,7 +55,7 @@ mod simd128;
 use std::fmt;
 use std::str::FromStr;
 
-pub(super) use self::simd::{Block, PIECE, Simd, unrolled};
+pub(super) use self::simd::{Block, HALVES, PIECE, Simd, unrolled};
 use super::messages;
 use crate::choice::Choice;
 use crate::{Error, Result};

@@ -3,6 +3,9 @@
 /// 512 bits in memory: eight words, or 64 bytes with the first word's lowest byte first.
 pub(in crate::count) type Block = [u64; 8];
 
+/// The halves of words in a block.
+pub(in crate::count) const HALVES: usize = 16;
+
 /// The bytes of a piece. Most instructions that move bytes do so only within pieces.
 pub(in crate::count) const PIECE: usize = 16;
 
@@ -27,6 +30,8 @@ pub(in crate::count) trait Simd: Copy + Send + Sync {
     type Vector: Copy;
     /// The parts of a block: 1, 2 or 4.
     const PARTS: usize;
+    /// Whether it packs halves of words in an instruction or two, without which a search is slow.
+    const PACKS_HALVES: bool = false;
     /// The bytes that [`look_up`](Self::look_up) can reach, which is also how many of its indices
     /// share them.
     const WINDOW: usize = PIECE;
@@ -172,6 +177,40 @@ pub(in crate::count) trait Simd: Copy + Send + Sync {
             out[end % 8] = word | add;
             end += usize::from(chosen >> index & 1);
         }
+    }
+
+    /// The first of these halves of words, as many as a vector holds.
+    #[inline(always)]
+    fn load_halves(self, halves: &[u32; HALVES]) -> Self::Vector {
+        let word =
+            |index: usize| u64::from(halves[2 * index + 1]) << 32 | u64::from(halves[2 * index]);
+        self.load(&std::array::from_fn(word), 0)
+    }
+
+    /// Writes the `chosen` halves of words to the front of `out`, and anything to the rest of a
+    /// vector's length.
+    #[inline(always)]
+    fn pack_halves(self, vector: Self::Vector, chosen: u16, out: &mut [u32; HALVES]) {
+        let mut words = [0; 8];
+        self.store(vector, &mut words, 0);
+        let mut end = 0;
+        for index in 0..HALVES / Self::PARTS {
+            out[end % HALVES] = (words[index / 2] >> (index % 2 * 32)) as u32;
+            end += usize::from(chosen >> index & 1);
+        }
+    }
+
+    /// A bit for each half of a word that is not zero.
+    #[inline(always)]
+    fn nonzero_halves(self, vector: Self::Vector) -> u16 {
+        let mut words = [0; 8];
+        self.store(vector, &mut words, 0);
+        let mut nonzero = 0;
+        for index in 0..HALVES / Self::PARTS {
+            let half = (words[index / 2] >> (index % 2 * 32)) as u32;
+            nonzero |= u16::from(half != 0) << index;
+        }
+        nonzero
     }
 
     /// Within every word, trades the cells of `a` that are in the upper half of `2 * shift` bits

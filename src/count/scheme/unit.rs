@@ -17,7 +17,8 @@ pub struct Unit {
     pub fuller: Colour,
     pub(super) n: usize,
     pub(super) symmetry: Symmetry,
-    pub(super) has_twins: bool,
+    /// Whether a set of columns stands for its mirror image too.
+    pub has_twins: bool,
 }
 
 /// Sets of black rows for which the fuller colour has the same count, whatever the columns.
