@@ -100,7 +100,7 @@ fn a_function_that_completes_boards_is_given_puzzles() {
     );
     assert!(right.ok().contains("gets a partial board"), "{right:?}");
     let wrong = with_file("grade", &source("True"), &["--json"]);
-    assert_eq!(wrong.json()[0]["outcome"], "moved-given");
+    assert_eq!(wrong.json()[0]["outcome"], "moved_given");
 }
 
 #[test]
