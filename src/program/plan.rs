@@ -144,8 +144,8 @@ fn printed_size(
         let listing = output.boards.answer();
         // A search that stops one queen early prints lists that pass for smaller boards.
         let stops_early = script.way != Way::Fixed && n + 1 == likely && listing.faults() > 0;
-        if stops_early {
-            continue;
+        if stops_early && listing.has_full_boards() {
+            return Ok(Some(likely));
         }
         // Lists that grow pass through every smaller size.
         let merit = (!listing.solutions.is_empty(), n == likely, n);

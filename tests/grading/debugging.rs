@@ -148,3 +148,18 @@ fn without_python_it_says_so() {
     assert_eq!(run.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&run.stderr).contains("needs Python"));
 }
+
+#[test]
+fn lists_that_are_one_short_do_not_pass_for_a_smaller_board() {
+    let source = "N = 6
+def place(rows):
+    if len(rows) == N - 1:
+        print(rows)
+        return
+    for row in range(N):
+        if all(abs(row - other) not in (0, len(rows) - at) for at, other in enumerate(rows)):
+            place(rows + [row])
+place([])
+";
+    assert_eq!(debugged(source)["line"], 3);
+}
