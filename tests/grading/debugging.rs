@@ -162,4 +162,6 @@ def place(rows):
 place([])
 ";
     assert_eq!(debugged(source)["line"], 3);
+    let verdict = with_file("grade", source, &["--json"]).json().remove(0);
+    assert_eq!(verdict["outcome"], "wrong_size", "{verdict}");
 }

@@ -39,7 +39,10 @@ impl Records {
         let (Some(first), Some(last)) = (own.first(), own.last()) else {
             return self.end(found);
         };
-        if numbers.len() > MOST_NUMBERS || !own.iter().all(is_on_board) {
+        // `[1, 3, 0]` is a list that lacks a queen, and no queen with her number.
+        let text = line.text.trim();
+        let is_list = numbers.len() == MOST_NUMBERS && text.starts_with('[') && text.ends_with(']');
+        if is_list || numbers.len() > MOST_NUMBERS || !own.iter().all(is_on_board) {
             return self.end(found);
         }
         let record = Record {
