@@ -13,6 +13,16 @@ pub(super) const ATTACKED_SQUARES_PER_ROW: f64 = 2.5;
 /// sooner.
 pub(super) const MORE_PROBES_WITHOUT_SHUFFLES: f64 = 3.0;
 
+/// The fuller colour is searched if it has so many more queens than the lighter. On smaller boards
+/// a group has too few placements to fill the search's vectors.
+pub(super) fn searched_lead(n: usize) -> usize {
+    match n {
+        ..20 => usize::MAX,
+        20..24 => 5,
+        24.. => 4,
+    }
+}
+
 /// A slice of more placements than this gains nothing: its vectors are already full at every leaf.
 pub(super) const MOST_SLICE_PLACEMENTS: u64 = 1 << 22;
 

@@ -87,6 +87,10 @@ impl List {
         self.len
     }
 
+    pub fn placements(&self) -> &[Diagonals] {
+        &self.words()[..self.len]
+    }
+
     /// The placements, and [`SLACK`] words more.
     #[inline(always)]
     pub fn words(&self) -> &[Diagonals] {

@@ -88,25 +88,31 @@ impl Matrix {
         row: impl Fn(usize) -> Option<usize>,
         order: Option<&[Slot]>,
     ) {
+        // For each group, the counts of one step's columns, two in a word.
+        let mut turned = [[0u64; STEP / 2]; GROUPS];
         for (block, weights) in weights.chunks(GROUPS).enumerate() {
             let slots = tile.rows(block);
             for first in (0..self.width).step_by(STEP) {
-                let mut turned = [[0; STEP]; GROUPS];
-                for (at, column) in (0..STEP).zip(first..self.width) {
-                    let slot = &slots[order.map_or(column, |order| order[column].into())];
-                    for (four, groups) in turned.as_chunks_mut::<4>().0[..weights.len().div_ceil(4)]
-                        .iter_mut()
-                        .enumerate()
-                    {
-                        [groups[0][at], groups[1][at], groups[2][at], groups[3][at]] =
-                            Tile::four_counts(slot, four);
+                // Past the last column any slot will do, since it weighs nothing.
+                let slot = |column: usize| {
+                    let column = column.min(self.width - 1);
+                    &slots[order.map_or(column, |order| order[column].into())]
+                };
+                for pair in 0..(self.width - first).min(STEP).div_ceil(2) {
+                    let column = first + 2 * pair;
+                    let counts = Tile::side_by_side(slot(column), slot(column + 1));
+                    for group in 0..GROUPS {
+                        turned[group][pair] = counts[group];
                     }
                 }
                 for (group, weights) in weights.iter().enumerate() {
                     let Some(row) = row(block * GROUPS + group) else {
                         continue;
                     };
-                    let mut counts = turned[group];
+                    let mut counts = [0; STEP];
+                    for (two, &word) in counts.as_chunks_mut().0.iter_mut().zip(&turned[group]) {
+                        *two = [word as u32, (word >> u32::BITS) as u32];
+                    }
                     for (count, &weight) in counts.iter_mut().zip(&weights[first..first + STEP]) {
                         *count *= u32::from(weight);
                     }

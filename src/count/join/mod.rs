@@ -18,8 +18,9 @@
 //! ```
 //!
 //! The *fuller* colour has more queens than the *lighter*. Lines that leave it too few diagonals
-//! are skipped ([`crowding`]), and where it has most of the queens a [`search`] finds its
-//! placements sooner. [`side`] explains how an odd board spares half of its lists.
+//! are skipped ([`crowding`]), and where it has well over half of the queens a [`search`] finds its
+//! placements sooner than probes. [`side`] explains which quarter is listed, and how an odd board
+//! spares half of its lists.
 //!
 //! # Families
 //!
@@ -39,7 +40,7 @@
     reason = "loops over a block's parts index several arrays, and are unrolled"
 )]
 
-mod crowding;
+pub(super) mod crowding;
 mod list;
 mod lister;
 mod matrix;
@@ -47,7 +48,7 @@ mod peeling;
 mod peelings;
 mod probes;
 mod product;
-mod quarter;
+pub(super) mod quarter;
 mod search;
 mod share;
 mod side;
@@ -63,7 +64,7 @@ use self::lister::Lister;
 pub(super) use self::matrix::BAND;
 use self::matrix::Matrix;
 use self::peelings::Peelings;
-use self::probes::{Compiler, NO_SLOT};
+use self::probes::Compiler;
 use self::product::Product;
 use self::search::Search;
 use self::share::Stopwatch;
@@ -73,8 +74,7 @@ use self::table::Table;
 use self::tile::Tile;
 use super::kernel::{Job, Simd};
 use super::scheme::{Family, Unit};
-use super::sets::Parity::{self, Even, Odd};
-use super::sets::{self, Rows, Set};
+use super::sets::{self, Parity, Rows};
 use super::tuning::{self, FULLER, LIGHTER, Tuning};
 use crate::{Control, Result};
 
@@ -138,7 +138,7 @@ struct Joiner<S> {
 struct Sides {
     lighter: Side,
     fuller: Side,
-    /// Whether [`search`] finds the fuller colour's placements, in place of listing and probing.
+    /// Whether [`search`] finds the fuller colour's placements, in place of peeling and probing.
     is_searched: bool,
 }
 
@@ -147,14 +147,10 @@ impl<S: Simd> Join for Joiner<S> {
         let started = Stopwatch::new(share.is_timed);
         let crowding = Crowding::new(self.open.len(), unit);
         self.counted = Counted::default();
-        // A search gets no shorter for fewer sets of columns, so a sample of a unit is joined.
-        let is_whole = share.sets.every == 1 && share.squares.every == 1;
-        let pays = || S::PACKS_HALVES && search::pays(&self.open, unit);
-        let is_searched = is_whole && (self.tuning.always_searches || pays());
         let Some(unit) = &crowding.trim(unit) else {
             return Ok(Counted::default());
         };
-        let sides = self.sides(unit, share, &crowding, is_searched);
+        let sides = self.sides(unit, share, &crowding);
         self.peelings.iter_mut().for_each(Peelings::forget);
         self.counted.set_up = started.elapsed();
 
@@ -168,25 +164,24 @@ impl<S: Simd> Join for Joiner<S> {
 }
 
 impl<S: Simd> Joiner<S> {
-    fn sides(&self, unit: &Unit, share: Share, crowding: &Crowding, is_searched: bool) -> Sides {
+    fn sides(&self, unit: &Unit, share: Share, crowding: &Crowding) -> Sides {
         let factor = if S::SHUFFLES {
             1.0
         } else {
             tuning::MORE_PROBES_WITHOUT_SHUFFLES
         };
-        let side = |colour, most_probes: f64| {
-            Side::new(
-                self.open.len(),
-                unit,
-                colour,
-                share,
-                crowding,
-                most_probes * factor,
-            )
+        let n = self.open.len();
+        let lead = 2 * unit.fuller_queens() - n;
+        let is_searched =
+            self.tuning.always_searches || (S::PACKS_HALVES && lead >= tuning::searched_lead(n));
+        let listed_rows = side::rows_to_list(n, unit, is_searched);
+        let side = |colour, which: usize| {
+            let most_probes = self.tuning.most_probes[which] * factor;
+            Side::new(n, unit, colour, listed_rows, share, crowding, most_probes)
         };
         Sides {
-            lighter: side(unit.fuller.other(), self.tuning.most_probes[LIGHTER]),
-            fuller: side(unit.fuller, self.tuning.most_probes[FULLER]),
+            lighter: side(unit.fuller.other(), LIGHTER),
+            fuller: side(unit.fuller, FULLER),
             is_searched,
         }
     }
@@ -217,7 +212,7 @@ impl<S: Simd> Joiner<S> {
         let rows = family.members[0];
         let mut count = 0;
         if sides.is_searched {
-            count = self.search(unit, fuller, rows, control)?;
+            count = self.search(fuller, rows, slack, control)?;
         } else {
             self.turn_to(fuller, rows, 0);
             self.for_each_batch(fuller, control, |joiner| {
@@ -231,40 +226,35 @@ impl<S: Simd> Joiner<S> {
     /// The sum of the fuller colour's counts times the matrix, found by visiting its placements.
     fn search(
         &mut self,
-        unit: &Unit,
         fuller: &Side,
         black: Rows,
+        slack: i32,
         control: &Control,
     ) -> Result<u128> {
-        let n = self.open.len();
-        let groups = fuller.groups_by_set(n);
-        let weight = |held: [Set; 2]| {
-            let slot = fuller.slots[held[fuller.parity.other()] as usize];
-            match groups[held[fuller.parity] as usize] {
-                Some(group) if slot != NO_SLOT => self.matrix.count(slot, group.into()).into(),
-                _ => 0,
-            }
-        };
-        let mut rows = search::rows(&self.open, fuller.colour, black);
-        let mut first_squares = rows[0].open;
+        let started = Stopwatch::new(fuller.is_timed);
+        self.prepare_lister(fuller, black);
+        let rows = fuller.probing_quarter(&self.open, black);
+        self.search.reset(rows, &fuller.slots);
+        self.counted.set_up += started.elapsed();
+
         let mut sum = 0;
-        if unit.has_twins {
-            // Each placement whose first queen is on the left stands for its mirror image too.
-            let lines = Parity::BOTH.map(|parity| sets::lines(n, parity));
-            let mirrored = |held: [Set; 2]| {
-                Parity::BOTH.map(|parity| sets::reversed(held[parity], lines[parity]))
-            };
-            let squares = lines[rows[0].parity()];
-            let left = sets::all(squares / 2);
-            rows[0].open = first_squares & left;
-            let of_both = |held| weight(held) + weight(mirrored(held));
-            sum += self.search.sum(self.simd, &rows, &of_both, control)?;
-            // That leaves the middle square, if the row has one.
-            first_squares &= sets::all(squares.div_ceil(2)) & !left;
+        for group in 0..fuller.listed.len() {
+            self.list_slice(fuller, group..group + 1, slack, control)?;
+            let listed = self.levels[0].placements();
+            if listed.is_empty() {
+                continue;
+            }
+            self.search.weigh(|slot| self.matrix.count(slot, group));
+            let started = Stopwatch::new(fuller.is_timed);
+            sum += self.search.sum(self.simd, listed, control)?;
+            self.counted.probing += started.elapsed();
         }
-        rows[0].open = first_squares;
-        sum += self.search.sum(self.simd, &rows, &weight, control)?;
         Ok(sum)
+    }
+
+    fn prepare_lister(&mut self, side: &Side, black: Rows) {
+        let rows = side.listed_quarter(&self.open, black);
+        self.listers[side.parity].prepare(self.simd, rows, self.tuning.tabled_rows);
     }
 
     /// Gives the side's quarters their part of these black rows. The probes of earlier rows may
@@ -272,21 +262,16 @@ impl<S: Simd> Joiner<S> {
     fn turn_to(&mut self, side: &Side, black: Rows, kept_bytes: usize) {
         let started = Stopwatch::new(side.is_timed);
         let parity = side.parity;
-        let held = |rows: Parity| side.colour.holds(self.open.len(), rows, black[rows]);
-        if let Some(peeling) = self.peelings[parity].turn_to(black[Odd], kept_bytes) {
-            let mut rows = quarter::central_rows_first(&self.open, Odd, parity.other(), held(Odd));
-            if let Some(first) = rows.first_mut() {
-                *first = first.within(side.first_squares);
-            }
+        let probing_rows = black[side.listed_rows.other()];
+        if let Some(peeling) = self.peelings[parity].turn_to(probing_rows, kept_bytes) {
             peeling.reset(
-                rows,
+                side.probing_quarter(&self.open, black),
                 side.slots.clone(),
                 side.most_probes,
                 self.tuning.most_kept,
             );
         }
-        let rows = quarter::rows(&self.open, Even, parity, held(Even));
-        self.listers[parity].prepare(self.simd, rows, self.tuning.tabled_rows);
+        self.prepare_lister(side, black);
         self.counted.set_up += started.elapsed();
     }
 

@@ -1,9 +1,9 @@
-//! One colour's peelings within a unit. Members of different families often have the same odd rows.
+//! One colour's peelings within a unit. Members of different families often probe with the same rows.
 
 use super::peeling::Peeling;
 use crate::count::sets::Set;
 
-/// By their odd black rows. The first is in use.
+/// By the black rows of their quarter's parity. The first is in use.
 pub struct Peelings(Vec<(Option<Set>, Peeling)>);
 
 impl Default for Peelings {
@@ -20,15 +20,15 @@ impl Peelings {
 
     /// Returns the peeling of these rows if it is new, and must be reset. Others are kept within
     /// `most_bytes`.
-    pub fn turn_to(&mut self, odd_rows: Set, most_bytes: usize) -> Option<&mut Peeling> {
-        if let Some(known) = self.0.iter().position(|&(rows, _)| rows == Some(odd_rows)) {
+    pub fn turn_to(&mut self, black_rows: Set, most_bytes: usize) -> Option<&mut Peeling> {
+        if let Some(known) = self.0.iter().position(|&(rows, _)| rows == Some(black_rows)) {
             self.0.swap(0, known);
             return None;
         }
         if self.0[0].0.is_some() && self.idle_bytes() + self.0[0].1.bytes() < most_bytes {
             self.0.insert(0, Default::default());
         }
-        self.0[0].0 = Some(odd_rows);
+        self.0[0].0 = Some(black_rows);
         Some(self.in_use())
     }
 

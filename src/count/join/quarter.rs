@@ -19,7 +19,7 @@ const _: () = assert!(
 /// The squares of one row that lie in a quarter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row {
-    open: Set,
+    pub open: Set,
     /// The bits of the first square's diagonals. Each square to the right has the next two.
     falling: u32,
     rising: u32,
@@ -32,6 +32,11 @@ impl Row {
             open: self.open & squares,
             ..self
         }
+    }
+
+    /// A queen of one row attacks the squares of the other that are this far to either side of her.
+    pub fn distance(self, other: Self) -> u32 {
+        self.falling.abs_diff(other.falling)
     }
 
     #[inline(always)]

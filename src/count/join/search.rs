@@ -1,11 +1,12 @@
-//! A vector search for a crowded colour, in place of listing and probing.
+//! A vector search for a crowded colour, in place of peeling and probing.
 //!
-//! The join places one whole quarter before it meets the other. That pays while many pairs of
-//! placements are at peace. But where a colour has some two thirds of the queens, hardly any are.
-//! Filling the rows of both quarters from the centre outwards finds that out much sooner, since the
-//! central queens take the diagonals that the outer rows need.
+//! Probing tests every way to fill a quarter against every listed placement that is left. That pays
+//! while many of them are at peace. But where a colour has well over half of the queens, hardly any
+//! are. This search fills the quarter's rows for each listed placement, and drops it as soon as
+//! some row has no free square.
 //!
-//! Each depth has a stack of partial placements, and a sweep works on a vector of them at a time:
+//! Each row has a stack of the placements that wait for its queen, and a sweep works on a vector of
+//! them at a time:
 //!
 //! ```text
 //! for each placement on top of the stack:
@@ -13,10 +14,23 @@
 //!     if it has more untried squares, keep it on the stack
 //!     if every later row still has a free square, push the longer placement on the next stack
 //! ```
+//!
+//! A placement is known by what it leaves free, in fields of 16 bits. Two fields make a pair, and a
+//! vector holds the same pair of many placements:
+//!
+//! ```text
+//! pair    0                                1
+//! field   0                1               2                3
+//!         unused columns   the last row's  those of the     ...
+//!                          free squares    row before
+//! ```
+//!
+//! The last field in use holds the untried squares. So a placement gets shorter as it is filled.
 
+use super::probes::{NO_SLOT, Slot};
+use super::quarter::{Diagonals, Row};
 use crate::count::kernel::{HALVES, Simd};
-use crate::count::scheme::Unit;
-use crate::count::sets::{self, Colour, Parity, Rows, Set};
+use crate::count::sets::{MOST_LINES, Set};
 use crate::{Control, Result};
 
 /// The most placements in one sweep. With more, the busy stacks outgrow the L1 cache.
@@ -25,92 +39,19 @@ const SWEPT: usize = 256;
 const WORTH_A_SWEEP: usize = 128;
 /// A stack may get a whole sweep when it is almost worth one. A power of two spares checks.
 const ROOM: usize = (SWEPT + WORTH_A_SWEEP).next_power_of_two();
-/// Sweeps at this depth and above are rare enough to look at the clock.
-const CHECKED_DEPTH: usize = 6;
-/// Where the odd columns start in a mask of columns.
-const ODD_COLUMNS: u32 = 16;
+/// With at least this many rows to fill, sweeps are rare enough to look at the clock.
+const ROWS_WORTH_A_CHECK: usize = 7;
 
-/// Whether the search is likely to be faster than the join, for this unit's fuller colour.
-///
-/// It gains as the colour gets more crowded. The join gains as the unit leaves out more sets of
-/// columns, which the search has to visit all the same. The line between them was fitted to real
-/// units of n = 22 to 28 on a Zen 5: the two are level when the colour has 59% of the queens and
-/// all sets are listed, and again when it has 72% and hardly any are.
-pub fn pays(open: &[u32], unit: &Unit) -> bool {
-    const LEVEL_WITH_ALL_SETS: f64 = 0.587;
-    const LEVEL_WITH_NO_SETS: f64 = 0.72;
-    /// The units of a smaller board take too little time to gain.
-    const SMALLEST_BOARD: usize = 20;
+const FIELD_BITS: usize = 16;
+const MOST_PAIRS: usize = (1 + MOST_LINES).div_ceil(2);
+const _: () = assert!(MOST_LINES < FIELD_BITS, "the top bit of a field is spare");
 
-    let n = open.len();
-    // Closed squares change both costs, in ways that were not measured.
-    let is_all_open = || open.iter().all(|&row| row & sets::all(n) == sets::all(n));
-    if n < SMALLEST_BOARD || !is_all_open() {
-        return false;
-    }
-    let parity = unit.fuller.across(Parity::Even);
-    let listed = &unit.columns[parity];
-    let (Some(family), Some(&(first_set, _))) = (unit.families.first(), listed.first()) else {
-        return false;
-    };
-    let queens = rows(open, unit.fuller, family.members[0]).len();
-    let all_sets = sets_of_size(sets::lines(n, parity), first_set.count_ones() as usize);
-    let twins = if unit.has_twins { 2.0 } else { 1.0 };
-    let listed_share = twins * listed.len() as f64 / all_sets;
-    let level = LEVEL_WITH_NO_SETS + listed_share * (LEVEL_WITH_ALL_SETS - LEVEL_WITH_NO_SETS);
-    queens as f64 / n as f64 >= level
-}
-
-/// The binomial coefficient.
-fn sets_of_size(lines: usize, size: usize) -> f64 {
-    let factor = |taken: usize| (lines - taken) as f64 / (taken + 1) as f64;
-    (0..size).map(factor).product()
-}
-
-/// The squares of one colour in one row. Bit `j` of them is column `2j` or `2j + 1`, and these
-/// shifts bring a placement's columns and diagonals under them.
-#[derive(Clone, Copy)]
-pub struct Row {
-    pub open: Set,
-    columns: u32,
-    falling: u32,
-    rising: u32,
-}
-
-/// The colour's rows, from the centre outwards, given the black ones.
-pub fn rows(open: &[u32], colour: Colour, black: Rows) -> Vec<Row> {
-    let n = open.len();
-    let mut numbers = Vec::new();
-    for parity in Parity::BOTH {
-        let held = sets::members(colour.holds(n, parity, black[parity]));
-        numbers.extend(held.map(|line| (2 * line as usize + parity as usize, parity)));
-    }
-    numbers.sort_by_key(|&(row, _)| (2 * row).abs_diff(n - 1));
-    let describe = |(row, parity): (usize, Parity)| {
-        let first = colour.across(parity) as usize;
-        Row {
-            open: sets::even_bits((open[row] & sets::all(n)) >> first),
-            columns: ODD_COLUMNS * first as u32,
-            falling: ((first + n - 1 - row) / 2) as u32,
-            rising: ((first + row) / 2) as u32,
-        }
-    };
-    numbers.into_iter().map(describe).collect()
-}
-
-impl Row {
-    /// The parity of its squares' columns.
-    pub fn parity(self) -> Parity {
-        Parity::BOTH[(self.columns / ODD_COLUMNS) as usize]
-    }
-}
-
-/// One field of each placement of a stack. A whole vector can be written at any place.
+/// One pair of each placement of a stack. A whole vector can be written at any place.
 #[derive(Clone)]
 #[repr(align(64))]
-struct Field([u32; ROOM + HALVES]);
+struct Pairs([u32; ROOM + HALVES]);
 
-impl Field {
+impl Pairs {
     #[inline(always)]
     fn at(&mut self, place: usize) -> &mut [u32; HALVES] {
         self.0[place % ROOM..]
@@ -119,165 +60,235 @@ impl Field {
     }
 }
 
-/// Placements of the same first rows.
-///
-/// ```text
-/// columns   odd columns << 16 | even columns
-/// falling   a bit for each falling diagonal that is taken
-/// rising    the same for the rising ones
-/// untried   the squares of the next row that are free and yet to be tried; never none
-/// ```
+/// Placements that have as many rows to fill.
 #[derive(Clone)]
 struct Stack {
-    columns: Field,
-    falling: Field,
-    rising: Field,
-    untried: Field,
+    pairs: [Pairs; MOST_PAIRS],
     len: usize,
 }
 
-/// The stacks, which are empty between searches.
+/// What a queen of one row attacks in each field, given the bit of her square.
+///
+/// She takes her own column, and the squares some distance to its left and right. No instruction
+/// shifts each field by a distance of its own, but products do.
+#[derive(Clone, Copy, Default)]
+struct Attacks {
+    /// The low half of the product has her column, and the square to its right.
+    right: [u32; MOST_PAIRS],
+    /// Scaling by this gives the square to its left.
+    left: [u32; MOST_PAIRS],
+}
+
+impl Attacks {
+    /// For a queen of `row`, and the rows of fields 1 and on.
+    fn new(row: Row, later: &[Row]) -> Self {
+        let mut attacks = Self::default();
+        attacks.right[0] = 1;
+        for (field, other) in (1..).zip(later) {
+            let distance = row.distance(*other);
+            let shift = FIELD_BITS * (field % 2);
+            attacks.right[field / 2] |= (1 | 1 << distance) << shift;
+            // One less keeps a square just off the edge from being rounded onto the board.
+            attacks.left[field / 2] |= ((1 << (15 - distance)) - 1) << shift;
+        }
+        attacks
+    }
+}
+
+/// A search of one quarter. Its stacks are empty between calls.
 #[derive(Default)]
 pub struct Search {
+    /// The last to be filled comes first, as in the fields.
+    rows: Vec<Row>,
+    attacks: Vec<Attacks>,
+    /// By the number of rows to fill.
     stacks: Vec<Stack>,
-}
-
-/// A vector of placements. Each has one half of a word in each field.
-#[derive(Clone, Copy)]
-struct Placements<S: Simd> {
-    columns: S::Vector,
-    falling: S::Vector,
-    rising: S::Vector,
-}
-
-impl<S: Simd> Placements<S> {
-    /// A shift of a whole word brings bits of one half into the other, but only above the squares.
-    #[inline(always)]
-    fn free_in(self, simd: S, row: &Row) -> S::Vector {
-        let columns = simd.shift_right(self.columns, row.columns);
-        let falling = simd.shift_right(self.falling, row.falling);
-        let rising = simd.shift_right(self.rising, row.rising);
-        let taken = simd.or(columns, simd.or(falling, rising));
-        simd.and_not(splat_halves(simd, row.open), taken)
-    }
-
-    #[inline(always)]
-    fn with(self, simd: S, row: &Row, square: S::Vector) -> Self {
-        Self {
-            columns: simd.or(self.columns, simd.shift_left(square, row.columns)),
-            falling: simd.or(self.falling, simd.shift_left(square, row.falling)),
-            rising: simd.or(self.rising, simd.shift_left(square, row.rising)),
-        }
-    }
-}
-
-#[inline(always)]
-fn splat_halves<S: Simd>(simd: S, half: u32) -> S::Vector {
-    simd.splat(u64::from(half) << 32 | u64::from(half))
-}
-
-impl Stack {
-    /// Writes the chosen placements at `end`, and returns the new end.
-    #[inline(always)]
-    fn put<S: Simd>(
-        &mut self,
-        simd: S,
-        end: usize,
-        chosen: u16,
-        placements: Placements<S>,
-        untried: S::Vector,
-    ) -> usize {
-        simd.pack_halves(placements.columns, chosen, self.columns.at(end));
-        simd.pack_halves(placements.falling, chosen, self.falling.at(end));
-        simd.pack_halves(placements.rising, chosen, self.rising.at(end));
-        simd.pack_halves(untried, chosen, self.untried.at(end));
-        end + chosen.count_ones() as usize
-    }
+    all_columns: Set,
+    /// The columns that each set with a slot leaves unused, and that slot.
+    slots: Vec<(Set, Slot)>,
+    /// By the columns that a full placement leaves unused.
+    weights: Vec<u32>,
 }
 
 impl Search {
-    /// The sum of `weight`, of the even and the odd columns, over every way to fill the rows.
+    /// Turns to a quarter whose rows are filled in this order. `slots` numbers its sets of columns.
+    pub fn reset(&mut self, mut rows: Vec<Row>, slots: &[Slot]) {
+        rows.reverse();
+        let attacks = |(later, &row)| Attacks::new(row, &rows[..later]);
+        self.attacks = rows.iter().enumerate().map(attacks).collect();
+        let empty = || Stack {
+            pairs: std::array::from_fn(|_| Pairs([0; _])),
+            len: 0,
+        };
+        let stacks = self.stacks.len().max(rows.len() + 1);
+        self.stacks.resize_with(stacks, empty);
+        // A search that was stopped leaves placements behind.
+        self.stacks.iter_mut().for_each(|stack| stack.len = 0);
+        self.rows = rows;
+
+        self.all_columns = slots.len() as Set - 1;
+        self.slots.clear();
+        for (set, &slot) in (0..).zip(slots).filter(|&(_, &slot)| slot != NO_SLOT) {
+            self.slots.push((set ^ self.all_columns, slot));
+        }
+        self.weights.clear();
+        self.weights.resize(slots.len(), 0);
+    }
+
+    /// Gives each slot's set of columns its weight. The other sets weigh nothing.
+    pub fn weigh(&mut self, weight: impl Fn(Slot) -> u32) {
+        for &(unused, slot) in &self.slots {
+            self.weights[unused as usize] = weight(slot);
+        }
+    }
+
+    /// The weights of all ways to fill the quarter, beside each of the listed placements, added up.
     pub fn sum(
         &mut self,
         simd: impl Simd,
-        rows: &[Row],
-        weight: &impl Fn([Set; 2]) -> u64,
+        listed: &[Diagonals],
         control: &Control,
     ) -> Result<u128> {
-        let field = Field([0; _]);
-        let empty = Stack {
-            columns: field.clone(),
-            falling: field.clone(),
-            rising: field.clone(),
-            untried: field,
-            len: 0,
-        };
-        self.stacks.clear();
-        self.stacks.resize(rows.len() + 1, empty);
-        self.stacks[0].untried.0[0] = rows[0].open;
-        self.stacks[0].len = usize::from(rows[0].open != 0);
-
-        let mut total = 0;
-        let mut finish = |full: &mut Stack| {
-            let columns = &full.columns.0[..std::mem::take(&mut full.len)];
-            let split = |both: u32| [both & sets::all(ODD_COLUMNS as usize), both >> ODD_COLUMNS];
-            total += u128::from(columns.iter().map(|&both| weight(split(both))).sum::<u64>());
-        };
-        // What waits on each stack for more is swept last, from the root down.
-        for depth in 0..rows.len() {
-            self.work(simd, rows, depth, 1, &mut finish, control)?;
+        let rows = self.rows.len();
+        if rows == 0 {
+            let weight = self.weights[self.all_columns as usize];
+            return Ok(listed.len() as u128 * u128::from(weight));
         }
-        Ok(total)
+        let mut sum = 0;
+        for some in listed.chunks(SWEPT) {
+            self.push_listed(simd, some);
+            sum += self.work(simd, rows, WORTH_A_SWEEP, control)?;
+        }
+        // What waits on each stack for more is swept last.
+        for rows in (1..=rows).rev() {
+            sum += self.work(simd, rows, 1, control)?;
+        }
+        Ok(sum)
     }
 
-    /// Sweeps the stack at `depth` for as long as it has `least` placements.
+    /// Stacks those that leave every row a free square.
+    fn push_listed<S: Simd>(&mut self, simd: S, listed: &[Diagonals]) {
+        let stack = &mut self.stacks[self.rows.len()];
+        let rows = self.rows.as_slice();
+        let all_columns = self.all_columns;
+        // A placement that holds every diagonal leaves no square.
+        let (whole, rest) = listed.as_chunks::<HALVES>();
+        let mut padded = [Diagonals::MAX; HALVES];
+        padded[..rest.len()].copy_from_slice(rest);
+        let last = (!rest.is_empty()).then_some(&padded);
+        simd.vectorize(
+            #[inline(always)]
+            move || {
+                for placements in whole.iter().chain(last) {
+                    let [first, second] = placements.as_chunks::<8>().0 else {
+                        unreachable!("there are two blocks");
+                    };
+                    for part in 0..S::PARTS {
+                        let words = [simd.load(first, part), simd.load(second, part)];
+                        push_vector(simd, words, rows, all_columns, stack);
+                    }
+                }
+            },
+        );
+    }
+
+    /// Sweeps the stack with so many rows to fill, for as long as it has `least` placements. Returns
+    /// the weight of those that it fills.
     fn work(
         &mut self,
         simd: impl Simd,
-        rows: &[Row],
-        depth: usize,
+        rows: usize,
         least: usize,
-        finish: &mut impl FnMut(&mut Stack),
         control: &Control,
-    ) -> Result<()> {
-        while self.stacks[depth].len >= least {
-            if depth <= CHECKED_DEPTH {
+    ) -> Result<u128> {
+        if rows == 0 {
+            return Ok(self.take_full().into());
+        }
+        let mut sum = 0;
+        while self.stacks[rows].len >= least {
+            if rows >= ROWS_WORTH_A_CHECK {
                 control.check()?;
             }
             let [own, next] = self
                 .stacks
-                .get_disjoint_mut([depth, depth + 1])
+                .get_disjoint_mut([rows, rows - 1])
                 .expect("they differ");
-            sweep(simd, own, next, &rows[depth], &rows[depth + 1..]);
-            if depth + 1 == rows.len() {
-                finish(next);
-            } else {
-                self.work(simd, rows, depth + 1, WORTH_A_SWEEP, finish, control)?;
-            }
+            sweep(simd, rows, own, next, &self.attacks[rows - 1]);
+            sum += self.work(simd, rows - 1, WORTH_A_SWEEP, control)?;
         }
-        Ok(())
+        Ok(sum)
+    }
+
+    /// Empties the stack of full placements, and returns their weight.
+    fn take_full(&mut self) -> u64 {
+        let full = &mut self.stacks[0];
+        let pairs = &full.pairs[0].0[..std::mem::take(&mut full.len)];
+        let weights = &self.weights[..=self.all_columns as usize];
+        let weight = |pair: &u32| u64::from(weights[(pair & self.all_columns) as usize]);
+        pairs.iter().map(weight).sum()
     }
 }
 
-/// With the number of later rows fixed, their loop is written out.
-fn sweep<S: Simd>(simd: S, own: &mut Stack, next: &mut Stack, row: &Row, later: &[Row]) {
-    macro_rules! looking_at {
-        ($($rows:literal)*) => {
-            $(if let Some(later) = later.first_chunk::<$rows>() {
-                return sweep_looking_at(simd, own, next, row, later);
-            })*
+/// Stacks the placements of two vectors of words, if they leave every row a free square.
+#[inline(always)]
+fn push_vector<S: Simd>(
+    simd: S,
+    [first, second]: [S::Vector; 2],
+    rows: &[Row],
+    all_columns: Set,
+    stack: &mut Stack,
+) {
+    // One vector gets the falling diagonals of all, a half of a word each, and another the rising.
+    let [falling, rising] = simd.trade(first, second, u32::BITS);
+    let mut pairs = [each(simd, all_columns); MOST_PAIRS];
+    let mut lives = u16::MAX;
+    for (field, row) in (1..).zip(rows) {
+        // A shift of a word brings bits of one half into the other, but only above the squares.
+        let [first_falling, first_rising] = row.diagonal_bits(0);
+        let attacked = simd.or(
+            simd.shift_right(falling, first_falling),
+            simd.shift_right(rising, first_rising - u32::BITS),
+        );
+        let free = simd.and_not(each(simd, row.open), attacked);
+        lives &= simd.nonzero_halves(free);
+        let pair = &mut pairs[field / 2 % MOST_PAIRS];
+        *pair = if field % 2 == 0 {
+            free
+        } else {
+            simd.or(*pair, simd.shift_left(free, FIELD_BITS as u32))
         };
     }
-    looking_at!(12 10 9 8 7 6 5 4 3 2 1 0);
+    for (&pair, out) in pairs.iter().zip(&mut stack.pairs[..=rows.len() / 2]) {
+        simd.pack_halves(pair, lives, out.at(stack.len));
+    }
+    stack.len += lives.count_ones() as usize;
+}
+
+/// The same pair for every placement.
+#[inline(always)]
+fn each<S: Simd>(simd: S, pair: u32) -> S::Vector {
+    simd.splat(u64::from(pair) << u32::BITS | u64::from(pair))
+}
+
+/// With the number of rows fixed, the loops over pairs are written out.
+fn sweep<S: Simd>(simd: S, rows: usize, own: &mut Stack, next: &mut Stack, attacks: &Attacks) {
+    macro_rules! with_rows {
+        ($($rows:literal)*) => {
+            match rows {
+                $($rows => sweep_with_rows::<S, $rows>(simd, own, next, attacks),)*
+                _ => unreachable!("no quarter has {rows} rows"),
+            }
+        };
+    }
+    with_rows!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
 }
 
 #[inline(never)]
-fn sweep_looking_at<S: Simd, const ROWS: usize>(
+fn sweep_with_rows<S: Simd, const ROWS: usize>(
     simd: S,
     own: &mut Stack,
     next: &mut Stack,
-    &row: &Row,
-    &later: &[Row; ROWS],
+    &attacks: &Attacks,
 ) {
     simd.vectorize(
         #[inline(always)]
@@ -290,26 +301,14 @@ fn sweep_looking_at<S: Simd, const ROWS: usize>(
             let mut at = start;
             while at < end {
                 let present = ((1u32 << (end - at).min(lanes)) - 1) as u16;
-                let placements = Placements::<S> {
-                    columns: simd.load_halves(own.columns.at(at)),
-                    falling: simd.load_halves(own.falling.at(at)),
-                    rising: simd.load_halves(own.rising.at(at)),
-                };
-                let untried = simd.load_halves(own.untried.at(at));
-                // This takes 1 from both halves of each word. Neither is 0, so neither borrows.
-                let minus_one = simd.splat((1u64 << 32 | 1).wrapping_neg());
-                let rest = simd.and(untried, simd.add(untried, minus_one));
-                let stays = simd.nonzero_halves(rest) & present;
-                kept = own.put(simd, kept, stays, placements, rest);
+                let mut placements = Placements::<S, ROWS>::load(simd, own, at);
+                let squares = placements.take_squares();
+                let stays = placements.have_untried() & present;
+                kept = placements.store(own, kept, stays, ROWS);
 
-                let longer = placements.with(simd, &row, simd.xor(untried, rest));
-                let mut alive = present;
-                let mut free = simd.splat(0);
-                for row in later.iter().rev() {
-                    free = longer.free_in(simd, row);
-                    alive &= simd.nonzero_halves(free);
-                }
-                made = next.put(simd, made, alive, longer, free);
+                placements.strike_out(squares, &attacks);
+                let lives = placements.have_room() & present;
+                made = placements.store(next, made, lives, ROWS - 1);
                 at += lanes;
             }
             debug_assert!(kept <= end && made <= ROOM);
@@ -317,4 +316,89 @@ fn sweep_looking_at<S: Simd, const ROWS: usize>(
             next.len = made;
         },
     );
+}
+
+/// A vector of placements that have `ROWS` rows to fill. Field number `ROWS` holds their untried
+/// squares, and any after it holds rubbish.
+struct Placements<S: Simd, const ROWS: usize> {
+    simd: S,
+    pairs: [S::Vector; MOST_PAIRS],
+}
+
+impl<S: Simd, const ROWS: usize> Placements<S, ROWS> {
+    /// Where the untried squares start in their pair.
+    const UNTRIED_SHIFT: usize = FIELD_BITS * (ROWS % 2);
+
+    #[inline(always)]
+    fn load(simd: S, stack: &mut Stack, place: usize) -> Self {
+        let mut pairs = [simd.splat(0); MOST_PAIRS];
+        for pair in 0..=ROWS / 2 {
+            pairs[pair] = simd.load_halves(stack.pairs[pair].at(place));
+        }
+        Self { simd, pairs }
+    }
+
+    /// Writes the chosen ones at `end`, with the fields of so many rows. Returns the new end.
+    #[inline(always)]
+    fn store(&self, stack: &mut Stack, end: usize, chosen: u16, rows: usize) -> usize {
+        for pair in 0..=rows / 2 {
+            let out = stack.pairs[pair].at(end);
+            self.simd.pack_halves(self.pairs[pair], chosen, out);
+        }
+        end + chosen.count_ones() as usize
+    }
+
+    /// Takes the first untried square off each, and returns it in both fields of a pair.
+    #[inline(always)]
+    fn take_squares(&mut self) -> S::Vector {
+        let simd = self.simd;
+        let before = self.pairs[ROWS / 2];
+        // This takes 1 from each field of untried squares. None is 0, so none borrows.
+        let ones = (1u64 << 32 | 1) << Self::UNTRIED_SHIFT;
+        let after = simd.and(before, simd.add(before, simd.splat(ones.wrapping_neg())));
+        self.pairs[ROWS / 2] = after;
+        let squares = simd.xor(before, after);
+        let copies = if Self::UNTRIED_SHIFT == 0 {
+            simd.shift_left(squares, FIELD_BITS as u32)
+        } else {
+            simd.shift_right(squares, FIELD_BITS as u32)
+        };
+        simd.or(squares, copies)
+    }
+
+    /// A bit for each that has an untried square.
+    #[inline(always)]
+    fn have_untried(&self) -> u16 {
+        let field = each(self.simd, 0xffff << Self::UNTRIED_SHIFT);
+        let untried = self.simd.and(self.pairs[ROWS / 2], field);
+        self.simd.nonzero_halves(untried)
+    }
+
+    /// Takes what queens on these squares attack out of the other fields.
+    #[inline(always)]
+    fn strike_out(&mut self, squares: S::Vector, attacks: &Attacks) {
+        let simd = self.simd;
+        for pair in 0..ROWS.div_ceil(2) {
+            let right = simd.low_products(squares, each(self.simd, attacks.right[pair]));
+            let left = simd.scaled(squares, each(self.simd, attacks.left[pair]));
+            self.pairs[pair] = simd.and_not(self.pairs[pair], simd.or(right, left));
+        }
+    }
+
+    /// A bit for each that has a free square in every later row.
+    #[inline(always)]
+    fn have_room(&self) -> u16 {
+        let simd = self.simd;
+        // Adding this sets a field's top bit if it is not empty, or in any case if it is no row's.
+        let addend = |field: usize| -> u32 {
+            if (1..ROWS).contains(&field) { 0x7fff } else { 0x8000 }
+        };
+        let mut in_all = each(self.simd, u32::MAX);
+        for pair in 0..ROWS.div_ceil(2) {
+            let addends = addend(2 * pair) | addend(2 * pair + 1) << FIELD_BITS;
+            in_all = simd.and(in_all, simd.add(self.pairs[pair], each(self.simd, addends)));
+        }
+        let missing = simd.and_not(each(self.simd, 0x8000_8000), in_all);
+        !simd.nonzero_halves(missing)
+    }
 }

@@ -20,14 +20,16 @@
 
 use super::crowding::Crowding;
 use super::probes::{NO_SLOT, Slot};
+use super::quarter::{self, Row};
 use super::share::Share;
 use crate::count::scheme::Unit;
-use crate::count::sets::Parity::{self, Even, Odd};
-use crate::count::sets::{self, Colour, Set};
+use crate::count::sets::{self, Colour, Parity, Rows, Set};
 
 pub struct Side {
     pub colour: Colour,
-    /// The parity of its listed quarter's columns, and their sets.
+    /// The parity of its listed quarter's rows.
+    pub listed_rows: Parity,
+    /// That of the quarter's columns, and their sets.
     pub parity: Parity,
     pub listed: Vec<Columns>,
     /// The number of each set of its probing quarter's columns.
@@ -49,17 +51,34 @@ pub struct Columns {
     pub slack_needed: i32,
 }
 
+/// The parity of the rows that both colours list.
+///
+/// On an even board, `shapes-1` gives the fuller colour odd rows that lie closer together than its
+/// even ones. Those have fewer placements, and each attacks more squares, so listing them makes a
+/// probed colour a tenth faster and a searched one up to twice as fast. But the families of a unit
+/// have the same odd rows, and so can share their compiled probes if the even ones are listed. On an
+/// odd board, the quarter in the even rows is the one whose columns the scheme thins out.
+pub fn rows_to_list(n: usize, unit: &Unit, is_searched: bool) -> Parity {
+    let can_share_probes = unit.families.len() > 1 && !is_searched;
+    if n.is_multiple_of(2) && !can_share_probes {
+        Parity::Odd
+    } else {
+        Parity::Even
+    }
+}
+
 impl Side {
     pub fn new(
         n: usize,
         unit: &Unit,
         colour: Colour,
+        listed_rows: Parity,
         share: Share,
         crowding: &Crowding,
         most_probes: f64,
     ) -> Self {
-        let parity = colour.across(Even);
-        let probing = colour.across(Odd);
+        let parity = colour.across(listed_rows);
+        let probing = parity.other();
         let held = |black: Set| colour.holds(n, probing, black) as usize;
         let twin = |set: Set| unit.twin(probing, set).unwrap_or(set);
         let all = Vec::from_iter(unit.columns[probing].iter().map(|&(set, _)| set));
@@ -88,6 +107,7 @@ impl Side {
         let listed = share.sets_of(parity, &unit.columns[parity]).map(columns);
         Self {
             colour,
+            listed_rows,
             parity,
             listed: listed.collect(),
             slots,
@@ -99,12 +119,21 @@ impl Side {
         }
     }
 
-    /// For each set of its listed quarter's columns, the number of its group, if it is listed.
-    pub fn groups_by_set(&self, n: usize) -> Vec<Option<u16>> {
-        let mut groups = vec![None; 1 << sets::lines(n, self.parity)];
-        for (group, columns) in (0..).zip(&self.listed) {
-            groups[self.colour.holds(n, self.parity, columns.black) as usize] = Some(group);
+    /// Its listed quarter's part of these black rows.
+    pub fn listed_quarter(&self, open: &[u32], black: Rows) -> Vec<Row> {
+        let rows = self.listed_rows;
+        let held = self.colour.holds(open.len(), rows, black[rows]);
+        quarter::rows(open, rows, self.parity, held)
+    }
+
+    /// Its probing quarter's part, in the order in which they are filled.
+    pub fn probing_quarter(&self, open: &[u32], black: Rows) -> Vec<Row> {
+        let rows = self.listed_rows.other();
+        let held = self.colour.holds(open.len(), rows, black[rows]);
+        let mut quarter = quarter::central_rows_first(open, rows, self.parity.other(), held);
+        if let Some(first) = quarter.first_mut() {
+            *first = first.within(self.first_squares);
         }
-        groups
+        quarter
     }
 }

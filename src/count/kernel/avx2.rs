@@ -94,6 +94,8 @@ impl Simd for Avx2 {
         or(a, b) = _mm256_or_si256(a, b);
         xor(a, b) = _mm256_xor_si256(a, b);
         add(a, b) = _mm256_add_epi64(a, b);
+        low_products(a, b) = _mm256_mullo_epi16(a, b);
+        scaled(a, b) = _mm256_mulhrs_epi16(a, b);
         ones(bits) = {
             // Looks up each half of each byte in a table of sixteen.
             let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));

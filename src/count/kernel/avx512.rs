@@ -81,6 +81,8 @@ impl Simd for Avx512 {
         or(a, b) = _mm512_or_si512(a, b);
         xor(a, b) = _mm512_xor_si512(a, b);
         add(a, b) = _mm512_add_epi64(a, b);
+        low_products(a, b) = _mm512_mullo_epi16(a, b);
+        scaled(a, b) = _mm512_mulhrs_epi16(a, b);
         ones(bits) = _mm512_popcnt_epi8(bits);
         shuffle(bytes, indices) = _mm512_shuffle_epi8(bytes, indices);
         add_products(sums, weights, counts) = _mm512_dpbusd_epi32(sums, weights, counts);

@@ -213,6 +213,38 @@ pub(in crate::count) trait Simd: Copy + Send + Sync {
         nonzero
     }
 
+    /// For each field of 16 bits, the low 16 bits of the product.
+    #[inline(always)]
+    fn low_products(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        self.by_fields(a, b, |a, b| a * b)
+    }
+
+    /// For each field of 16 bits, the product divided by 2^15, and rounded. Both are under 2^15.
+    #[inline(always)]
+    fn scaled(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        self.by_fields(a, b, |a, b| (a * b + (1 << 14)) >> 15)
+    }
+
+    /// What `combine` makes of each two fields of 16 bits, one at a time.
+    #[inline(always)]
+    fn by_fields(
+        self,
+        a: Self::Vector,
+        b: Self::Vector,
+        combine: impl Fn(u64, u64) -> u64,
+    ) -> Self::Vector {
+        let [mut a_words, mut b_words, mut results] = [[0; 8]; 3];
+        self.store(a, &mut a_words, 0);
+        self.store(b, &mut b_words, 0);
+        for word in 0..8 / Self::PARTS {
+            for place in [0, 16, 32, 48] {
+                let field = |words: &Block| words[word] >> place & 0xffff;
+                results[word] |= (combine(field(&a_words), field(&b_words)) & 0xffff) << place;
+            }
+        }
+        self.load(&results, 0)
+    }
+
     /// Within every word, trades the cells of `a` that are in the upper half of `2 * shift` bits
     /// with those of `b` that are in the lower.
     #[inline(always)]

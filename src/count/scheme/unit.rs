@@ -76,6 +76,11 @@ impl Unit {
         self
     }
 
+    pub fn fuller_queens(&self) -> usize {
+        let black = 2 * self.odd_rows.count_ones() as usize + self.n % 2;
+        black.max(self.n - black)
+    }
+
     /// The mirror image of a set of columns, where that is another set and this one stands for
     /// both.
     pub fn twin(&self, parity: Parity, columns: Set) -> Option<Set> {
