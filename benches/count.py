@@ -32,20 +32,25 @@ class Bench:
     queens: str
     peers: dict[str, str]
     baseline: str | None
+    reads_the_clock: bool = False
+    """Whether its estimates are in wall time, as they are before release 0.2."""
     seconds: dict[str, dict[int, float]] = field(default_factory=dict)
 
     def command(self, arguments: str) -> list[str]:
         return [self.queens, *shlex.split(arguments)]
 
     def beside(self, baseline: str) -> dict[str, "Bench"]:
-        return {"queens": self, "baseline": replace(self, queens=baseline)}
+        version = Process([baseline, "--version"]).finish().stdout
+        other = replace(self, queens=baseline, reads_the_clock=" 0.1." in version)
+        return {"queens": self, "baseline": other}
 
     def estimate(self, n: int, flags: str) -> tuple[dict[str, Any], Run]:
         run = Process(self.command(f"count {n} --estimate --json --threads 1 {flags}")).finish()
         estimate = json.loads(run.stdout)
-        # Its times are wall times; on a busy machine, only the share that it ran is its own.
-        for key in ("core_seconds", "core_seconds_error"):
-            estimate[key] *= run.cpu / run.wall
+        if self.reads_the_clock:
+            # On a busy machine, only the share of the time that it ran is its own.
+            for key in ("core_seconds", "core_seconds_error"):
+                estimate[key] *= run.cpu / run.wall
         return estimate, run
 
     def has_kernel(self, kernel: str) -> bool:
@@ -156,16 +161,16 @@ def baseline(bench: Bench) -> None:
         ):
             whole(n, turns, f"--kernel {kernel}")
     print("the best kernel")
-    for n in (20, 21):
+    for n in (20, 21, 22):
         whole(n, 1)
 
 
 def frontier(bench: Bench) -> None:
-    """Samples of n = 26 to 29, sharing one core with the build of --baseline."""
+    """Samples of n = 26 to 30, sharing one core with the build of --baseline."""
     if bench.baseline is None:
         return
     builds = bench.beside(bench.baseline)
-    for n, seconds in ((26, 120), (28, 300), (29, 600)):
+    for n, seconds in ((26, 60), (28, 180), (29, 180), (30, 240)):
         with one_core(), ThreadPoolExecutor() as pool:
             flags = f"--timeout {seconds} --seed {n}"
             runs = {name: pool.submit(one.estimate, n, flags) for name, one in builds.items()}
@@ -174,6 +179,21 @@ def frontier(bench: Bench) -> None:
             f"{one['core_seconds_error'] / one['core_seconds']:.0%}" for one in found.values()
         )
         report(n, {name: one["core_seconds"] for name, one in found.items()}, f"; +- {errors}")
+
+
+def chunks(bench: Bench) -> None:
+    """Real chunks of n = 26 to 30, evenly spaced, with their time scaled up to the whole count."""
+    for n, wanted in ((26, 32), (28, 8), (29, 1), (30, 2)):
+        all_chunks = 2 ** (n - 11) - 1
+        shards = -(-all_chunks // wanted)
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder, "shard")
+            flags = f"--shard {shards // 3}/{shards} --checkpoint {shlex.quote(str(file))}"
+            run = Process(bench.command(f"count {n} --threads 1 {flags}")).finish()
+            seconds = [float(one) for one in re.findall(r"seconds=(\S+)", file.read_text())]
+        whole = sum(seconds) / len(seconds) * all_chunks
+        spread = f"{len(seconds)} chunks of {min(seconds):.3g} to {max(seconds):.3g} s"
+        report(n, {"queens": whole}, f"; {spread}; {run.megabytes:.0f} MB")
 
 
 def kernels(bench: Bench) -> None:
@@ -324,6 +344,7 @@ PARTS = {
         sampled,
         baseline,
         frontier,
+        chunks,
         kernels,
         small,
         threads,

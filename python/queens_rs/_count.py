@@ -53,7 +53,7 @@ def count(
         checkpoint: A file that records finished work, and from which the count resumes.
         shard: Count only part I of K, given as "I/K" or (I, K). `merge` adds the parts' checkpoints up.
         skip: Checkpoints whose chunks are not counted again.
-        scheme: How the count is cut into chunks: colours-1, shapes-1, or auto for the checkpoint's own or the fastest.
+        scheme: How the count is cut into chunks: colours-1, shapes-1, rings-1, or auto for the checkpoint's own or the fastest.
         timeout: Seconds after which to give up with TimeoutError.
         progress: Called with the steps done and their total, or None, about 20 times a second.
 

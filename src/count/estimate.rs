@@ -157,8 +157,10 @@ impl<'a> Sampler<'a> {
         let families = unit.families.len();
         unit.families = vec![unit.families.swap_remove(random.below(families))];
         let fewest_sets = unit.columns[0].len().min(unit.columns[1].len());
+        // A ring's sets fall into passes, each of which should still fill most of a slice.
+        let sets_wanted = if unit.is_ring { 2 * BAND } else { BAND };
         let mut share = Share {
-            sets: Stride::random(fewest_sets.div_ceil(BAND).max(1), &mut random),
+            sets: Stride::random(fewest_sets.div_ceil(sets_wanted).max(1), &mut random),
             squares: Stride::ALL,
             is_timed: true,
         };
@@ -167,8 +169,17 @@ impl<'a> Sampler<'a> {
             share.squares = Stride::random(square_stride(n), &mut random);
         }
         let counted = join.count_share(&unit, share, control)?;
-        let (count, seconds) = counted.scaled_up(share, families, timer.elapsed());
-        Ok(Sample { count, seconds })
+        // Each family of a ring is set up and compiled on its own.
+        let (sharing, apart) = if unit.is_ring {
+            (1, families)
+        } else {
+            (families, 1)
+        };
+        let (count, seconds) = counted.scaled_up(share, sharing, timer.elapsed());
+        Ok(Sample {
+            count: count * apart as f64,
+            seconds: seconds * apart as f64,
+        })
     }
 
     fn summarize(&self, samples: &[Sample]) -> Estimate {

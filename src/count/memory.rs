@@ -1,8 +1,8 @@
 //! Fits a count into the memory that it may use.
 //!
-//! A thread needs some memory whatever happens. Beyond that, memory buys longer slices of the
-//! listed quarter and larger batches of compiled probes; with less, a unit is split more finely,
-//! and more of its work is done again.
+//! A thread needs some memory whatever happens. Beyond that, memory buys a second matrix, longer
+//! slices of the listed quarter and larger batches of compiled probes; with less, a unit is split
+//! more finely, and more of its work is done again.
 
 use super::join::BAND;
 use super::messages;
@@ -30,6 +30,8 @@ pub(super) struct Budget {
 /// Bounds on one thread's memory.
 struct Needs {
     fixed: u64,
+    /// The part of that which the matrix takes.
+    matrix: u64,
     /// The placements of the largest quarter.
     quarter: u64,
 }
@@ -60,6 +62,7 @@ impl Needs {
                 + table(narrow)
                 + BYTES_PER_LISTED * group
                 + results,
+            matrix,
             quarter,
         }
     }
@@ -97,20 +100,27 @@ impl Budget {
             return messages::count_needs_memory(n, threads, unit, least, limit, source).refuse();
         };
         let spare = spare.min(tuning::MOST_BYTES_PER_THREAD.saturating_sub(needs.least()));
+        // Only an even board has rings. Their second matrix saves about a tenth, which is less than
+        // slices and probes would lose if it left them nothing.
+        let has_room_to_carry = n.is_multiple_of(2) && 2 * spare >= 3 * needs.matrix;
+        let for_carrying = if has_room_to_carry { needs.matrix } else { 0 };
+        let spare = spare - for_carrying;
         let longest_slice = needs.quarter.min(tuning::MOST_SLICE_PLACEMENTS);
         let for_slices = (spare / 2)
             .min(BYTES_PER_LISTED * longest_slice.saturating_sub(needs.shortest_slice()));
         let for_probes =
             (spare - for_slices).min(2 * tuning::BYTES_PER_PROBE * needs.quarter + MEGABYTE);
         let slice_placements = needs.shortest_slice() + for_slices / BYTES_PER_LISTED;
-        let tuning = Tuning::new(
-            slice_placements as usize,
-            ((needs.fewest_compiled_bytes() + for_probes) / 2) as usize,
-        );
+        let compiled_bytes = (needs.fewest_compiled_bytes() + for_probes) / 2;
+        let tuning = Tuning {
+            has_room_to_carry,
+            ..Tuning::new(slice_placements as usize, compiled_bytes as usize)
+        };
+        let for_a_thread = needs.least() + for_carrying + for_slices + for_probes;
         Ok(Self {
             threads,
             tuning,
-            bytes: PROCESS_BYTES + busy * (needs.least() + for_slices + for_probes),
+            bytes: PROCESS_BYTES + busy * for_a_thread,
         })
     }
 }

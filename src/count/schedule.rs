@@ -1,7 +1,8 @@
 //! Spreads chunks over threads.
 //!
 //! Threads draw single units, in the order of the chunks. So they stay busy to the end, and few
-//! chunks are ever half done.
+//! chunks are ever half done. A ring is a long unit, and where there are too few to go round, each
+//! is cut into pieces.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
@@ -15,11 +16,22 @@ use crate::random::Random;
 use crate::threads::{self, Tickets};
 use crate::{Control, Result, clock};
 
-/// Some of the units of one chunk, counted.
+/// Rings are cut until each thread has about this many pieces, so that all end at about one time.
+const PIECES_FOR_A_THREAD: u64 = 4;
+
+/// What a thread takes on at a time: one piece of a unit.
+#[derive(Clone, Copy)]
+struct Task {
+    chunk: u32,
+    unit: u64,
+    piece: u64,
+}
+
+/// Some of the tasks of one chunk, counted.
 #[derive(Clone, Copy, Default)]
 struct Part {
     chunk: u32,
-    units: u64,
+    tasks: u64,
     count: u128,
     time: Duration,
 }
@@ -47,21 +59,30 @@ impl Engine {
             return Ok(());
         }
         let units = self.units(control)?;
-        let to_do: u64 = chunks.iter().map(|&chunk| units.chunk_len(chunk)).sum();
+        let unit_count: u64 = chunks.iter().map(|&chunk| units.chunk_len(chunk)).sum();
+        let pieces = match self.threads() as u64 {
+            1 => 1,
+            threads => (PIECES_FOR_A_THREAD * threads).div_ceil(unit_count),
+        };
+        let pieces = pieces.min(units.most_pieces());
+        let to_do = unit_count * pieces;
         control.begin(Some(to_do));
 
-        let supply = Mutex::new(chunks.iter().flat_map(|&chunk| shuffled(units, chunk)));
+        let tasks_of = |&chunk: &u32| shuffled_tasks(units, chunk, pieces);
+        let supply = Mutex::new(chunks.iter().flat_map(tasks_of));
         let next = || supply.lock().unwrap_or_else(PoisonError::into_inner).next();
         let workers = control.child(None);
         let work = |send: &mut dyn FnMut(Part) -> Result<()>| {
             let mut join = self.new_join(units)?;
-            while let Some((chunk, unit)) = next() {
+            while let Some(task) = next() {
                 workers.check()?;
-                let (count, time) =
-                    clock::time(|| join.count(&units.unit(unit).seen(view), &workers));
+                let (count, time) = clock::time(|| {
+                    let piece = units.unit(task.unit).piece(task.piece, pieces);
+                    join.count(&piece.seen(view), &workers)
+                });
                 send(Part {
-                    chunk,
-                    units: 1,
+                    chunk: task.chunk,
+                    tasks: 1,
                     count: count?,
                     time,
                 })?;
@@ -75,10 +96,10 @@ impl Engine {
             for mut part in parts {
                 control.advance(1);
                 let earlier = unfinished.remove(&part.chunk).unwrap_or_default();
-                part.units += earlier.units;
+                part.tasks += earlier.tasks;
                 part.count += earlier.count;
                 part.time += earlier.time;
-                if part.units == units.chunk_len(part.chunk) {
+                if part.tasks == units.chunk_len(part.chunk) * pieces {
                     finished.push(self.result_of(part));
                 } else {
                     unfinished.insert(part.chunk, part);
@@ -117,11 +138,7 @@ impl Engine {
                 control.check()?;
                 let unit = units.unit(ticket as u64);
                 let counted = join.count_share(&unit, Share::WHOLE, control)?;
-                for (even_rows, count) in counted.counts {
-                    if count > 0 {
-                        counts.push(([even_rows, unit.odd_rows], count));
-                    }
-                }
+                counts.extend(counted.counts.into_iter().filter(|&(_, count)| count > 0));
                 control.advance(1);
             }
             Ok(counts)
@@ -135,10 +152,12 @@ impl Engine {
     }
 }
 
-/// The chunk's number with each of its units. Neighbouring units cost alike, so in their own order
-/// the time left would swing.
-fn shuffled(units: &Units, chunk: u32) -> Vec<(u32, u64)> {
-    let mut shuffled = Vec::from_iter(units.chunk(chunk).map(|unit| (chunk, unit)));
-    Random::new(chunk.into()).shuffle(&mut shuffled);
-    shuffled
+/// Neighbouring units cost alike, so in their own order the time left would swing.
+fn shuffled_tasks(units: &Units, chunk: u32, pieces: u64) -> Vec<Task> {
+    let mut tasks = Vec::new();
+    for unit in units.chunk(chunk) {
+        tasks.extend((0..pieces).map(|piece| Task { chunk, unit, piece }));
+    }
+    Random::new(chunk.into()).shuffle(&mut tasks);
+    tasks
 }

@@ -110,6 +110,18 @@ pub(super) fn reversed(set: Set, lines: usize) -> Set {
         .unwrap_or(0)
 }
 
+/// The set with each line moved on by one, and the last made the first.
+pub(super) fn turned(set: Set, lines: usize) -> Set {
+    (set << 1 | set >> (lines - 1)) & all(lines)
+}
+
+/// The least set that turning this one or its reverse gives.
+pub(super) fn bracelet(set: Set, lines: usize) -> Set {
+    let turns = |set: Set| std::iter::successors(Some(set), |&set| Some(turned(set, lines)));
+    let images = turns(set).zip(turns(reversed(set, lines))).take(lines);
+    images.fold(set, |least, (plain, reverse)| least.min(plain).min(reverse))
+}
+
 /// Every subset of `lines` lines, filed by its size, in increasing order.
 pub(super) fn by_size(lines: usize) -> Vec<Vec<Set>> {
     let mut sets = vec![Vec::new(); lines + 1];

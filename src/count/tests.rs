@@ -11,7 +11,9 @@ use crate::random::Random;
 use crate::{Control, Error};
 
 /// OEIS A000170, from n = 1.
-const COUNTS: [u128; 13] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712];
+const COUNTS: [u128; 14] = [
+    1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596,
+];
 
 /// Calls `visit` with the column of each row's queen, for each solution on the open squares.
 fn backtrack(open: &[u32], placed: &mut Vec<usize>, visit: &mut impl FnMut(&[usize])) {
@@ -95,6 +97,7 @@ fn every_kernel_and_every_path_gives_the_published_counts() {
             ..roomy()
         },
         Tuning {
+            has_room_to_carry: false,
             most_probes: [0.0; 2],
             most_kept: 2.0,
             tabled_rows: 0,
@@ -260,30 +263,92 @@ fn every_kernel_agrees_with_the_portable_one_where_sums_outgrow_a_byte() {
 
 #[test]
 fn the_shares_of_a_unit_add_up_to_it() {
-    let units = Units::new(13, Scheme::Shapes1, &crate::Control::new()).unwrap();
-    let mut join = join(Kernel::best(), &units.open, roomy());
     let strides = |every| {
         (0..every * every).map(move |both| Stride {
             every,
             offsets: [both / every, both % every],
         })
     };
-    let mut sum = 0;
-    for unit in (0..units.count).map(|unit| units.unit(unit)) {
-        for share in strides(3).flat_map(|sets| {
-            strides(2).map(move |squares| Share {
-                sets,
-                squares,
-                is_timed: true,
-            })
-        }) {
-            sum += join
-                .count_share(&unit, share, &Control::new())
-                .unwrap()
-                .count();
+    let shares = Vec::from_iter(strides(3).flat_map(|sets| {
+        strides(2).map(move |squares| Share {
+            sets,
+            squares,
+            is_timed: true,
+        })
+    }));
+    for (n, scheme) in [(13, Scheme::Shapes1), (14, Scheme::Rings1)] {
+        let units = Units::new(n, scheme, &Control::new()).unwrap();
+        for always_searches in [false, true] {
+            let tuning = Tuning {
+                always_searches,
+                ..roomy()
+            };
+            let mut join = join(Kernel::best(), &units.open, tuning);
+            let mut sum = 0;
+            for unit in (0..units.count).map(|unit| units.unit(unit)) {
+                for &share in &shares {
+                    let counted = join.count_share(&unit, share, &Control::new());
+                    sum += counted.unwrap().count();
+                }
+            }
+            assert_eq!(sum, COUNTS[n - 1], "{scheme}, {tuning:?}");
         }
     }
-    assert_eq!(sum, COUNTS[12]);
+}
+
+#[test]
+fn a_ring_needs_only_one_table_for_each_of_its_sets_of_rows() {
+    let units = Units::new(18, Scheme::Rings1, &Control::new()).unwrap();
+    let mut rings_without_symmetry = 0;
+    for unit in (0..units.count).map(|unit| units.unit(unit)) {
+        let families = &unit.families;
+        let members: usize = families.iter().map(|family| family.members.len()).sum();
+        if members == 18 {
+            let carried = families.iter().filter(|family| family.follows).count();
+            // The lighter colour's first table is found again at the end.
+            assert_eq!(families.len() + members - carried, 18 + 1, "{families:?}");
+            rings_without_symmetry += 1;
+        }
+    }
+    assert!(rings_without_symmetry > units.count / 2);
+}
+
+#[test]
+fn a_ring_counts_the_same_on_any_number_of_threads() {
+    let counts = |threads| {
+        let counter = Counter::new(16).scheme(Scheme::Rings1).threads(threads);
+        let plan = counter.plan().unwrap();
+        let chunks = 0..plan.chunks();
+        Vec::from_iter(chunks.map(|chunk| plan.count_chunk(chunk).unwrap().count))
+    };
+    let expected = counts(1);
+    assert_eq!(expected.iter().sum::<u128>(), 14_772_512);
+    assert_eq!([counts(5), counts(40)], [expected.clone(), expected]);
+}
+
+#[test]
+fn moves_and_carrying_agree_with_a_plain_join_on_a_large_board() {
+    let units = Units::new(26, Scheme::Rings1, &Control::new()).unwrap();
+    let mut ring = units.unit(units.count / 3).piece(0, 4);
+    assert_eq!(ring.lead(), 2);
+    // A few bracelets of columns keep the test quick.
+    let share = Share {
+        sets: Stride {
+            every: 12,
+            offsets: [0, 3],
+        },
+        ..Share::WHOLE
+    };
+    ring.columns = [Even, Odd].map(|parity| share.sets_of(26, &ring, parity));
+    let plain = {
+        let mut plain = ring.clone();
+        plain.is_ring = false;
+        plain
+    };
+    let mut join = join(Kernel::best(), &units.open, roomy());
+    let expected = join.count(&plain, &Control::new()).unwrap();
+    assert!(expected > 0);
+    assert_eq!(join.count(&ring, &Control::new()), Ok(expected));
 }
 
 #[test]
@@ -351,7 +416,20 @@ fn the_schemes_of_stored_checkpoints_do_not_change() {
         1, 1, 2, 2, 5, 4, 10, 8, 41, 16, 95, 32, 465, 65, 1205, 143, 6194, 390, 17031, 1125, 87071,
         13646, 279076, 47806, 1343331, 1518030, 8223174, 5493075, 31697984, 22352991,
     ];
-    for (scheme, expected) in [(Scheme::Colours1, COLOURS), (Scheme::Shapes1, SHAPES)] {
+    const RINGS: [u64; 15] = [
+        1, 2, 3, 8, 13, 45, 88, 329, 793, 3014, 8514, 32521, 102096, 385472, 1301267,
+    ];
+    // An odd board is cut as in `shapes-1`.
+    let mut rings = SHAPES;
+    for (half, units) in (1..).zip(RINGS) {
+        rings[2 * half - 1] = units;
+    }
+    let schemes = [
+        (Scheme::Colours1, COLOURS),
+        (Scheme::Shapes1, SHAPES),
+        (Scheme::Rings1, rings),
+    ];
+    for (scheme, expected) in schemes {
         let all = Vec::from_iter(
             (1..=30).map(|n| Units::new(n, scheme, &crate::Control::new()).unwrap()),
         );

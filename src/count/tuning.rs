@@ -1,5 +1,5 @@
 //! The join's tuning constants. None changes a count. They were measured on Intel's Ice Lake and
-//! Skylake.
+//! Skylake, and AMD's Zen 3.
 
 /// Rows of the listed quarter that are tabulated. With 3, listing takes twice as long at n = 17; 6
 /// is no faster than 5 at any n, and takes five times the memory.
@@ -55,6 +55,8 @@ pub(super) struct Tuning {
     pub most_kept: f64,
     /// Whether the fuller colour is searched even where that does not pay.
     pub always_searches: bool,
+    /// Whether the memory allows a second matrix, which one family of a ring hands to the next.
+    pub has_room_to_carry: bool,
     pub tabled_rows: usize,
     /// Groups in a slice. More fill the vectors better, and make their counts harder to keep in the
     /// cache.
@@ -71,6 +73,7 @@ impl Tuning {
             most_probes: [4000.0, 2000.0],
             most_kept: 0.7,
             always_searches: false,
+            has_room_to_carry: true,
             tabled_rows: TABLED_ROWS,
             slice_groups: [64, 128],
             slice_placements,

@@ -35,7 +35,7 @@ def count(
     Args:
         checkpoint: A file on this machine that records finished work. It is the same as the command line's.
         shard: Count only part I of K, given as "I/K" or (I, K).
-        scheme: How the count is cut into chunks: colours-1, shapes-1, or auto for the checkpoint's own or the fastest.
+        scheme: How the count is cut into chunks: colours-1, shapes-1, rings-1, or auto for the checkpoint's own or the fastest.
         fundamental: Count solutions that differ only by a rotation or reflection once.
         threads: How many threads each task uses. Dask itself runs a task on each of a worker's threads.
         memory: The most for each task, in bytes or as in "2G". A task also keeps to its share of its worker's limit.

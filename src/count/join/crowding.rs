@@ -7,7 +7,7 @@
 //!
 //! Lengths here are in half squares, so that the centre of every board is a whole number.
 
-use crate::count::scheme::Unit;
+use crate::count::scheme::{Family, Unit};
 use crate::count::sets::Parity::{self, Even, Odd};
 use crate::count::sets::{Colour, Set, members};
 
@@ -16,7 +16,6 @@ use crate::count::sets::{Colour, Set, members};
 pub struct Crowding {
     n: usize,
     colour: Colour,
-    odd_rows: Set,
     /// By parity, the greatest spread among the unit's sets of columns.
     widest: [i32; 2],
 }
@@ -26,7 +25,6 @@ impl Crowding {
         let mut crowding = Self {
             n,
             colour: unit.fuller,
-            odd_rows: unit.odd_rows,
             widest: [0; 2],
         };
         crowding.widest = Parity::BOTH.map(|parity| {
@@ -39,12 +37,10 @@ impl Crowding {
         crowding
     }
 
-    /// By how much these rows and the widest columns pass the bound.
-    pub fn slack(&self, even_rows: Set) -> i32 {
-        let rows = || {
-            self.offsets(Even, even_rows)
-                .chain(self.offsets(Odd, self.odd_rows))
-        };
+    /// By how much the family's rows and the widest columns pass the bound.
+    pub fn slack(&self, family: &Family) -> i32 {
+        let [even, odd] = family.members[0];
+        let rows = || self.offsets(Even, even).chain(self.offsets(Odd, odd));
         let queens = rows().count() as i32;
         // Measuring the rows from their own mean makes the bound tightest.
         let off_centre = rows().sum::<i32>().pow(2) / queens.max(1);
@@ -62,14 +58,22 @@ impl Crowding {
     /// The unit without the sets that are too central whichever others go with them, or nothing if
     /// all are.
     pub fn trim(&self, unit: &Unit) -> Option<Unit> {
+        let all_families = &unit.families;
         let mut unit = unit.clone();
-        unit.families
-            .retain(|family| self.slack(family.even_rows()) >= 0);
-        let most_slack = unit
-            .families
-            .iter()
-            .map(|family| self.slack(family.even_rows()))
-            .max()?;
+        unit.families.clear();
+        let mut has_last_family = true;
+        for family in all_families {
+            let is_kept = self.slack(family) >= 0;
+            if is_kept {
+                unit.families.push(Family {
+                    follows: family.follows && has_last_family,
+                    ..family.clone()
+                });
+            }
+            has_last_family = is_kept;
+        }
+        let slacks = unit.families.iter().map(|family| self.slack(family));
+        let most_slack = slacks.max()?;
         for (parity, columns) in Parity::BOTH.into_iter().zip(&mut unit.columns) {
             columns.retain(|&(set, _)| self.slack_needed(parity, set) <= most_slack);
         }

@@ -31,14 +31,21 @@ pub const STEP: usize = 32;
 impl Row {
     /// The low and the high bytes of one step's columns.
     #[inline(always)]
-    fn step(&mut self, step: usize) -> [&mut [u8; STEP]; 2] {
+    fn step(&self, step: usize) -> [&[u8; STEP]; 2] {
+        let (low, high) = self.0.as_chunks().0.split_at(BAND / STEP);
+        [&low[step], &high[step]]
+    }
+
+    #[inline(always)]
+    fn step_mut(&mut self, step: usize) -> [&mut [u8; STEP]; 2] {
         let (low, high) = self.0.as_chunks_mut().0.split_at_mut(BAND / STEP);
         [&mut low[step], &mut high[step]]
     }
 }
 
 // The lighter colour has at most seven queens in a quarter. Its columns weigh at most 4, and a
-// family's rows stand in no more places than there are lines, either way up.
+// family's rows stand in no more places than there are lines, either way up. Only `add_one` can
+// go further, and it checks.
 const _: () = assert!(MOST_LINES / 2 <= 7 && 5040 * 5040 * 4 * 2 * (MOST_LINES as u64) < 1 << 32);
 
 const ZEROS: Row = Row([0; _]);
@@ -122,28 +129,35 @@ impl Matrix {
         }
     }
 
+    /// The counts of one step's columns.
     #[inline(always)]
-    fn add_step(&mut self, row: usize, first: usize, mut counts: [u32; STEP]) {
+    fn step(&self, row: usize, first: usize) -> [u32; STEP] {
+        debug_assert!(row < self.rows && first < self.width);
         let band = first / BAND;
         let step = first % BAND / STEP;
-        debug_assert!(row < self.rows && first < self.width);
-        let at = band * self.rows + row;
+        let mut counts = [0; STEP];
         for half in 0..self.halves_in_use(band) {
-            let [low, high] = self.halves[half][at].step(step);
+            let [low, high] = self.halves[half][band * self.rows + row].step(step);
             for column in 0..STEP {
                 counts[column] +=
                     u32::from(u16::from_le_bytes([low[column], high[column]])) << (16 * half);
             }
         }
+        counts
+    }
+
+    #[inline(always)]
+    fn add_step(&mut self, row: usize, first: usize, mut counts: [u32; STEP]) {
+        let band = first / BAND;
+        for (count, before) in counts.iter_mut().zip(self.step(row, first)) {
+            *count += before;
+        }
         self.bits[band] |= counts.iter().fold(0, |bits, count| bits | count);
         for half in 0..self.halves_in_use(band) {
-            if self.halves[half].is_empty() {
-                self.halves[half].resize(self.bits.len() * self.rows, ZEROS);
-            }
             // Narrowing in two stages, with a loop for each byte, is what the compiler turns into
             // vectors.
             let mut narrow = [0; STEP];
-            let [low, high] = self.halves[half][at].step(step);
+            let [low, high] = self.row_mut(half, band, row).step_mut(first % BAND / STEP);
             for column in 0..STEP {
                 narrow[column] = (counts[column] >> (16 * half)) as u16;
             }
@@ -161,18 +175,53 @@ impl Matrix {
         1 + usize::from(self.bits[band] >> 16 > 0)
     }
 
+    /// Adds another matrix of the same size.
+    #[inline(always)]
+    pub fn add_matrix(&mut self, other: &Self) {
+        for band in 0..self.bits.len() {
+            for row in 0..self.rows {
+                for first in (band * BAND..self.width.min((band + 1) * BAND)).step_by(STEP) {
+                    self.add_step(row, first, other.step(row, first));
+                }
+            }
+        }
+    }
+
     /// One count, by the fuller colour's slot and the number of its group.
     #[inline]
-    pub fn count(&self, slot: Slot, group: usize) -> u32 {
-        let band = group / BAND;
+    pub fn count(&self, row: usize, column: usize) -> u32 {
+        let band = column / BAND;
         let mut count = 0;
         for half in 0..self.halves_in_use(band) {
-            let Row(bytes) = &self.halves[half][band * self.rows + usize::from(slot)];
-            let low = bytes[group % BAND];
-            let high = bytes[BAND + group % BAND];
+            let Row(bytes) = &self.halves[half][band * self.rows + row];
+            let low = bytes[column % BAND];
+            let high = bytes[BAND + column % BAND];
             count |= u32::from(u16::from_le_bytes([low, high])) << (16 * half);
         }
         count
+    }
+
+    #[inline]
+    pub fn add_one(&mut self, row: usize, column: usize, term: u32) {
+        let count = self.count(row, column).checked_add(term);
+        let count = count.expect("no shape of columns has billions of placements");
+        let band = column / BAND;
+        self.bits[band] |= count;
+        for half in 0..self.halves_in_use(band) {
+            let [low, high] = ((count >> (16 * half)) as u16).to_le_bytes();
+            let Row(bytes) = self.row_mut(half, band, row);
+            bytes[column % BAND] = low;
+            bytes[BAND + column % BAND] = high;
+        }
+    }
+
+    /// The high halves take their memory when the first count needs them.
+    #[inline(always)]
+    fn row_mut(&mut self, half: usize, band: usize, row: usize) -> &mut Row {
+        if self.halves[half].is_empty() {
+            self.halves[half].resize(self.bits.len() * self.rows, ZEROS);
+        }
+        &mut self.halves[half][band * self.rows + row]
     }
 
     /// The halves that are not all zero, for the fuller colour's groups from `first` to the end of

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use crate::clock::CpuTimer;
-use crate::count::sets::{Colour, Parity, Set};
+use crate::count::scheme::Unit;
+use crate::count::sets::{self, Colour, Parity, Rows, Set};
 use crate::random::Random;
 
 /// Every `every`-th item, from an offset for each parity or colour.
@@ -45,10 +46,20 @@ impl Share {
         is_timed: false,
     };
 
-    pub(super) fn sets_of<T>(self, parity: Parity, all: &[T]) -> impl Iterator<Item = &T> {
-        all.iter()
-            .skip(self.sets.offsets[parity])
-            .step_by(self.sets.every)
+    /// Its part of the unit's sets of columns of one parity, each with its weight.
+    pub fn sets_of(self, n: usize, unit: &Unit, parity: Parity) -> Vec<(Set, u8)> {
+        let all = &unit.columns[parity];
+        let Stride { every, offsets } = self.sets;
+        if every == 1 || !unit.is_ring {
+            return Vec::from_iter(all.iter().copied().skip(offsets[parity]).step_by(every));
+        }
+        // Sets that a turn makes of each other copy each other's counts, so they stay together.
+        let bracelet = |&(set, _): &(Set, u8)| sets::bracelet(set, n / 2);
+        let mut sorted = all.clone();
+        sorted.sort_by_cached_key(bracelet);
+        let classes = sorted.chunk_by(|one, other| bracelet(one) == bracelet(other));
+        let chosen = classes.skip(offsets[parity]).step_by(every);
+        chosen.flatten().copied().collect()
     }
 
     pub(super) fn squares_of(self, colour: Colour) -> Set {
@@ -73,10 +84,12 @@ impl Stopwatch {
 }
 
 /// A share's count, and where its time went.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Counted {
-    /// For each family, by its even rows.
-    pub counts: Vec<(Set, u128)>,
+    /// For each family, by its first member.
+    pub counts: Vec<(Rows, u128)>,
+    /// Work that the whole unit takes over from the family before. It is in no other time here.
+    pub spared: Duration,
     /// The same for any share.
     pub set_up: Duration,
     /// In proportion to the share's squares.
@@ -84,6 +97,8 @@ pub struct Counted {
     /// In proportion to its squares and to its sets. The rest of the time is in proportion to its
     /// sets alone.
     pub probing: Duration,
+    /// In proportion to the cells of the matrix, and so to the square of its sets.
+    pub on_cells: Duration,
 }
 
 impl Counted {
@@ -96,8 +111,11 @@ impl Counted {
     pub fn scaled_up(&self, share: Share, families: usize, elapsed: Duration) -> (f64, f64) {
         let [sets, squares, families] =
             [share.sets.every, share.squares.every, families].map(|factor| factor as f64);
-        let rest = elapsed.saturating_sub(self.set_up + self.compiling + self.probing);
-        let for_one_family = (rest + self.probing.mul_f64(squares)).mul_f64(sets);
+        let rest = elapsed.saturating_sub(
+            self.spared + self.set_up + self.compiling + self.probing + self.on_cells,
+        );
+        let for_one_family =
+            (rest + self.probing.mul_f64(squares) + self.on_cells.mul_f64(sets)).mul_f64(sets);
         let time = self.set_up + self.compiling.mul_f64(squares) + for_one_family.mul_f64(families);
         (
             self.count() as f64 * families * (sets * squares).powi(2),

@@ -18,7 +18,10 @@
 //!   copied into the matrix from there.
 //! - The fuller colour's products for a twin add up to the same sum, so they are counted twice.
 
+use std::ops::Range;
+
 use super::crowding::Crowding;
+use super::moves::{Moves, PASSES};
 use super::probes::{NO_SLOT, Slot};
 use super::quarter::{self, Row};
 use super::share::Share;
@@ -32,8 +35,9 @@ pub struct Side {
     /// That of the quarter's columns, and their sets.
     pub parity: Parity,
     pub listed: Vec<Columns>,
-    /// The number of each set of its probing quarter's columns.
-    pub slots: Vec<Slot>,
+    /// Its [`Moves`], if it makes use of them. If not, it has one pass over all sets.
+    pub moves: Option<Moves>,
+    pub passes: Vec<Pass>,
     pub slots_in_use: usize,
     /// For each set that the other colour lists, the slot of its twin, or else its own.
     pub twin_slots: Vec<Slot>,
@@ -41,6 +45,14 @@ pub struct Side {
     pub first_squares: Set,
     pub most_probes: f64,
     pub is_timed: bool,
+}
+
+/// Some of the listed sets, and the sets that they are probed with.
+pub struct Pass {
+    pub groups: Range<usize>,
+    /// The number of each set of the probing quarter's columns. A set has the same in every pass,
+    /// or none.
+    pub slots: Vec<Slot>,
 }
 
 /// A set of black columns, among those of a listed quarter.
@@ -51,46 +63,80 @@ pub struct Columns {
     pub slack_needed: i32,
 }
 
-/// The parity of the rows that both colours list.
-///
-/// On an even board, `shapes-1` gives the fuller colour odd rows that lie closer together than its
-/// even ones. Those have fewer placements, and each attacks more squares, so listing them makes a
-/// probed colour a tenth faster and a searched one up to twice as fast. But the families of a unit
-/// have the same odd rows, and so can share their compiled probes if the even ones are listed. On an
-/// odd board, the quarter in the even rows is the one whose columns the scheme thins out.
-pub fn rows_to_list(n: usize, unit: &Unit, is_searched: bool) -> Parity {
-    let can_share_probes = unit.families.len() > 1 && !is_searched;
-    if n.is_multiple_of(2) && !can_share_probes {
-        Parity::Odd
-    } else {
-        Parity::Even
+/// How one colour of a unit is to be counted.
+#[derive(Clone, Copy)]
+pub struct Way {
+    pub colour: Colour,
+    pub listed_rows: Parity,
+    pub has_moves: bool,
+    pub most_probes: f64,
+}
+
+impl Way {
+    fn parity(self) -> Parity {
+        self.colour.across(self.listed_rows)
+    }
+
+    fn moves(self, n: usize) -> Option<Moves> {
+        self.has_moves
+            .then(|| Moves::new(n, self.colour, self.parity()))
+    }
+
+    /// The sets that it lists, each with its weight, in the order of the passes.
+    fn listed_sets(self, n: usize, unit: &Unit, share: Share) -> Vec<(Set, u8)> {
+        let mut sets = share.sets_of(n, unit, self.parity());
+        if let Some(moves) = self.moves(n) {
+            sets.sort_by_key(|&(set, _)| moves.pass_of(set));
+        }
+        sets
     }
 }
 
 impl Side {
-    pub fn new(
+    /// Both colours' sides. They must list rows of one parity, so that each probes with the sets
+    /// that the other lists.
+    pub fn pair(
         n: usize,
         unit: &Unit,
-        colour: Colour,
-        listed_rows: Parity,
+        ways: [Way; 2],
         share: Share,
-        crowding: &Crowding,
-        most_probes: f64,
+        crowding: Option<&Crowding>,
+    ) -> [Self; 2] {
+        let listed = ways.map(|way| way.listed_sets(n, unit, share));
+        [0, 1].map(|own| {
+            let way = ways[own];
+            let parity = way.parity();
+            let columns = |&(black, weight)| Columns {
+                black,
+                weight,
+                has_twin: unit.twin(parity, black).is_some(),
+                slack_needed: crowding.map_or(i32::MIN, |bound| bound.slack_needed(parity, black)),
+            };
+            let own_sets = listed[own].iter().map(columns).collect();
+            Self::new(n, unit, way, share, own_sets, &listed[1 - own])
+        })
+    }
+
+    fn new(
+        n: usize,
+        unit: &Unit,
+        way: Way,
+        share: Share,
+        listed: Vec<Columns>,
+        listed_by_other: &[(Set, u8)],
     ) -> Self {
-        let parity = colour.across(listed_rows);
-        let probing = parity.other();
-        let held = |black: Set| colour.holds(n, probing, black) as usize;
+        let probing = way.parity().other();
+        let held = |black: Set| way.colour.holds(n, probing, black) as usize;
         let twin = |set: Set| unit.twin(probing, set).unwrap_or(set);
-        let all = Vec::from_iter(unit.columns[probing].iter().map(|&(set, _)| set));
-        let in_share = || share.sets_of(probing, &all).copied();
+        let in_share = || listed_by_other.iter().map(|&(set, _)| set);
 
         // Sets outside the share are still probed, so that the time stays in proportion. They come
         // last, and weigh nothing.
-        let others = all.iter().copied();
+        let others = unit.columns[probing].iter().map(|&(set, _)| set);
         let twins = others.clone().map(twin);
         let mut slots = vec![NO_SLOT; 1 << sets::lines(n, probing)];
         let mut next = 0;
-        for set in in_share().chain(others).chain(twins) {
+        for set in in_share().chain(others.clone()).chain(twins) {
             if slots[held(set)] == NO_SLOT {
                 slots[held(set)] = next;
                 next += 1;
@@ -98,23 +144,37 @@ impl Side {
         }
         let twin_slots = in_share().map(|set| slots[held(twin(set))]).collect();
 
-        let columns = |&(black, weight)| Columns {
-            black,
-            weight,
-            has_twin: unit.twin(parity, black).is_some(),
-            slack_needed: crowding.slack_needed(parity, black),
+        let moves = way.moves(n);
+        let pass_with_moves = |moves: Moves, pass: usize| {
+            let start_of = |pass| listed.partition_point(|set| moves.pass_of(set.black) < pass);
+            let needed_column = moves.needed_column(pass);
+            let slot_in_pass = |(set, &slot): (Set, _)| {
+                let has_column = set & needed_column == needed_column;
+                if has_column { slot } else { NO_SLOT }
+            };
+            Pass {
+                groups: start_of(pass)..start_of(pass + 1),
+                slots: (0..).zip(&slots).map(slot_in_pass).collect(),
+            }
         };
-        let listed = share.sets_of(parity, &unit.columns[parity]).map(columns);
+        let passes = match moves {
+            Some(moves) => Vec::from_iter((0..PASSES).map(|pass| pass_with_moves(moves, pass))),
+            None => vec![Pass {
+                groups: 0..listed.len(),
+                slots,
+            }],
+        };
         Self {
-            colour,
-            listed_rows,
-            parity,
-            listed: listed.collect(),
-            slots,
+            colour: way.colour,
+            listed_rows: way.listed_rows,
+            parity: way.parity(),
+            listed,
+            moves,
+            passes,
             slots_in_use: next.into(),
             twin_slots,
-            first_squares: share.squares_of(colour),
-            most_probes,
+            first_squares: share.squares_of(way.colour),
+            most_probes: way.most_probes,
             is_timed: share.is_timed,
         }
     }

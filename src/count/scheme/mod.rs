@@ -3,6 +3,7 @@
 //! Checkpoints rely on all of this, so it is fixed for good. docs/checkpoints.md states it in
 //! words.
 
+mod rings;
 mod shapes;
 mod unit;
 mod units;
@@ -24,25 +25,29 @@ pub enum Scheme {
     /// Sets of rows that have one shape share the dearer half of their work.
     #[strum(serialize = "shapes-1")]
     Shapes1,
+    /// On an even board, both colours share their work among sets of rows, and among sets of
+    /// columns too. An odd board is cut as in `shapes-1`.
+    #[strum(serialize = "rings-1")]
+    Rings1,
 }
 
 choice!(Scheme, "scheme");
 
 impl Scheme {
-    /// The one that counts n in the least time. On small boards, families cost more to set up than
-    /// they save.
+    /// The one that counts n in the least time. On small boards, families and rings cost more to
+    /// set up than they save.
     pub fn fastest(n: usize) -> Self {
-        if n < 20 {
-            Self::Colours1
-        } else {
-            Self::Shapes1
+        match n {
+            ..20 => Self::Colours1,
+            26.. if n.is_multiple_of(2) => Self::Rings1,
+            _ => Self::Shapes1,
         }
     }
 
     /// The number of chunks, which is known without the seconds that planning a large board takes.
     pub(crate) fn chunks(self, n: usize) -> u32 {
         /// From this n on, every scheme has at least as many units as there may be chunks.
-        const ENOUGH_UNITS_FROM: usize = 10;
+        const ENOUGH_UNITS_FROM: usize = 11;
 
         if n < ENOUGH_UNITS_FROM {
             Units::of_small_board(n, self).chunks()

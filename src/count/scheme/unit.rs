@@ -1,4 +1,4 @@
-//! What a thread takes on at a time.
+//! The smallest part of a count that a scheme defines.
 
 use super::weighing::Symmetry;
 use crate::count::sets::{self, Colour, Parity, Rows, Set};
@@ -7,7 +7,7 @@ use crate::count::sets::{self, Colour, Parity, Rows, Set};
 /// those queens' lines.
 #[derive(Clone, Debug)]
 pub struct Unit {
-    /// The odd black rows of the first member of every family.
+    /// The odd black rows of the first member of every family, or of a ring's first set of rows.
     pub odd_rows: Set,
     pub families: Vec<Family>,
     /// The sets of even and of odd black columns that count, each with a weight of 1 or 2. A set's
@@ -19,6 +19,9 @@ pub struct Unit {
     pub(super) symmetry: Symmetry,
     /// Whether a set of columns stands for its mirror image too.
     pub has_twins: bool,
+    /// Whether its families are a ring. Its sets of columns then weigh the same as all that a turn
+    /// or a reversal makes of them.
+    pub is_ring: bool,
 }
 
 /// Sets of black rows for which the fuller colour has the same count, whatever the columns.
@@ -27,13 +30,9 @@ pub struct Family {
     pub members: Vec<Rows>,
     /// That of each member.
     pub weight: u8,
-}
-
-impl Family {
-    /// Those of the first member.
-    pub fn even_rows(&self) -> Set {
-        self.members[0][Parity::Even]
-    }
+    /// Whether the lighter colour has the same counts in the first member as in the last member of
+    /// the family before.
+    pub follows: bool,
 }
 
 /// A unit and its mirror image have the same count, by way of other placements.
@@ -44,6 +43,14 @@ pub enum View {
 }
 
 impl Unit {
+    /// One of so many runs of its families. It may be empty.
+    pub fn piece(mut self, piece: u64, pieces: u64) -> Self {
+        let start_of = |piece: u64| (self.families.len() as u64 * piece / pieces) as usize;
+        let run = start_of(piece)..start_of(piece + 1);
+        self.families = self.families.drain(run).collect();
+        self
+    }
+
     /// Only for the empty board, which is its own mirror image.
     pub fn seen(mut self, view: View) -> Self {
         if view == View::Plain {
@@ -76,9 +83,10 @@ impl Unit {
         self
     }
 
-    pub fn fuller_queens(&self) -> usize {
+    /// How many more queens the fuller colour has than the lighter.
+    pub fn lead(&self) -> usize {
         let black = 2 * self.odd_rows.count_ones() as usize + self.n % 2;
-        black.max(self.n - black)
+        black.abs_diff(self.n - black)
     }
 
     /// The mirror image of a set of columns, where that is another set and this one stands for

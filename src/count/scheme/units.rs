@@ -1,7 +1,7 @@
 //! The units of a count, in their order, and its chunks.
 
 use super::Scheme;
-use super::unit::{Family, Unit};
+use super::unit::Unit;
 use super::weighing::Weighing;
 use crate::count::sets::Parity::{self, Even, Odd};
 use crate::count::sets::{self, Colour, Set};
@@ -61,7 +61,7 @@ impl Units {
             let in_strip = units
                 .even_rows(odd_rows)
                 .count()
-                .div_ceil(units.families_in_a_unit(odd_rows));
+                .div_ceil(units.firsts_in_a_unit(odd_rows));
             if in_strip > 0 {
                 units.strips.push((units.count, odd_rows));
                 units.count += in_strip as u64;
@@ -92,25 +92,32 @@ impl Units {
         (self.count - u64::from(chunk)).div_ceil(self.chunks().into())
     }
 
+    /// Into how many pieces a unit is worth cutting. A ring has at least this many families, unless
+    /// it has a symmetry.
+    pub fn most_pieces(&self) -> u64 {
+        if self.weighing.has_rings() {
+            self.n() as u64 / 2
+        } else {
+            1
+        }
+    }
+
     pub fn unit(&self, index: u64) -> Unit {
         let (first, odd_rows) =
             self.strips[self.strips.partition_point(|&(first, _)| first <= index) - 1];
-        let each = self.families_in_a_unit(odd_rows);
+        let each = self.firsts_in_a_unit(odd_rows);
         let weighing = &self.weighing;
-        let family = |(even_rows, weight)| Family {
-            members: weighing.family([even_rows, odd_rows], weight),
-            weight,
-        };
-        let families = Vec::from_iter(
-            self.even_rows(odd_rows)
-                .skip((index - first) as usize * each)
-                .take(each)
-                .map(family),
-        );
+        let firsts = self.even_rows(odd_rows);
+        let firsts = firsts.skip((index - first) as usize * each).take(each);
+        let firsts = Vec::from_iter(firsts.map(|(even, weight)| ([even, odd_rows], weight)));
+        let families = firsts
+            .iter()
+            .flat_map(|&(rows, weight)| weighing.families(rows, weight))
+            .collect();
+        let (first_rows, _) = firsts[0];
         let columns = Parity::BOTH.map(|parity| {
             let sets = self.columns[parity][self.size(parity, odd_rows)].iter();
-            let weighted =
-                sets.map(|&set| (set, weighing.columns(parity, set, families[0].members[0])));
+            let weighted = sets.map(|&set| (set, weighing.columns(parity, set, first_rows)));
             weighted.filter(|&(_, weight)| weight > 0).collect()
         });
         Unit {
@@ -121,12 +128,15 @@ impl Units {
             n: self.n(),
             symmetry: weighing.symmetry,
             has_twins: weighing.has_twins(),
+            is_ring: weighing.has_rings(),
         }
     }
 
-    /// They share the work on the odd rows, which on small boards is much of the whole.
-    fn families_in_a_unit(&self, odd_rows: Set) -> usize {
+    /// How many families or rings make a unit. Families share the work on the odd rows, which on
+    /// small boards is much of the whole.
+    fn firsts_in_a_unit(&self, odd_rows: Set) -> usize {
         match self.n() {
+            _ if self.weighing.has_rings() => 1,
             _ if self.weighing.compares_even_lines(odd_rows) => 1,
             ..=21 => 32,
             22..=25 => 8,
@@ -140,7 +150,7 @@ impl Units {
         odd_rows.count_ones() as usize + usize::from(parity == Even) * (self.n() % 2)
     }
 
-    /// The even rows that are the first of a family with these odd ones, each with its weight.
+    /// The even rows that are the first of a family or a ring with these odd ones, each with its weight.
     fn even_rows(&self, odd_rows: Set) -> impl Iterator<Item = (Set, u8)> {
         let sets = &self.rows[Even][self.size(Even, odd_rows)];
         let weighted = self
@@ -149,7 +159,7 @@ impl Units {
             .map(|weigh| sets.iter().map(move |&set| (set, weigh(set))));
         let weighted = weighted.into_iter().flatten();
         weighted.filter(move |&(set, weight)| {
-            weight > 0 && self.weighing.is_first_of_family([set, odd_rows], weight)
+            weight > 0 && self.weighing.is_first([set, odd_rows], weight)
         })
     }
 }

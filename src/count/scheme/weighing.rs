@@ -3,7 +3,9 @@
 use std::cmp::Ordering;
 
 use super::Scheme;
+use super::rings::Rings;
 use super::shapes::Shapes;
+use super::unit::Family;
 use crate::count::sets::Parity::{self, Even, Odd};
 use crate::count::sets::{self, Colour, Rows, Set};
 
@@ -21,8 +23,15 @@ pub enum Symmetry {
 pub struct Weighing {
     n: usize,
     pub symmetry: Symmetry,
-    /// Only in [`Scheme::Shapes1`].
-    shapes: Option<Shapes>,
+    sharing: Sharing,
+}
+
+/// Which sets of rows are counted together.
+#[derive(Clone, Debug)]
+enum Sharing {
+    None,
+    Shapes(Shapes),
+    Rings(Rings),
 }
 
 /// 2, 1 or 0: of two images under a symmetry, the one whose `key` is above its `rival` counts for
@@ -43,10 +52,15 @@ impl Weighing {
         } else {
             Symmetry::OddBoard
         };
+        let sharing = match (scheme, symmetry) {
+            (Scheme::Colours1, _) => Sharing::None,
+            (Scheme::Rings1, Symmetry::EvenBoard) => Sharing::Rings(Rings::new(n)),
+            _ => Sharing::Shapes(Shapes::new(n)),
+        };
         Self {
             n,
             symmetry,
-            shapes: (scheme == Scheme::Shapes1).then(|| Shapes::new(n)),
+            sharing,
         }
     }
 
@@ -54,41 +68,48 @@ impl Weighing {
         Self {
             n,
             symmetry: Symmetry::None,
-            shapes: None,
+            sharing: Sharing::None,
         }
     }
 
     /// The weight of the rows that have these odd ones, by their even ones; or nothing if it is
-    /// always 0.
+    /// always 0, or if they are never the first of a ring.
     pub fn rows(&self, odd_rows: Set) -> Option<impl Fn(Set) -> u8> {
-        let half = self.n / 2;
-        let white = odd_rows ^ sets::all(self.n / 2);
-        // The mirror swaps the colours of an even board, and the flip reverses the rows.
-        let reversed = sets::reversed(odd_rows, half);
-        let by_odd_rows = match (self.symmetry, &self.shapes) {
-            (Symmetry::None, _) => 1,
-            (Symmetry::OddBoard, None) => weight(reversed, odd_rows),
-            (Symmetry::OddBoard, Some(_)) => u8::from(reversed >= odd_rows),
-            (Symmetry::EvenBoard, None) => {
-                // The set with more members counts for both, or the smaller one if they tie.
-                let is_chosen = match odd_rows.count_ones().cmp(&white.count_ones()) {
-                    Ordering::Greater => true,
-                    Ordering::Equal => odd_rows < white,
-                    Ordering::Less => false,
-                };
-                2 * u8::from(is_chosen)
-            }
-            (Symmetry::EvenBoard, Some(_)) => u8::from(odd_rows.count_ones() >= white.count_ones()),
-        };
+        let by_odd_rows = self.by_odd_rows(odd_rows);
         let rival = self.key(Odd, odd_rows, odd_rows);
-        (by_odd_rows > 0).then_some(move |even_rows| match (self.symmetry, &self.shapes) {
-            (_, Some(shapes)) => self.images_if_first(shapes, [even_rows, odd_rows]),
+        (by_odd_rows > 0).then_some(move |even_rows| match (self.symmetry, &self.sharing) {
+            (_, Sharing::Shapes(shapes)) => self.images_if_first(shapes, [even_rows, odd_rows]),
             // The half turn swaps the even rows with the odd.
-            (Symmetry::EvenBoard, None) => {
+            (Symmetry::EvenBoard, _) => {
                 by_odd_rows * weight(self.key(Even, even_rows, odd_rows), rival)
             }
             _ => by_odd_rows,
         })
+    }
+
+    /// The part of the rows' weight that the odd ones decide. The mirror swaps the colours of an
+    /// even board, and the flip reverses the rows.
+    fn by_odd_rows(&self, odd_rows: Set) -> u8 {
+        let half = self.n / 2;
+        let white = odd_rows ^ sets::all(half);
+        let reversed = sets::reversed(odd_rows, half);
+        // The set with more members counts for both.
+        let by_members = |if_tied: u8| match odd_rows.count_ones().cmp(&white.count_ones()) {
+            Ordering::Greater => 2,
+            Ordering::Equal => if_tied,
+            Ordering::Less => 0,
+        };
+        match (self.symmetry, &self.sharing) {
+            (Symmetry::None, _) => 1,
+            (Symmetry::OddBoard, Sharing::None) => weight(reversed, odd_rows),
+            (Symmetry::OddBoard, _) => u8::from(reversed >= odd_rows),
+            (Symmetry::EvenBoard, Sharing::None) => by_members(weight(white, odd_rows)),
+            (Symmetry::EvenBoard, Sharing::Shapes(_)) => u8::from(by_members(1) > 0),
+            (Symmetry::EvenBoard, Sharing::Rings(rings)) => {
+                let can_be_first = rings.bracelet(odd_rows) == odd_rows;
+                u8::from(can_be_first) * by_members(weight(rings.bracelet(white), odd_rows))
+            }
+        }
     }
 
     /// The number of the rows' images under the mirror and the flip if they are the first of them,
@@ -124,19 +145,37 @@ impl Weighing {
         if other_images.contains(&rows) { 2 } else { 4 }
     }
 
-    /// The rows that are counted together with these, these among them.
-    pub fn family(&self, rows: Rows, weight: u8) -> Vec<Rows> {
-        let later = self
-            .moves(rows)
-            .filter(|&moved| moved != rows && self.weighs(moved, weight));
-        std::iter::once(rows).chain(later).collect()
+    pub fn has_rings(&self) -> bool {
+        matches!(self.sharing, Sharing::Rings(_))
     }
 
-    pub fn is_first_of_family(&self, rows @ [even, odd]: Rows, weight: u8) -> bool {
-        self.shapes.is_none()
-            || !self
-                .moves(rows)
-                .any(|moved| (moved[Odd], moved[Even]) < (odd, even) && self.weighs(moved, weight))
+    /// The rows that are counted together with these, these among them.
+    pub fn families(&self, rows: Rows, weight: u8) -> Vec<Family> {
+        let mut members = vec![rows];
+        match &self.sharing {
+            Sharing::None => {}
+            Sharing::Shapes(shapes) => {
+                let moves = self.moves(shapes, rows);
+                members.extend(moves.filter(|&moved| moved != rows && self.weighs(moved, weight)));
+            }
+            Sharing::Rings(rings) => return rings.families(rows, weight),
+        }
+        vec![Family {
+            members,
+            weight,
+            follows: false,
+        }]
+    }
+
+    /// Whether they come first among the rows that are counted together with them.
+    pub fn is_first(&self, rows @ [even, odd]: Rows, weight: u8) -> bool {
+        match &self.sharing {
+            Sharing::None => true,
+            Sharing::Shapes(shapes) => !self
+                .moves(shapes, rows)
+                .any(|moved| (moved[Odd], moved[Even]) < (odd, even) && self.weighs(moved, weight)),
+            Sharing::Rings(rings) => rings.is_first(rows),
+        }
     }
 
     fn weighs(&self, [even, odd]: Rows, weight: u8) -> bool {
@@ -144,14 +183,15 @@ impl Weighing {
     }
 
     /// The black rows that leave the fuller colour's rows the same shape.
-    fn moves(&self, rows: Rows) -> impl Iterator<Item = Rows> {
+    fn moves(&self, shapes: &Shapes, rows: Rows) -> impl Iterator<Item = Rows> {
         let fuller = self.fuller(rows[Odd]);
         let held =
             move |rows: Rows| Parity::BOTH.map(|parity| fuller.holds(self.n, parity, rows[parity]));
-        self.shapes
-            .iter()
-            .flat_map(move |shapes| shapes.moves(held(rows)))
-            .map(held)
+        shapes.moves(held(rows)).map(held)
+    }
+
+    fn has_shapes(&self) -> bool {
+        matches!(self.sharing, Sharing::Shapes(_))
     }
 
     /// Whether the columns' weights depend on the even rows, and not only on the odd.
@@ -159,7 +199,7 @@ impl Weighing {
     /// Leaving out sets of columns saves the most where the fuller colour lists them, and black
     /// lists the even ones.
     pub fn compares_even_lines(&self, odd_rows: Set) -> bool {
-        self.shapes.is_some()
+        self.has_shapes()
             && self.symmetry == Symmetry::OddBoard
             && self.fuller(odd_rows) == Colour::Black
     }
@@ -168,8 +208,7 @@ impl Weighing {
     /// 0. Otherwise only the even columns have the mirror's weight. The counts are the same, and
     /// small boards' lists are too short to halve.
     pub fn has_twins(&self) -> bool {
-        self.symmetry == Symmetry::OddBoard
-            && (self.shapes.is_some() || self.n > LARGEST_WITHOUT_TWINS)
+        self.symmetry == Symmetry::OddBoard && (self.has_shapes() || self.n > LARGEST_WITHOUT_TWINS)
     }
 
     /// The weight of a set of black columns of one parity, given the black rows.
@@ -196,13 +235,19 @@ impl Weighing {
     /// A number that a set of black lines shares with its images under the mirror and the flip.
     fn key(&self, parity: Parity, set: Set, odd_rows: Set) -> Set {
         let half = self.n / 2;
-        match &self.shapes {
-            Some(shapes) if self.is_even_split(odd_rows) => {
-                shapes.of(set).min(shapes.of(set ^ sets::all(half)))
+        let others = set ^ sets::all(half);
+        let is_even_split = self.is_even_split(odd_rows);
+        match &self.sharing {
+            Sharing::Shapes(shapes) if is_even_split => shapes.of(set).min(shapes.of(others)),
+            Sharing::Shapes(shapes) => shapes.of(self.fuller(odd_rows).holds(self.n, parity, set)),
+            Sharing::Rings(rings) if is_even_split => {
+                rings.bracelet(set).min(rings.bracelet(others))
             }
-            Some(shapes) => shapes.of(self.fuller(odd_rows).holds(self.n, parity, set)),
-            None if self.symmetry == Symmetry::OddBoard => set.min(sets::reversed(set, half)),
-            None => {
+            Sharing::Rings(rings) => rings.bracelet(set),
+            Sharing::None if self.symmetry == Symmetry::OddBoard => {
+                set.min(sets::reversed(set, half))
+            }
+            Sharing::None => {
                 let set = if parity == Odd {
                     sets::reversed(set, half)
                 } else {

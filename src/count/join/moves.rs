@@ -1,0 +1,190 @@
+//! Counts a colour once for each shape of its columns.
+//!
+//! Moving all of one colour's queens two columns to the side, or reflecting them in a column, keeps
+//! their colour and their peace. So a third to a half of the colour's counts are copies of others.
+//! Sparing them saves a fifth of the time. That can be done where all sets of columns with one shape have one weight, as in a ring's unit.
+//!
+//! Number the columns from the edge at which the listed quarter has the outermost one. Call a listed
+//! set *oriented* if, moved to that edge, it is no less than its reverse. Every shape then has a
+//! member in one of three *passes*:
+//!
+//! ```text
+//! pass   the listed set                           the probing set
+//! 0      is oriented, and holds the first column  any
+//! 1      is oriented, and lacks it                holds the second column
+//! 2      is not oriented, and holds it            holds the last column
+//! ```
+//!
+//! The lighter colour's other counts are copied from those of the passes. The fuller colour's are
+//! never stored, so there the matrix's other cells are added to those of the passes.
+
+use super::matrix::Matrix;
+use super::side::Side;
+use crate::count::sets::{self, Colour, Parity, Set};
+use crate::{Control, Result};
+
+pub const PASSES: usize = 3;
+/// The passes of the table above, and the number of a set that none lists.
+const ORIENTED_AT_EDGE: usize = 0;
+const ORIENTED_INSIDE: usize = 1;
+const REVERSED_AT_EDGE: usize = 2;
+const NO_PASS: usize = PASSES;
+
+/// One colour's moves on an even board, where it has a queen in each quarter.
+#[derive(Clone, Copy)]
+pub struct Moves {
+    lines: usize,
+    colour: Colour,
+    listed: Parity,
+}
+
+impl Moves {
+    pub fn new(n: usize, colour: Colour, listed: Parity) -> Self {
+        Self {
+            lines: n / 2,
+            colour,
+            listed,
+        }
+    }
+
+    /// The pass that lists this set of black columns, or [`PASSES`] if none does.
+    pub fn pass_of(self, black: Set) -> usize {
+        let listed = self.own(black);
+        match (self.is_oriented(listed), listed & 1 == 1) {
+            (true, true) => ORIENTED_AT_EDGE,
+            (true, false) => ORIENTED_INSIDE,
+            (false, true) => REVERSED_AT_EDGE,
+            (false, false) => NO_PASS,
+        }
+    }
+
+    /// The probing quarter's column that the colour must hold in this pass, if there is one.
+    pub fn needed_column(self, pass: usize) -> Set {
+        self.seen_from_edge(match pass {
+            ORIENTED_INSIDE => 1,
+            REVERSED_AT_EDGE => 1 << (self.lines - 1),
+            _ => 0,
+        })
+    }
+
+    /// The colour's own columns of either parity, from the edge at which the passes count them.
+    fn own(self, black: Set) -> Set {
+        let held = self.colour.holds(2 * self.lines, self.listed, black);
+        self.seen_from_edge(held)
+    }
+
+    /// This is its own inverse.
+    fn seen_from_edge(self, set: Set) -> Set {
+        match self.listed {
+            Parity::Even => set,
+            Parity::Odd => sets::reversed(set, self.lines),
+        }
+    }
+
+    fn is_oriented(self, listed: Set) -> bool {
+        let lowered = |set: Set| set >> set.trailing_zeros();
+        lowered(listed) >= lowered(sets::reversed(listed, self.lines))
+    }
+
+    /// The sets that a side lists, as this colour's moves see them.
+    fn sets_of(self, side: &Side) -> Sets {
+        let own = Vec::from_iter(side.listed.iter().map(|columns| self.own(columns.black)));
+        let mut numbers = vec![0; 1 << self.lines];
+        for (number, &set) in (0..).zip(&own) {
+            numbers[set as usize] = number;
+        }
+        let reversed = own.iter().map(|&set| sets::reversed(set, self.lines));
+        Sets {
+            reversed: reversed.collect(),
+            own,
+            numbers,
+        }
+    }
+
+    /// Calls `visit` with each choice of columns that is in no pass, and then the one of its shape
+    /// that is. `other` lists the sets that this colour's side, `own`, probes with.
+    fn for_each_copy(
+        self,
+        own: &Side,
+        other: &Side,
+        control: &Control,
+        mut visit: impl FnMut(Choice, Choice),
+    ) -> Result<()> {
+        /// Strips this narrow stay in the cache, whichever way the matrix lies.
+        const STRIP: usize = 256;
+
+        let listed = self.sets_of(own);
+        let probing = self.sets_of(other);
+        for first in (0..probing.own.len()).step_by(STRIP) {
+            control.check()?;
+            for (group, columns) in own.listed.iter().enumerate() {
+                let pass = self.pass_of(columns.black);
+                // A listed set that is not oriented becomes so by a reflection. A probing column
+                // follows its listed one, and so comes before it once reflected.
+                let (listed_set, probing_sets) = match pass {
+                    ORIENTED_AT_EDGE => continue,
+                    ORIENTED_INSIDE => (listed.own[group], &probing.own),
+                    _ => (listed.reversed[group] << 1, &probing.reversed),
+                };
+                let strip = probing_sets.iter().enumerate().skip(first).take(STRIP);
+                for (slot, &probing_set) in strip {
+                    // The pass's needed column is the lowest bit, once it is reflected.
+                    let is_in_pass = pass != NO_PASS && probing_set & 1 == 1;
+                    if is_in_pass {
+                        continue;
+                    }
+                    let distance_to_edge = (listed_set | probing_set).trailing_zeros();
+                    let original = Choice {
+                        group: listed.number_of(listed_set >> distance_to_edge),
+                        slot: probing.number_of(probing_set >> distance_to_edge),
+                    };
+                    visit(Choice { group, slot }, original);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A choice of a colour's columns: the number of its listed set, and that of its probing set.
+#[derive(Clone, Copy)]
+struct Choice {
+    group: usize,
+    slot: usize,
+}
+
+/// The sets of columns along one side of the matrix.
+struct Sets {
+    own: Vec<Set>,
+    reversed: Vec<Set>,
+    /// By the set, its place in `own`.
+    numbers: Vec<u16>,
+}
+
+impl Sets {
+    fn number_of(&self, set: Set) -> usize {
+        self.numbers[set as usize].into()
+    }
+}
+
+/// Makes the matrix that the lighter colour's passes have filled ready for the fuller colour's.
+pub fn hand_over(
+    matrix: &mut Matrix,
+    lighter: &Side,
+    fuller: &Side,
+    control: &Control,
+) -> Result<()> {
+    let (Some(lighter_moves), Some(fuller_moves)) = (lighter.moves, fuller.moves) else {
+        return Ok(());
+    };
+    // The matrix has a row for each of the lighter colour's groups, and so for each of the
+    // fuller's slots.
+    lighter_moves.for_each_copy(lighter, fuller, control, |copy, original| {
+        let count = matrix.count(original.group, original.slot);
+        matrix.add_one(copy.group, copy.slot, count);
+    })?;
+    fuller_moves.for_each_copy(fuller, lighter, control, |copy, original| {
+        let count = matrix.count(copy.slot, copy.group);
+        matrix.add_one(original.slot, original.group, count);
+    })
+}
