@@ -9,7 +9,7 @@ use super::records::Records;
 use crate::Result;
 use crate::count::{ChunkCount, Counter, Engine, Kernel, Origin, Resources, Scheme, Shard};
 use crate::random::Random;
-use crate::tables::{TableCounter, Units};
+use crate::tables::{self, TableCounter, Units};
 
 /// Which chunks to count again, and how.
 #[derive(Clone, Debug)]
@@ -206,7 +206,7 @@ impl Prepared {
         let tables = TableCounter::new(recorded.n, resources.threads, resources.memory)?;
         let units = match self.units.take() {
             Some(units) => units,
-            None => Units::new(recorded.n, recorded.scheme == Scheme::Shapes1, control)?,
+            None => Units::new(recorded.n, scheme_of_tables(recorded.scheme), control)?,
         };
         let (count, time) = tables.chunk(self.units.insert(units), recorded.chunk, control)?;
         Ok(ChunkCount {
@@ -215,6 +215,15 @@ impl Prepared {
             origin: Some(Origin::here(time)),
             ..recorded
         })
+    }
+}
+
+/// The second counter shares nothing with the first, not even the list of schemes.
+fn scheme_of_tables(scheme: Scheme) -> tables::Scheme {
+    match scheme {
+        Scheme::Colours1 => tables::Scheme::Colours1,
+        Scheme::Shapes1 => tables::Scheme::Shapes1,
+        Scheme::Rings1 => tables::Scheme::Rings1,
     }
 }
 

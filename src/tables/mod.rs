@@ -11,16 +11,22 @@
 //! ```
 
 mod colour;
+mod families;
 mod picker;
+mod rings;
+mod scheme;
+mod sets;
 mod units;
 mod weights;
 
 use std::time::Duration;
 
-use self::colour::Tables;
+use self::colour::{Sets, Tables};
 pub(crate) use self::picker::Picker;
+pub(crate) use self::scheme::Scheme;
 pub(crate) use self::units::Units;
-use crate::clock::Instant;
+use self::weights::Weights;
+use crate::clock::{self, CpuTimer};
 use crate::error::{check_rows, check_size};
 use crate::message::messages;
 use crate::threads::{self, Tickets};
@@ -77,37 +83,48 @@ impl TableCounter {
 
     /// The whole count.
     pub fn count(&self, control: &Control) -> Result<u128> {
-        let all = Units::new(self.n, false, control)?;
-        Ok(self.units(&all, &Vec::from_iter(0..all.count), control)?.0)
+        let all = Units::new(self.n, Scheme::Colours1, control)?;
+        // A board has too many sets of rows to list, and units enough to keep every thread busy.
+        let (count, _) = self.share_out(&all.weights, all.count, |unit| all.unit(unit), control)?;
+        Ok(count)
     }
 
-    /// The chunk's count, and the time of all threads together.
+    /// The chunk's count, and the CPU time of all threads together.
     pub fn chunk(&self, all: &Units, chunk: u32, control: &Control) -> Result<(u128, Duration)> {
-        self.units(
-            all,
-            &Vec::from_iter((chunk as usize..all.count).step_by(all.chunks())),
-            control,
-        )
+        // A chunk may have fewer units than there are threads, so each set of rows is a task.
+        let units = (chunk as usize..all.count).step_by(all.chunks());
+        let list = || Vec::from_iter(units.flat_map(|unit| all.unit(unit)));
+        let (row_sets, listing_time) = clock::time(list);
+        let rows_of = |task: usize| [row_sets[task]];
+        let (count, time) = self.share_out(&all.weights, row_sets.len(), rows_of, control)?;
+        Ok((count, listing_time + time))
     }
 
-    fn units(&self, all: &Units, units: &[usize], control: &Control) -> Result<(u128, Duration)> {
-        let tickets = Tickets::new(units.len());
-        control.begin(Some(units.len() as u64));
+    /// The weighted count of all the tasks' sets of rows, and the CPU time of all threads together.
+    fn share_out<RowSets: IntoIterator<Item = Sets>>(
+        &self,
+        weights: &Weights,
+        tasks: usize,
+        rows_of: impl Fn(usize) -> RowSets + Sync,
+        control: &Control,
+    ) -> Result<(u128, Duration)> {
+        let tickets = Tickets::new(tasks);
+        control.begin(Some(tasks as u64));
         let work = || {
-            let started = Instant::now();
+            let timer = CpuTimer::start();
             let mut tables = Tables::new(self.n);
             let mut sum = 0;
-            for ticket in tickets.draw() {
-                for rows in all.unit(units[ticket]) {
-                    let weight = |columns| all.weights.of_columns(rows, columns);
-                    sum += u128::from(all.weights.of_rows(rows))
-                        * tables.multiply(rows, weight, control)?;
+            for task in tickets.draw() {
+                for rows in rows_of(task) {
+                    let column_weight = |columns| weights.of_columns(rows, columns);
+                    let count = tables.multiply(rows, column_weight, control)?;
+                    sum += u128::from(weights.of_rows(rows)) * count;
                 }
                 control.advance(1);
             }
-            Ok((sum, started.elapsed()))
+            Ok((sum, timer.elapsed()))
         };
-        let parts = threads::run(self.threads.min(units.len()), work)
+        let parts = threads::run(self.threads.min(tasks), work)
             .into_iter()
             .collect::<Result<Vec<_>>>()?;
         Ok((

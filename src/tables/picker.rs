@@ -1,6 +1,7 @@
 //! Finds a solution by its number among those with certain black rows.
 
 use super::colour::{Sets, Tables};
+use super::scheme::Scheme;
 use super::weights::Weights;
 use crate::{Control, Result};
 
@@ -26,7 +27,7 @@ impl Picker {
     pub fn new(n: usize) -> Self {
         Self {
             n,
-            weights: Weights::new(n, false),
+            weights: Weights::new(n, Scheme::Colours1),
             tables: Tables::new(n),
         }
     }

@@ -1,11 +1,14 @@
 //! The units and chunks of a scheme, word for word as docs/checkpoints.md defines them.
 
 use super::colour::Sets;
+use super::scheme::Scheme;
 use super::weights::Weights;
+use super::{families, rings};
 use crate::{Control, Result};
 
 pub struct Units {
     n: usize,
+    scheme: Scheme,
     pub weights: Weights,
     /// Each Ro in order, after the number of its first unit.
     odd_rows: Vec<(usize, u32)>,
@@ -15,7 +18,7 @@ pub struct Units {
 }
 
 impl Units {
-    pub fn new(n: usize, by_shapes: bool, control: &Control) -> Result<Self> {
+    pub fn new(n: usize, scheme: Scheme, control: &Control) -> Result<Self> {
         let with_members = |members| {
             (0..1u32 << (n - n / 2))
                 .filter(|set| set.count_ones() == members)
@@ -24,7 +27,8 @@ impl Units {
         let even_sets = (0..=(n - n / 2) as u32).map(with_members).collect();
         let mut units = Self {
             n,
-            weights: Weights::new(n, by_shapes),
+            scheme: scheme.on_board(n),
+            weights: Weights::new(n, scheme),
             odd_rows: vec![],
             even_sets,
             count: 0,
@@ -54,7 +58,7 @@ impl Units {
             .list(odd_rows)
             .skip((unit - first) * self.piece(odd_rows))
             .take(self.piece(odd_rows));
-        firsts.flat_map(|rows| self.weights.family(rows))
+        firsts.flat_map(|rows| self.brought_by(rows))
     }
 
     fn list(&self, odd_rows: u32) -> impl Iterator<Item = Sets> {
@@ -62,11 +66,29 @@ impl Units {
         let weighty = sets
             .map(move |&even_rows| [even_rows, odd_rows])
             .filter(|&rows| self.weights.of_rows(rows) > 0);
-        weighty.filter(|&rows| self.weights.family(rows)[0] == rows)
+        weighty.filter(|&rows| self.is_first_member(rows))
+    }
+
+    fn is_first_member(&self, rows: Sets) -> bool {
+        match self.scheme {
+            Scheme::Colours1 => true,
+            Scheme::Shapes1 => families::family(self.n, &self.weights, rows)[0] == rows,
+            Scheme::Rings1 => rings::is_first(self.n, rows),
+        }
+    }
+
+    /// The pairs that a listed pair brings to its unit, itself among them.
+    fn brought_by(&self, rows: Sets) -> Vec<Sets> {
+        match self.scheme {
+            Scheme::Colours1 => vec![rows],
+            Scheme::Shapes1 => families::family(self.n, &self.weights, rows),
+            Scheme::Rings1 => rings::ring(self.n, rows),
+        }
     }
 
     fn piece(&self, odd_rows: u32) -> usize {
         match self.n {
+            _ if self.scheme == Scheme::Rings1 => 1,
             _ if self.weights.is_by_even_lines(odd_rows) => 1,
             ..=21 => 32,
             22..=25 => 8,

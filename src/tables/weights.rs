@@ -1,4 +1,4 @@
-//! The weights of both schemes, word for word as docs/checkpoints.md defines them. The join has its
+//! The weights of every scheme, word for word as docs/checkpoints.md defines them. The join has its
 //! own reading of them.
 //!
 //! The names are that page's: `re` and `ro` are the even and the odd rows whose queen is on black,
@@ -7,18 +7,14 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::colour::Sets;
-
-/// A family's moves are made on a strip of rows in which the board starts at this one. No board is
-/// taller, so a row that moves off the board stays on the strip, where it can be seen.
-const MARGIN: usize = 32;
-/// Reversing takes row r to this row minus r. It is even, so that each row keeps its parity, and
-/// past the last row of every board.
-const REVERSED_FIRST_ROW: u32 = 30;
+use super::scheme::Scheme;
+use super::sets::{self, shape};
 
 pub struct Weights {
     n: usize,
-    /// Whether the scheme is `shapes-1`, and not `colours-1`.
-    by_shapes: bool,
+    scheme: Scheme,
+    /// For `rings-1`, the bracelet of each set. Planning asks for each of them thousands of times.
+    bracelets: Vec<u32>,
 }
 
 /// Of two images under a symmetry, the greater counts for both. Equal ones count once each.
@@ -30,20 +26,24 @@ fn w<T: Ord>(a: T, b: T) -> u32 {
     }
 }
 
-/// The least number that the set or its reverse becomes when shifted without losing a member.
-fn shape(x: u32) -> u32 {
-    let lowered = |x: u32| if x == 0 { 0 } else { x >> x.trailing_zeros() };
-    lowered(x).min(lowered(x.reverse_bits()))
-}
-
 impl Weights {
-    pub fn new(n: usize, by_shapes: bool) -> Self {
-        Self { n, by_shapes }
+    pub fn new(n: usize, scheme: Scheme) -> Self {
+        let scheme = scheme.on_board(n);
+        let h = n / 2;
+        let bracelets = match scheme {
+            Scheme::Rings1 => (0..1 << h).map(|x| sets::bracelet(x, h)).collect(),
+            Scheme::Colours1 | Scheme::Shapes1 => vec![],
+        };
+        Self {
+            n,
+            scheme,
+            bracelets,
+        }
     }
 
     pub fn of_rows(&self, [re, ro]: Sets) -> u32 {
-        match (self.by_shapes, self.n % 2) {
-            (false, 0) => {
+        match (self.scheme, self.n % 2) {
+            (Scheme::Colours1, 0) => {
                 let members = ro.count_ones();
                 let others = self.not(1, ro).count_ones();
                 let is_chosen = members > others || members == others && ro < self.not(1, ro);
@@ -53,8 +53,8 @@ impl Weights {
                     0
                 }
             }
-            (false, _) => w(self.rev(1, ro), ro),
-            (true, 0) => {
+            (Scheme::Colours1, _) => w(self.rev(1, ro), ro),
+            (Scheme::Shapes1, 0) => {
                 let turned = [self.rev(1, ro), self.rev(0, re)];
                 let not = |x| self.not(0, x);
                 let mut images = [[re, ro], turned, [re, ro].map(not), turned.map(not)];
@@ -65,7 +65,18 @@ impl Weights {
                     0
                 }
             }
-            (true, _) => w((self.rev(1, ro), self.rev(0, re)), (ro, re)),
+            (Scheme::Shapes1, _) => w((self.rev(1, ro), self.rev(0, re)), (ro, re)),
+            (Scheme::Rings1, _) => self.of_colour(ro) * w(self.key(0, re, ro), self.key(1, ro, ro)),
+        }
+    }
+
+    /// The colour weight of `rings-1`.
+    fn of_colour(&self, ro: u32) -> u32 {
+        let not_ro = self.not(1, ro);
+        match ro.count_ones().cmp(&not_ro.count_ones()) {
+            Ordering::Greater => 2,
+            Ordering::Less => 0,
+            Ordering::Equal => w(self.bracelet(not_ro), self.bracelet(ro)),
         }
     }
 
@@ -79,82 +90,31 @@ impl Weights {
     }
 
     pub fn is_by_even_lines(&self, ro: u32) -> bool {
-        self.by_shapes && self.n % 2 == 1 && self.lead_of_black(ro) > 0
-    }
-
-    /// The family of some rows, from its first member.
-    pub fn family(&self, rows: Sets) -> Vec<Sets> {
-        if !self.by_shapes {
-            return vec![rows];
-        }
-        let weight = self.of_rows(rows);
-        // An exclusive or with this turns the black rows into the fuller colour's, and back.
-        let is_white_fuller = self.lead_of_black(rows[1]) < 0;
-        let colour_swap = if is_white_fuller {
-            (1 << self.n) - 1
-        } else {
-            0
-        };
-        let fuller = self.interleaved(rows) ^ colour_swap;
-        let reversed = fuller.reverse_bits() >> (u128::BITS - 1 - REVERSED_FIRST_ROW);
-
-        let mut family = Vec::new();
-        for shift in (0..=2 * MARGIN).step_by(2) {
-            for moved in [fuller << shift, reversed << shift] {
-                let is_above_board = moved & ((1 << MARGIN) - 1) != 0;
-                let is_below_board = moved >> (MARGIN + self.n) != 0;
-                if is_above_board || is_below_board {
-                    continue;
-                }
-                let black = self.by_parity((moved >> MARGIN) ^ colour_swap);
-                if self.of_rows(black) == weight {
-                    family.push(black);
-                }
-            }
-        }
-        family.sort_by_key(|&[re, ro]| (ro, re));
-        family.dedup();
-        family
-    }
-
-    /// The even and the odd rows as one set, in which bit r stands for row r.
-    fn interleaved(&self, rows: Sets) -> u128 {
-        let bit_of = |row: usize| u128::from((rows[row % 2] >> (row / 2)) & 1);
-        (0..self.n).map(|row| bit_of(row) << row).sum()
-    }
-
-    /// The inverse of [`Self::interleaved`].
-    fn by_parity(&self, rows: u128) -> Sets {
-        let mut sets = [0, 0];
-        for row in 0..self.n {
-            let bit = (rows >> row) as u32 & 1;
-            sets[row % 2] |= bit << (row / 2);
-        }
-        sets
+        self.scheme == Scheme::Shapes1 && self.n % 2 == 1 && self.lead_of_black(ro) > 0
     }
 
     /// The number by which the set `x` is compared. `ro` tells which colour has more queens.
     fn key(&self, parity: usize, x: u32, ro: u32) -> u32 {
         let not_x = self.not(parity, x);
-        if self.by_shapes {
-            return match self.lead_of_black(ro).cmp(&0) {
+        let rev_x = self.rev(parity, x);
+        match self.scheme {
+            Scheme::Colours1 if parity == 0 => x.min(not_x),
+            Scheme::Colours1 if self.n % 2 == 1 => x.min(rev_x),
+            Scheme::Colours1 => rev_x.min(self.not(1, rev_x)),
+            Scheme::Shapes1 => match self.lead_of_black(ro).cmp(&0) {
                 Ordering::Greater => shape(x),
                 Ordering::Equal => shape(x).min(shape(not_x)),
                 Ordering::Less => shape(not_x),
-            };
-        }
-        let rev_x = self.rev(parity, x);
-        if parity == 0 {
-            x.min(not_x)
-        } else if self.n % 2 == 1 {
-            x.min(rev_x)
-        } else {
-            rev_x.min(self.not(1, rev_x))
+            },
+            Scheme::Rings1 => match self.lead_of_black(ro) {
+                0 => self.bracelet(x).min(self.bracelet(not_x)),
+                _ => self.bracelet(x),
+            },
         }
     }
 
     /// How many more queens stand on black than on white.
-    fn lead_of_black(&self, ro: u32) -> i32 {
+    pub fn lead_of_black(&self, ro: u32) -> i32 {
         let n = self.n as i32;
         // Re has as many members as Ro, and one more on an odd board.
         let black = 2 * ro.count_ones() as i32 + n % 2;
@@ -168,10 +128,14 @@ impl Weights {
     }
 
     fn rev(&self, parity: usize, x: u32) -> u32 {
-        (u64::from(x).reverse_bits() >> 32 >> (32 - self.bits(parity))) as u32
+        sets::rev(x, self.bits(parity))
     }
 
     fn not(&self, parity: usize, x: u32) -> u32 {
-        !x & ((1 << self.bits(parity)) - 1)
+        sets::not(x, self.bits(parity))
+    }
+
+    fn bracelet(&self, x: u32) -> u32 {
+        self.bracelets[x as usize]
     }
 }
