@@ -25,7 +25,7 @@ class ChunkCount:
 
 
 class Plan:
-    """A count, cut into chunks of about equal cost. The options are those of `count`.
+    """A count, cut into chunks that can be counted apart. The options are those of `count`.
 
     The chunks depend on n and the scheme alone, so any machine finds the same count for each. A plan can be pickled,
     and several threads may count with it at once, each with the plan's threads and memory.

@@ -65,7 +65,7 @@ impl Engine {
             chunks: scheme.chunks(n),
             units: Arc::default(),
             kernel,
-            budget: Budget::new(n, resources.threads, resources.memory)?,
+            budget: Budget::new(n, scheme.has_rings(n), resources.threads, resources.memory)?,
             scheme_is_chosen: chosen.is_some(),
         })
     }

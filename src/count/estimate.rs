@@ -169,17 +169,8 @@ impl<'a> Sampler<'a> {
             share.squares = Stride::random(square_stride(n), &mut random);
         }
         let counted = join.count_share(&unit, share, control)?;
-        // Each family of a ring is set up and compiled on its own.
-        let (sharing, apart) = if unit.is_ring {
-            (1, families)
-        } else {
-            (families, 1)
-        };
-        let (count, seconds) = counted.scaled_up(share, sharing, timer.elapsed());
-        Ok(Sample {
-            count: count * apart as f64,
-            seconds: seconds * apart as f64,
-        })
+        let (count, seconds) = counted.scaled_up(share, families, unit.is_ring, timer.elapsed());
+        Ok(Sample { count, seconds })
     }
 
     fn summarize(&self, samples: &[Sample]) -> Estimate {

@@ -11,7 +11,7 @@ use super::tuning::{self, Tuning};
 use crate::memory::{self, MEGABYTE, format_bytes};
 use crate::{Result, threads};
 
-/// The program itself, the scheme's tables and the chunks' results, for the largest n.
+/// The program itself and the scheme's tables, for the largest n.
 const PROCESS_BYTES: u64 = 8 * MEGABYTE;
 /// A listed placement is 8 bytes. What is left of it at each depth of peeling, and its lane, add up
 /// to twice as many.
@@ -49,11 +49,12 @@ impl Needs {
                 .product::<u64>()
                 / 2
         };
-        // Both grow about sixfold with each further column. No group outgrows the solutions of a
-        // whole quarter.
+        // A quarter's placements, and those of one group, grow about sixfold with each further
+        // column. No group outgrows the solutions of a whole quarter.
         let sixfold = |offset: f64| 6f64.powf(n as f64 / 2.0 - offset) as u64;
         let quarter = sixfold(4.3);
         let group = sixfold(6.5);
+        // Each chunk's result is kept until the end.
         let results = 64 << n.saturating_sub(11);
         Self {
             fixed: 2 * MEGABYTE
@@ -82,7 +83,12 @@ impl Needs {
 }
 
 impl Budget {
-    pub fn new(n: usize, threads: Option<usize>, allowed: Option<u64>) -> Result<Self> {
+    pub fn new(
+        n: usize,
+        has_rings: bool,
+        threads: Option<usize>,
+        allowed: Option<u64>,
+    ) -> Result<Self> {
         let needs = Needs::new(n);
         let wanted = threads::resolve(threads)?;
         let limit = allowed.or_else(memory::free).unwrap_or(u64::MAX);
@@ -100,9 +106,9 @@ impl Budget {
             return messages::count_needs_memory(n, threads, unit, least, limit, source).refuse();
         };
         let spare = spare.min(tuning::MOST_BYTES_PER_THREAD.saturating_sub(needs.least()));
-        // Only an even board has rings. Their second matrix saves about a tenth, which is less than
-        // slices and probes would lose if it left them nothing.
-        let has_room_to_carry = n.is_multiple_of(2) && 2 * spare >= 3 * needs.matrix;
+        // A ring's second matrix saves about a tenth, which is less than slices and probes would
+        // lose if it left them nothing.
+        let has_room_to_carry = has_rings && 2 * spare >= 3 * needs.matrix;
         let for_carrying = if has_room_to_carry { needs.matrix } else { 0 };
         let spare = spare - for_carrying;
         let longest_slice = needs.quarter.min(tuning::MOST_SLICE_PLACEMENTS);
@@ -133,11 +139,11 @@ mod tests {
     fn a_budget_stays_within_what_is_allowed() {
         for n in 1..=30 {
             for allowed in [16, 64, 256, 1024, 65_536].map(|megabytes| megabytes * MEGABYTE) {
-                if let Ok(budget) = Budget::new(n, None, Some(allowed)) {
+                if let Ok(budget) = Budget::new(n, true, None, Some(allowed)) {
                     assert!(budget.bytes <= allowed, "n = {n}: {budget:?}");
                 }
             }
-            assert!(Budget::new(n, Some(1), Some(u64::MAX)).unwrap().bytes <= 1_000_000_000);
+            assert!(Budget::new(n, true, Some(1), Some(u64::MAX)).unwrap().bytes <= 1_000_000_000);
         }
     }
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::{ChunkCount, Engine, Estimate, Kernel, Scheme};
 use crate::{Control, Result};
 
-/// A count, cut into chunks of about equal cost. [`Counter::plan`](super::Counter::plan) makes
+/// A count, cut into chunks that can be counted apart. [`Counter::plan`](super::Counter::plan) makes
 /// one.
 ///
 /// The chunks depend on n and the [scheme](Self::scheme) alone: any machine finds the same count

@@ -85,6 +85,12 @@ impl Colour {
     }
 }
 
+/// How many queens stand on black, given their odd rows. They have as many even ones, and one more
+/// on an odd board.
+pub(super) fn black_queens(n: usize, odd_rows: Set) -> usize {
+    2 * odd_rows.count_ones() as usize + n % 2
+}
+
 /// How many lines of an n by n board have that parity.
 pub(super) fn lines(n: usize, parity: Parity) -> usize {
     parity.lines(n).len()
@@ -111,14 +117,16 @@ pub(super) fn reversed(set: Set, lines: usize) -> Set {
 }
 
 /// The set with each line moved on by one, and the last made the first.
-pub(super) fn turned(set: Set, lines: usize) -> Set {
+pub(super) fn rotated(set: Set, lines: usize) -> Set {
     (set << 1 | set >> (lines - 1)) & all(lines)
 }
 
-/// The least set that turning this one or its reverse gives.
+/// The least set that rotating this one or its reverse gives.
 pub(super) fn bracelet(set: Set, lines: usize) -> Set {
-    let turns = |set: Set| std::iter::successors(Some(set), |&set| Some(turned(set, lines)));
-    let images = turns(set).zip(turns(reversed(set, lines))).take(lines);
+    let rotations = |set: Set| std::iter::successors(Some(set), |&set| Some(rotated(set, lines)));
+    let images = rotations(set)
+        .zip(rotations(reversed(set, lines)))
+        .take(lines);
     images.fold(set, |least, (plain, reverse)| least.min(plain).min(reverse))
 }
 

@@ -304,7 +304,7 @@ fn a_ring_needs_only_one_table_for_each_of_its_sets_of_rows() {
         let families = &unit.families;
         let members: usize = families.iter().map(|family| family.members.len()).sum();
         if members == 18 {
-            let carried = families.iter().filter(|family| family.follows).count();
+            let carried = families.iter().filter_map(|family| family.follows).count();
             // The lighter colour's first table is found again at the end.
             assert_eq!(families.len() + members - carried, 18 + 1, "{families:?}");
             rings_without_symmetry += 1;

@@ -31,6 +31,13 @@ pub struct Task<'a> {
     pub control: &'a Control,
 }
 
+impl Task<'_> {
+    /// Makes it a matrix of zeros, with a cell for each choice of the family's columns.
+    pub fn clear(&self, matrix: &mut Matrix) {
+        matrix.reset(self.fuller.slots_in_use, self.fuller.listed.len());
+    }
+}
+
 pub struct ColourCounter<S> {
     simd: S,
     open: Vec<u32>,
@@ -91,7 +98,9 @@ impl<S: Simd> ColourCounter<S> {
                 let slice = self.list_slice(task, lighter, done..end)?;
                 self.tile.reset(lighter.slots_in_use, slice.len());
                 self.for_each_batch(lighter, task.control, |counter| counter.fill_tile(task))?;
+                let started = Stopwatch::new(lighter.share.is_timed);
                 self.add_tile(task, done..done + slice.len(), &weights_by_own, matrix);
+                self.counted.on_cells += started.elapsed();
                 done += slice.len();
             }
         }
@@ -100,7 +109,7 @@ impl<S: Simd> ColourCounter<S> {
 
     /// Probes the listed slice with the batch that is compiled.
     fn fill_tile(&mut self, task: &Task<'_>) -> Result<()> {
-        let started = Stopwatch::new(task.lighter.is_timed);
+        let started = Stopwatch::new(task.lighter.share.is_timed);
         let peeling = self.peelings[task.lighter.parity].in_use();
         peeling.sift(self.simd, &mut self.levels, task.control, |list, probes| {
             self.tile.add(self.simd, &mut self.table, list, probes);
@@ -168,7 +177,7 @@ impl<S: Simd> ColourCounter<S> {
             let end_of_band = groups.end.min((done + 1).next_multiple_of(BAND));
             let end = end_of_band.min(done + self.tuning.slice_groups[FULLER]);
             let slice = self.list_slice(task, fuller, done..end)?;
-            let started = Stopwatch::new(fuller.is_timed);
+            let started = Stopwatch::new(fuller.share.is_timed);
             let weights = Vec::from_iter(matrix.weights(done));
             if !weights.is_empty() {
                 let peeling = self.peelings[fuller.parity].in_use();
@@ -190,19 +199,21 @@ impl<S: Simd> ColourCounter<S> {
         let mut sum = 0;
         self.prepare_lister(fuller, black);
         for pass in &fuller.passes {
-            let started = Stopwatch::new(fuller.is_timed);
+            let started = Stopwatch::new(fuller.share.is_timed);
             let rows = fuller.probing_quarter(&self.open, black);
             self.search.reset(rows, &pass.slots);
             self.counted.set_up += started.elapsed();
 
             for group in pass.groups.clone() {
                 self.list_slice(task, fuller, group..group + 1)?;
-                let listed = self.levels[0].placements();
+                let listed = fuller
+                    .share
+                    .part_of(fuller.colour, self.levels[0].placements());
                 if listed.is_empty() {
                     continue;
                 }
                 self.search.weigh(|slot| matrix.count(slot.into(), group));
-                let started = Stopwatch::new(fuller.is_timed);
+                let started = Stopwatch::new(fuller.share.is_timed);
                 sum += self.search.sum(self.simd, listed, task.control)?;
                 self.counted.probing += started.elapsed();
             }
@@ -211,7 +222,7 @@ impl<S: Simd> ColourCounter<S> {
     }
 
     fn prepare_lister(&mut self, side: &Side, black: Rows) {
-        let started = Stopwatch::new(side.is_timed);
+        let started = Stopwatch::new(side.share.is_timed);
         let rows = side.listed_quarter(&self.open, black);
         self.listers[side.parity].prepare(self.simd, rows, self.tuning.tabled_rows);
         self.counted.set_up += started.elapsed();
@@ -220,15 +231,19 @@ impl<S: Simd> ColourCounter<S> {
     /// Turns to the side's probing quarter for one pass. The probes of earlier ones may keep
     /// `kept_bytes`.
     fn prepare_peeling(&mut self, side: &Side, black: Rows, pass: usize, kept_bytes: usize) {
-        let started = Stopwatch::new(side.is_timed);
+        let started = Stopwatch::new(side.share.is_timed);
         let key = Key {
             colour: side.colour,
             black_rows: black[side.listed_rows.other()],
             pass,
         };
         if let Some(peeling) = self.peelings[side.parity].turn_to(key, kept_bytes) {
+            let mut rows = side.probing_quarter(&self.open, black);
+            if let Some(first) = rows.first_mut() {
+                *first = first.within(side.share.squares_of(side.colour));
+            }
             peeling.reset(
-                side.probing_quarter(&self.open, black),
+                rows,
                 side.passes[pass].slots.clone(),
                 side.most_probes,
                 self.tuning.most_kept,
@@ -245,9 +260,10 @@ impl<S: Simd> ColourCounter<S> {
         control: &Control,
         mut work: impl FnMut(&mut Self) -> Result<()>,
     ) -> Result<()> {
+        // A batch is known by the number of its first leaf.
         let mut batch = Some(0);
         while let Some(leaf) = batch {
-            let started = Stopwatch::new(side.is_timed);
+            let started = Stopwatch::new(side.share.is_timed);
             let peelings = &mut self.peelings[side.parity];
             let bytes = self
                 .tuning

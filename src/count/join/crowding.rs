@@ -1,9 +1,13 @@
 //! Rules out rows and columns that would crowd one colour's queens onto too few diagonals.
 //!
-//! Measure a queen's row r and column c from any point. Her diagonals are r + c and r - c, and (r +
-//! c)² + (r - c)² = 2 (r² + c²). The q queens of a colour are on diagonals at least two apart, so
-//! each square on the left sums to at least q (q² - 1) / 3 over them. So then does r² + c², whose
-//! sum the sets of lines alone decide.
+//! Measure a queen's row r and column c from any point. Her diagonals are r + c and r - c, and
+//!
+//! ```text
+//! (r + c)² + (r - c)² = 2 (r² + c²)
+//! ```
+//!
+//! The q queens of a colour are on diagonals at least two apart, so each term on the left sums to
+//! at least q (q² - 1) / 3 over them. So then does r² + c², whose sum the sets of lines alone decide.
 //!
 //! Lengths here are in half squares, so that the centre of every board is a whole number.
 
@@ -58,20 +62,8 @@ impl Crowding {
     /// The unit without the sets that are too central whichever others go with them, or nothing if
     /// all are.
     pub fn trim(&self, unit: &Unit) -> Option<Unit> {
-        let all_families = &unit.families;
         let mut unit = unit.clone();
-        unit.families.clear();
-        let mut has_last_family = true;
-        for family in all_families {
-            let is_kept = self.slack(family) >= 0;
-            if is_kept {
-                unit.families.push(Family {
-                    follows: family.follows && has_last_family,
-                    ..family.clone()
-                });
-            }
-            has_last_family = is_kept;
-        }
+        unit.families.retain(|family| self.slack(family) >= 0);
         let slacks = unit.families.iter().map(|family| self.slack(family));
         let most_slack = slacks.max()?;
         for (parity, columns) in Parity::BOTH.into_iter().zip(&mut unit.columns) {

@@ -80,8 +80,13 @@ impl Matrix {
         self.bits.clear();
         self.bits.resize(width.div_ceil(BAND), 0);
         self.halves.iter_mut().for_each(Vec::clear);
-        self.halves[0].reserve_exact(self.bits.len() * rows);
-        self.halves[0].resize(self.bits.len() * rows, ZEROS);
+        self.fill_with_zeros(0);
+    }
+
+    fn fill_with_zeros(&mut self, half: usize) {
+        let rows = self.bits.len() * self.rows;
+        self.halves[half].reserve_exact(rows);
+        self.halves[half].resize(rows, ZEROS);
     }
 
     /// Adds each of the tile's groups to its `row`, if it has one. Each column takes its slot in
@@ -219,7 +224,7 @@ impl Matrix {
     #[inline(always)]
     fn row_mut(&mut self, half: usize, band: usize, row: usize) -> &mut Row {
         if self.halves[half].is_empty() {
-            self.halves[half].resize(self.bits.len() * self.rows, ZEROS);
+            self.fill_with_zeros(half);
         }
         &mut self.halves[half][band * self.rows + row]
     }
@@ -228,7 +233,7 @@ impl Matrix {
     /// its band.
     pub fn weights(&self, first: usize) -> impl Iterator<Item = Weights<'_>> {
         let band = first / BAND;
-        let start = first / BAND * self.rows;
+        let start = band * self.rows;
         let halves = [0, 16]
             .into_iter()
             .zip(&self.halves)

@@ -39,8 +39,9 @@
 //! # Rings
 //!
 //! In the scheme `rings-1`, a unit's families form a ring, in which each starts with the lighter
-//! colour's counts that the one before ended with. Those are carried over in a second matrix. Its
-//! columns also allow each colour to be counted once for each of their shapes ([`moves`]).
+//! colour's counts that the one before ended with. Those are carried over in a second matrix. The
+//! scheme's weights also let each colour be counted once for each shape of its columns ([`moves`]).
+//! Both take the place of [`crowding`], in the units where that would skip little.
 #![allow(
     clippy::needless_range_loop,
     reason = "loops over a block's parts index several arrays, and are unrolled"
@@ -75,6 +76,7 @@ pub(super) use self::share::{Counted, Share, Stride};
 use self::strategy::{Sides, Strategy};
 use super::kernel::{Job, Simd};
 use super::scheme::{Family, Unit};
+use super::sets::Rows;
 use super::tuning::Tuning;
 use crate::{Control, Result};
 
@@ -125,22 +127,19 @@ impl<S: Simd> Join for Joiner<S> {
         let strategy = Strategy::new::<S>(self.n, unit, self.tuning);
         // The bound could leave out a set of columns whose counts another is to copy.
         let crowding = (!strategy.has_moves).then(|| Crowding::new(self.n, unit));
-        let trimmed = match &crowding {
-            Some(crowding) => crowding.trim(unit),
-            None => Some(unit.clone()),
-        };
-        let Some(unit) = &trimmed else {
-            return Ok(Counted::default());
+        let trimmed = crowding.as_ref().map(|crowding| crowding.trim(unit));
+        let unit = match &trimmed {
+            None => unit,
+            Some(Some(trimmed)) => trimmed,
+            Some(None) => return Ok(Counted::default()),
         };
         self.counter.start_unit();
         self.counter.counted.set_up = started.elapsed();
 
         let mut sides_by_rows = [None, None];
-        let mut last_rows = None;
-        for family in &unit.families {
+        for (number, family) in unit.families.iter().enumerate() {
             let started = Stopwatch::new(share.is_timed);
-            let listed_rows = strategy.rows_to_list(family);
-            let has_carried = last_rows.replace(listed_rows) == Some(listed_rows);
+            let listed_rows = strategy.rows_to_list(family.members[0]);
             let new_sides = || strategy.sides(unit, listed_rows, share, crowding.as_ref());
             let Sides { lighter, fuller } =
                 sides_by_rows[listed_rows].get_or_insert_with(new_sides);
@@ -154,14 +153,7 @@ impl<S: Simd> Join for Joiner<S> {
                 keeps_probes: strategy.shares_probes,
                 control,
             };
-            self.matrix.reset(fuller.slots_in_use, fuller.listed.len());
-            if strategy.carries {
-                self.fill_and_carry(&task, family, has_carried)?;
-            } else {
-                for &rows in &family.members {
-                    self.counter.fill(&task, rows, &mut self.matrix)?;
-                }
-            }
+            self.fill_matrix(&task, &strategy, family, number == 0)?;
             let started = Stopwatch::new(share.is_timed);
             moves::hand_over(&mut self.matrix, lighter, fuller, control)?;
             self.counter.counted.on_cells += started.elapsed();
@@ -180,33 +172,57 @@ impl<S: Simd> Join for Joiner<S> {
 }
 
 impl<S: Simd> Joiner<S> {
-    /// Adds the lighter colour's counts for each member to the matrix, and keeps the last ones.
-    /// `has_carried` says whether the family before left its own, and the same way round.
-    fn fill_and_carry(
+    /// Sets the matrix to the lighter colour's counts, added up over the family. `is_first` says
+    /// whether this join has counted no family of the unit yet.
+    fn fill_matrix(
         &mut self,
         task: &Task<'_>,
+        strategy: &Strategy,
         family: &Family,
-        has_carried: bool,
+        is_first: bool,
     ) -> Result<()> {
-        for (number, &rows) in family.members.iter().enumerate() {
-            let is_known = number == 0 && family.follows;
-            if !(is_known && has_carried) {
-                let started = Stopwatch::new(task.lighter.is_timed);
-                let before = self.counter.counted.clone();
-                self.carried
-                    .reset(task.fuller.slots_in_use, task.fuller.listed.len());
-                self.counter.fill(task, rows, &mut self.carried)?;
-                // A sample has no family before it, but must take the time that it would in its ring.
-                if is_known && task.lighter.is_timed {
-                    self.counter.counted = before;
-                    self.counter.counted.spared = started.elapsed();
-                }
+        task.clear(&mut self.matrix);
+        let mut members = family.members.as_slice();
+        if strategy.takes_over(family) {
+            if is_first {
+                self.make_up_for_the_family_before(task, members[0])?;
             }
-            self.simd.vectorize(
-                #[inline(always)]
-                || self.matrix.add_matrix(&self.carried),
-            );
+            self.add_carried();
+            members = &members[1..];
         }
+        for &rows in members {
+            if strategy.carries {
+                self.fill_carried(task, rows)?;
+                self.add_carried();
+            } else {
+                self.counter.fill(task, rows, &mut self.matrix)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn fill_carried(&mut self, task: &Task<'_>, rows: Rows) -> Result<()> {
+        task.clear(&mut self.carried);
+        self.counter.fill(task, rows, &mut self.carried)
+    }
+
+    fn add_carried(&mut self) {
+        self.simd.vectorize(
+            #[inline(always)]
+            || self.matrix.add_matrix(&self.carried),
+        );
+    }
+
+    /// A piece or a sample of a ring must find the counts that it would have taken over. An
+    /// estimate is of whole rings, so the time that this takes is kept apart.
+    fn make_up_for_the_family_before(&mut self, task: &Task<'_>, rows: Rows) -> Result<()> {
+        let started = Stopwatch::new(task.lighter.share.is_timed);
+        let so_far = std::mem::take(&mut self.counter.counted);
+        self.fill_carried(task, rows)?;
+        self.counter.counted = Counted {
+            spared: started.elapsed(),
+            ..so_far
+        };
         Ok(())
     }
 }

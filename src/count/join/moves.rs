@@ -1,19 +1,29 @@
 //! Counts a colour once for each shape of its columns.
 //!
 //! Moving all of one colour's queens two columns to the side, or reflecting them in a column, keeps
-//! their colour and their peace. So a third to a half of the colour's counts are copies of others.
-//! Sparing them saves a fifth of the time. That can be done where all sets of columns with one shape have one weight, as in a ring's unit.
-//!
-//! Number the columns from the edge at which the listed quarter has the outermost one. Call a listed
-//! set *oriented* if, moved to that edge, it is no less than its reverse. Every shape then has a
-//! member in one of three *passes*:
+//! their colour and their peace. So a third to a half of the colour's counts are copies of others,
+//! and sparing those saves about a fifth of the time. It needs all sets of columns with one shape to
+//! have one weight, as they do in a ring's unit. With n = 8, and the even columns listed:
 //!
 //! ```text
-//! pass   the listed set                           the probing set
-//! 0      is oriented, and holds the first column  any
-//! 1      is oriented, and lacks it                holds the second column
-//! 2      is not oriented, and holds it            holds the last column
+//! column      0 1 2 3 4 5 6 7    listed set   probing set
+//! a copy      . . x x x . . x    {1, 2}       {1, 3}
+//! original    x x x . . x . .    {0, 1}       {0, 2}
 //! ```
+//!
+//! Where the odd columns are listed, all sets are first seen in the mirror. Call a listed set
+//! *oriented* if, moved to the edge, it is no less than its reverse. Every shape then has a member
+//! in one of three *passes*:
+//!
+//! ```text
+//! pass   the listed set                    the probing set
+//! 0      is oriented, and has member 0     is any
+//! 1      is oriented, and lacks member 0   has member 0
+//! 2      is not oriented, and has 0        has the last member
+//! ```
+//!
+//! The first two are the shapes that have been reflected to be oriented, and moved to the edge. The
+//! third are those as wide as the board, whose reflection would not fit on it.
 //!
 //! The lighter colour's other counts are copied from those of the passes. The fuller colour's are
 //! never stored, so there the matrix's other cells are added to those of the passes.
@@ -47,7 +57,7 @@ impl Moves {
         }
     }
 
-    /// The pass that lists this set of black columns, or [`PASSES`] if none does.
+    /// The pass that lists this set of black columns, or [`NO_PASS`] if none does.
     pub fn pass_of(self, black: Set) -> usize {
         let listed = self.own(black);
         match (self.is_oriented(listed), listed & 1 == 1) {
@@ -89,9 +99,9 @@ impl Moves {
     /// The sets that a side lists, as this colour's moves see them.
     fn sets_of(self, side: &Side) -> Sets {
         let own = Vec::from_iter(side.listed.iter().map(|columns| self.own(columns.black)));
-        let mut numbers = vec![0; 1 << self.lines];
+        let mut numbers = vec![None; 1 << self.lines];
         for (number, &set) in (0..).zip(&own) {
-            numbers[set as usize] = number;
+            numbers[set as usize] = Some(number);
         }
         let reversed = own.iter().map(|&set| sets::reversed(set, self.lines));
         Sets {
@@ -120,7 +130,8 @@ impl Moves {
             for (group, columns) in own.listed.iter().enumerate() {
                 let pass = self.pass_of(columns.black);
                 // A listed set that is not oriented becomes so by a reflection. A probing column
-                // follows its listed one, and so comes before it once reflected.
+                // follows its listed one, and so comes before it once reflected. That can put the
+                // listed set one past the board, but in every copy the move to the edge undoes it.
                 let (listed_set, probing_sets) = match pass {
                     ORIENTED_AT_EDGE => continue,
                     ORIENTED_INSIDE => (listed.own[group], &probing.own),
@@ -128,7 +139,8 @@ impl Moves {
                 };
                 let strip = probing_sets.iter().enumerate().skip(first).take(STRIP);
                 for (slot, &probing_set) in strip {
-                    // The pass's needed column is the lowest bit, once it is reflected.
+                    // Pass 1 needs the first member, and pass 2 the last, which is the first of
+                    // the reversed set.
                     let is_in_pass = pass != NO_PASS && probing_set & 1 == 1;
                     if is_in_pass {
                         continue;
@@ -158,12 +170,15 @@ struct Sets {
     own: Vec<Set>,
     reversed: Vec<Set>,
     /// By the set, its place in `own`.
-    numbers: Vec<u16>,
+    numbers: Vec<Option<u16>>,
 }
 
 impl Sets {
     fn number_of(&self, set: Set) -> usize {
-        self.numbers[set as usize].into()
+        let number = self.numbers[set as usize];
+        number
+            .expect("a ring's unit has every set of a shape")
+            .into()
     }
 }
 
@@ -177,12 +192,14 @@ pub fn hand_over(
     let (Some(lighter_moves), Some(fuller_moves)) = (lighter.moves, fuller.moves) else {
         return Ok(());
     };
-    // The matrix has a row for each of the lighter colour's groups, and so for each of the
-    // fuller's slots.
+    // The matrix has a row for each of the lighter colour's groups. The cells of its copies are
+    // still 0, so adding sets them.
     lighter_moves.for_each_copy(lighter, fuller, control, |copy, original| {
         let count = matrix.count(original.group, original.slot);
         matrix.add_one(copy.group, copy.slot, count);
     })?;
+    // Those rows are the fuller colour's slots. Its passes never read the cells of its copies, so
+    // they need not be cleared.
     fuller_moves.for_each_copy(fuller, lighter, control, |copy, original| {
         let count = matrix.count(copy.slot, copy.group);
         matrix.add_one(original.slot, original.group, count);

@@ -32,7 +32,8 @@ impl Stride {
 pub struct Share {
     /// Of the sets of black columns, by parity.
     pub sets: Stride,
-    /// Of the squares that the first queen to be peeled may take, by colour.
+    /// Of the squares that the first queen to be peeled may take, by colour. A colour that is
+    /// searched takes as large a part of each group's listed placements.
     pub squares: Stride,
     /// Whether to say where the time went. On a small board, reading the clock takes a few percent
     /// of it.
@@ -53,13 +54,19 @@ impl Share {
         if every == 1 || !unit.is_ring {
             return Vec::from_iter(all.iter().copied().skip(offsets[parity]).step_by(every));
         }
-        // Sets that a turn makes of each other copy each other's counts, so they stay together.
+        // Sets that rotating makes of each other copy each other's counts, so they stay together.
         let bracelet = |&(set, _): &(Set, u8)| sets::bracelet(set, n / 2);
         let mut sorted = all.clone();
         sorted.sort_by_cached_key(bracelet);
         let classes = sorted.chunk_by(|one, other| bracelet(one) == bracelet(other));
         let chosen = classes.skip(offsets[parity]).step_by(every);
         chosen.flatten().copied().collect()
+    }
+
+    pub(super) fn part_of<T>(self, colour: Colour, listed: &[T]) -> &[T] {
+        let start_of = |part: usize| listed.len() * part / self.squares.every;
+        let part = self.squares.offsets[colour as usize];
+        &listed[start_of(part)..start_of(part + 1)]
     }
 
     pub(super) fn squares_of(self, colour: Colour) -> Set {
@@ -83,8 +90,9 @@ impl Stopwatch {
     }
 }
 
-/// A share's count, and where its time went.
-#[derive(Clone, Default)]
+/// A share's count, and where its time went. The time that no field has is in proportion to its
+/// sets alone.
+#[derive(Default)]
 pub struct Counted {
     /// For each family, by its first member.
     pub counts: Vec<(Rows, u128)>,
@@ -94,8 +102,7 @@ pub struct Counted {
     pub set_up: Duration,
     /// In proportion to the share's squares.
     pub compiling: Duration,
-    /// In proportion to its squares and to its sets. The rest of the time is in proportion to its
-    /// sets alone.
+    /// In proportion to its squares and to its sets.
     pub probing: Duration,
     /// In proportion to the cells of the matrix, and so to the square of its sets.
     pub on_cells: Duration,
@@ -106,20 +113,28 @@ impl Counted {
         self.counts.iter().map(|&(_, count)| count).sum()
     }
 
-    /// The count and the seconds of the whole unit, from a share of one of its `families` that took
-    /// `elapsed`.
-    pub fn scaled_up(&self, share: Share, families: usize, elapsed: Duration) -> (f64, f64) {
+    /// The count and the seconds of a whole unit, from a share of one of its `families` that took
+    /// `elapsed`. A ring's families are each set up and compiled on their own, and others together.
+    pub fn scaled_up(
+        &self,
+        share: Share,
+        families: usize,
+        is_ring: bool,
+        elapsed: Duration,
+    ) -> (f64, f64) {
         let [sets, squares, families] =
             [share.sets.every, share.squares.every, families].map(|factor| factor as f64);
-        let rest = elapsed.saturating_sub(
-            self.spared + self.set_up + self.compiling + self.probing + self.on_cells,
-        );
-        let for_one_family =
-            (rest + self.probing.mul_f64(squares) + self.on_cells.mul_f64(sets)).mul_f64(sets);
-        let time = self.set_up + self.compiling.mul_f64(squares) + for_one_family.mul_f64(families);
-        (
-            self.count() as f64 * families * (sets * squares).powi(2),
-            time.as_secs_f64(),
-        )
+        let named = self.spared + self.set_up + self.compiling + self.probing + self.on_cells;
+        let rest = elapsed.saturating_sub(named);
+
+        let preparing = self.set_up + self.compiling.mul_f64(squares);
+        let counting = rest.mul_f64(sets)
+            + self.probing.mul_f64(sets * squares)
+            + self.on_cells.mul_f64(sets * sets);
+        let preparations = if is_ring { families } else { 1.0 };
+        let time = preparing.mul_f64(preparations) + counting.mul_f64(families);
+        // The share has that part of the sets of each parity, and of each colour's placements.
+        let count = self.count() as f64 * families * (sets * squares).powi(2);
+        (count, time.as_secs_f64())
     }
 }

@@ -41,10 +41,8 @@ pub struct Side {
     pub slots_in_use: usize,
     /// For each set that the other colour lists, the slot of its twin, or else its own.
     pub twin_slots: Vec<Slot>,
-    /// The squares that the first queen to be peeled may take.
-    pub first_squares: Set,
+    pub share: Share,
     pub most_probes: f64,
-    pub is_timed: bool,
 }
 
 /// Some of the listed sets, and the sets that they are probed with.
@@ -173,9 +171,8 @@ impl Side {
             passes,
             slots_in_use: next.into(),
             twin_slots,
-            first_squares: share.squares_of(way.colour),
+            share,
             most_probes: way.most_probes,
-            is_timed: share.is_timed,
         }
     }
 
@@ -190,10 +187,6 @@ impl Side {
     pub fn probing_quarter(&self, open: &[u32], black: Rows) -> Vec<Row> {
         let rows = self.listed_rows.other();
         let held = self.colour.holds(open.len(), rows, black[rows]);
-        let mut quarter = quarter::central_rows_first(open, rows, self.parity.other(), held);
-        if let Some(first) = quarter.first_mut() {
-            *first = first.within(self.first_squares);
-        }
-        quarter
+        quarter::central_rows_first(open, rows, self.parity.other(), held)
     }
 }

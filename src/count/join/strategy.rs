@@ -6,7 +6,7 @@ use super::side::{Side, Way};
 use crate::count::kernel::Simd;
 use crate::count::scheme::{Family, Unit};
 use crate::count::sets::Parity::{self, Even, Odd};
-use crate::count::sets::{Colour, Set, members};
+use crate::count::sets::{Colour, Rows, Set, members};
 use crate::count::tuning::{self, FULLER, LIGHTER, Tuning};
 
 pub struct Strategy {
@@ -18,7 +18,7 @@ pub struct Strategy {
     pub has_moves: bool,
     /// Whether the families have the same odd rows, and so can use the same compiled probes.
     pub shares_probes: bool,
-    /// Whether a family takes the lighter colour's counts over from the one that it follows.
+    /// Whether a family leaves its last counts of the lighter colour for the next.
     pub carries: bool,
     most_probes: [f64; 2],
 }
@@ -51,12 +51,12 @@ impl Strategy {
         }
     }
 
-    /// The parity of the rows that both colours list for this family.
+    /// The parity of the rows that both colours list, for the family of these black rows.
     ///
     /// Rows that lie closer together have fewer placements, and each attacks more squares. Listing
     /// the fuller colour's closer rows makes it a tenth faster if it is probed, and up to twice as
     /// fast if it is searched.
-    pub fn rows_to_list(&self, family: &Family) -> Parity {
+    pub fn rows_to_list(&self, black: Rows) -> Parity {
         // On an odd board, the quarter in the even rows has the columns that the scheme thins out.
         let is_odd_board = self.n % 2 == 1;
         if is_odd_board || (self.shares_probes && !self.is_searched) {
@@ -66,7 +66,14 @@ impl Strategy {
         if self.carries && !self.is_searched {
             return Odd;
         }
-        closer_rows(self.n, self.fuller, family)
+        closer_rows(self.n, self.fuller, black)
+    }
+
+    /// Whether the family starts with the counts that the one before has left.
+    pub fn takes_over(&self, family: &Family) -> bool {
+        let own_rows = self.rows_to_list(family.members[0]);
+        let lists_the_same = |before: Rows| self.rows_to_list(before) == own_rows;
+        self.carries && family.follows.is_some_and(lists_the_same)
     }
 
     pub fn sides(
@@ -89,12 +96,11 @@ impl Strategy {
 }
 
 /// The parity whose rows of this colour lie closer together.
-fn closer_rows(n: usize, colour: Colour, family: &Family) -> Parity {
+fn closer_rows(n: usize, colour: Colour, black: Rows) -> Parity {
     let distances = |set: Set| -> u32 {
         let from = |one: u32| members(set).map(move |other| one.abs_diff(other));
         members(set).flat_map(from).sum()
     };
-    let black = family.members[0];
     let [even, odd] = Parity::BOTH.map(|parity| distances(colour.holds(n, parity, black[parity])));
     if even < odd { Even } else { Odd }
 }

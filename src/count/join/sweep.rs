@@ -111,9 +111,9 @@ impl Stack {
 /// shifts each field by a distance of its own, but products do.
 #[derive(Clone, Copy, Default)]
 pub struct Attacks {
-    /// The low half of the product has her column, and the square to its right.
+    /// 1 + 2^distance, or just 1 for the columns. The product keeps her bit, and shifts it up.
     right: [u32; MOST_PAIRS],
-    /// Scaling by this gives the square to its left.
+    /// About 2^(15 - distance). [`Simd::scaled`] divides the product by 2^15, and so shifts it down.
     left: [u32; MOST_PAIRS],
 }
 
@@ -126,7 +126,8 @@ impl Attacks {
             let distance = row.distance(*other);
             let shift = FIELD_BITS * (field % 2);
             attacks.right[field / 2] |= (1 | 1 << distance) << shift;
-            // One less keeps a square just off the edge from being rounded onto the board.
+            // Scaling rounds a half up, so a bit that is shifted just off the edge would come back.
+            // With one less it stays off.
             attacks.left[field / 2] |= ((1 << (15 - distance)) - 1) << shift;
         }
         attacks

@@ -44,6 +44,11 @@ impl Scheme {
         }
     }
 
+    /// Whether the units of n are rings.
+    pub(super) fn has_rings(self, n: usize) -> bool {
+        self == Self::Rings1 && n.is_multiple_of(2)
+    }
+
     /// The number of chunks, which is known without the seconds that planning a large board takes.
     pub(crate) fn chunks(self, n: usize) -> u32 {
         /// From this n on, every scheme has at least as many units as there may be chunks.

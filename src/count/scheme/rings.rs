@@ -1,17 +1,19 @@
-//! Turning the rows of an even board as a ring, for the scheme `rings-1`.
+//! Rotating the rows of an even board as a ring, for the scheme `rings-1`.
 //!
 //! Take the last row off the board, and put it back before the first. One colour does not hold that
-//! row, so its queens only move down, and its counts stay as they were. With n = 8:
+//! row, so its queens only move down, and its counts stay as they were. But a move by one row would
+//! put each queen on the other colour. So every other set of rows is also flipped upside down, which
+//! puts her back. With n = 8:
 //!
 //! ```text
-//! rows     0 1 2 3 4 5 6 7
-//!          B B w B w w B w
-//! a turn   w B B w B w w B      black has only moved
-//! another  B w B B w B w w      white has only moved
+//! step   rotated            the ring's member
+//! 0      B B w B w w B w    B B w B w w B w    one family: black has one shape
+//! 1      w B B w B w w B    B w w B w B B w
+//! 2      B w B B w B w w    B w B B w B w w    the next family: white has kept its shape
 //! ```
 //!
-//! So the n sets of rows in a ring need n tables of counts, and not 2n. A move by one row would
-//! change each queen's colour, so every other set is also flipped upside down, which restores it.
+//! Each step changes one colour, so a ring's n members need n tables of counts, and not 2n. The
+//! even steps are the maps r → r + 2t of docs/checkpoints.md, and the odd ones are r → 2t - r.
 
 use super::unit::Family;
 use crate::count::sets::Parity::{Even, Odd};
@@ -60,6 +62,7 @@ impl Rings {
                 has_last_step = false;
                 continue;
             }
+            let last_family = families.last().map(|family| family.members[0]);
             match families.last_mut() {
                 Some(family) if has_last_step && !step.black_changes => {
                     family.members.push(step.rows);
@@ -67,7 +70,7 @@ impl Rings {
                 _ => families.push(Family {
                     members: vec![step.rows],
                     weight,
-                    follows: has_last_step,
+                    follows: last_family.filter(|_| has_last_step),
                 }),
             }
             has_last_step = true;
@@ -78,9 +81,10 @@ impl Rings {
     /// Once round the ring, from these rows.
     fn walk(&self, rows: Rows) -> impl Iterator<Item = Step> {
         let lines = self.n / 2;
-        let turn = move |&[even, odd]: &Rows| Some([sets::turned(odd, lines), even]);
-        let turns = std::iter::successors(Some(rows), turn).take(self.n);
-        turns.enumerate().map(move |(done, [even, odd])| {
+        // The even rows become the odd ones, and the last odd row becomes row 0.
+        let rotate = move |&[even, odd]: &Rows| Some([sets::rotated(odd, lines), even]);
+        let rotations = std::iter::successors(Some(rows), rotate).take(self.n);
+        rotations.enumerate().map(move |(done, [even, odd])| {
             let flipped = [odd, even].map(|set| sets::reversed(set, lines));
             Step {
                 rows: if done % 2 == 0 { [even, odd] } else { flipped },
@@ -93,6 +97,6 @@ impl Rings {
 /// One set of black rows of a ring.
 struct Step {
     rows: Rows,
-    /// Whether the turn that led here took a black row round, and so only moved white.
+    /// Whether the row that came round to be row 0 is black, so that white has only moved.
     black_changes: bool,
 }

@@ -19,8 +19,8 @@ pub struct Unit {
     pub(super) symmetry: Symmetry,
     /// Whether a set of columns stands for its mirror image too.
     pub has_twins: bool,
-    /// Whether its families are a ring. Its sets of columns then weigh the same as all that a turn
-    /// or a reversal makes of them.
+    /// Whether its families are a ring. Its sets of columns then weigh the same as all that
+    /// rotating or reversing makes of them.
     pub is_ring: bool,
 }
 
@@ -30,9 +30,9 @@ pub struct Family {
     pub members: Vec<Rows>,
     /// That of each member.
     pub weight: u8,
-    /// Whether the lighter colour has the same counts in the first member as in the last member of
-    /// the family before.
-    pub follows: bool,
+    /// In a ring, the first member of the family before, if the lighter colour has the same counts
+    /// in that family's last member as in this one's first.
+    pub follows: Option<Rows>,
 }
 
 /// A unit and its mirror image have the same count, by way of other placements.
@@ -63,12 +63,9 @@ impl Unit {
             0
         };
         self.odd_rows ^= other_colour;
-        for set in self
-            .families
-            .iter_mut()
-            .flat_map(|family| family.members.as_flattened_mut())
-        {
-            *set ^= other_colour;
+        for family in &mut self.families {
+            let all_rows = family.members.iter_mut().chain(&mut family.follows);
+            all_rows.flatten().for_each(|set| *set ^= other_colour);
         }
         for (parity, columns) in Parity::BOTH.into_iter().zip(&mut self.columns) {
             let lines = sets::lines(self.n, parity);
@@ -85,7 +82,7 @@ impl Unit {
 
     /// How many more queens the fuller colour has than the lighter.
     pub fn lead(&self) -> usize {
-        let black = 2 * self.odd_rows.count_ones() as usize + self.n % 2;
+        let black = sets::black_queens(self.n, self.odd_rows);
         black.abs_diff(self.n - black)
     }
 

@@ -15,7 +15,7 @@ pub struct Units {
     /// By parity and by size, the sets of lines that can be the black ones, in increasing order.
     rows: [Vec<Vec<Set>>; 2],
     columns: [Vec<Vec<Set>>; 2],
-    /// Each set of odd black rows that has units, after the number of its first.
+    /// For each set of odd black rows that has units: the number of its first unit, and the set.
     strips: Vec<(u64, Set)>,
     pub count: u64,
 }

@@ -1,4 +1,6 @@
 //! The weights by which one solution stands for its images under the board's symmetries.
+//!
+//! docs/checkpoints.md has each scheme's weights as a table, which is the easier way into this file.
 
 use std::cmp::Ordering;
 
@@ -52,9 +54,9 @@ impl Weighing {
         } else {
             Symmetry::OddBoard
         };
-        let sharing = match (scheme, symmetry) {
-            (Scheme::Colours1, _) => Sharing::None,
-            (Scheme::Rings1, Symmetry::EvenBoard) => Sharing::Rings(Rings::new(n)),
+        let sharing = match scheme {
+            Scheme::Colours1 => Sharing::None,
+            _ if scheme.has_rings(n) => Sharing::Rings(Rings::new(n)),
             _ => Sharing::Shapes(Shapes::new(n)),
         };
         Self {
@@ -106,6 +108,7 @@ impl Weighing {
             (Symmetry::EvenBoard, Sharing::None) => by_members(weight(white, odd_rows)),
             (Symmetry::EvenBoard, Sharing::Shapes(_)) => u8::from(by_members(1) > 0),
             (Symmetry::EvenBoard, Sharing::Rings(rings)) => {
+                // A ring's first member has the least odd set, which is its own bracelet.
                 let can_be_first = rings.bracelet(odd_rows) == odd_rows;
                 u8::from(can_be_first) * by_members(weight(rings.bracelet(white), odd_rows))
             }
@@ -163,7 +166,7 @@ impl Weighing {
         vec![Family {
             members,
             weight,
-            follows: false,
+            follows: None,
         }]
     }
 
@@ -260,7 +263,7 @@ impl Weighing {
 
     /// The colour with more queens, or black if neither has.
     pub fn fuller(&self, odd_rows: Set) -> Colour {
-        if 2 * self.black_queens(odd_rows) >= self.n {
+        if 2 * sets::black_queens(self.n, odd_rows) >= self.n {
             Colour::Black
         } else {
             Colour::White
@@ -268,10 +271,6 @@ impl Weighing {
     }
 
     fn is_even_split(&self, odd_rows: Set) -> bool {
-        2 * self.black_queens(odd_rows) == self.n
-    }
-
-    fn black_queens(&self, odd_rows: Set) -> usize {
-        2 * odd_rows.count_ones() as usize + self.n % 2
+        2 * sets::black_queens(self.n, odd_rows) == self.n
     }
 }
