@@ -182,8 +182,8 @@ def frontier(bench: Bench) -> None:
 
 
 def chunks(bench: Bench) -> None:
-    """Real chunks of n = 26 to 30, evenly spaced, with their time scaled up to the whole count."""
-    for n, wanted in ((26, 32), (28, 8), (29, 1), (30, 2)):
+    """Evenly spaced chunks of the boards that have rings, their time scaled up to the whole count."""
+    for n, wanted in ((26, 32), (28, 6), (30, 2)):
         all_chunks = 2 ** (n - 11) - 1
         shards = -(-all_chunks // wanted)
         with tempfile.TemporaryDirectory() as folder:

@@ -97,4 +97,8 @@ fn checkpoints_and_records_of_version_2_open() {
     );
     folder.run("count 20 --checkpoint part --shard 1/128").ok();
     folder.run("verify part --all --independent").ok();
+
+    folder.write("rings", include_str!("fixtures/v2-n16-rings-finished.ckpt"));
+    assert_eq!(folder.run("merge rings").ok(), published::count(16));
+    folder.run("verify rings --all").ok();
 }

@@ -56,6 +56,15 @@ fn a_large_count_starts_in_the_faster_scheme_and_a_released_one_stays_in_its_own
 }
 
 #[test]
+fn rings_are_the_default_only_for_the_largest_even_boards() {
+    let names = [24, 26, 27, 28, 29, 30].map(|n| Scheme::fastest(n).name());
+    let expected = [
+        "shapes-1", "rings-1", "shapes-1", "rings-1", "shapes-1", "rings-1",
+    ];
+    assert_eq!(names, expected);
+}
+
+#[test]
 fn a_plan_is_in_the_fastest_scheme_and_takes_no_chunk_of_another() {
     assert_eq!(
         Counter::new(22).plan().unwrap().scheme(),
@@ -117,6 +126,7 @@ fn chunks_keep_their_counts() {
         [21, 22].map(|n| chunk(n, Scheme::Shapes1, 1000)),
         [280_451_172, 1_318_450_160]
     );
+    assert_eq!(chunk(22, Scheme::Rings1, 1000), 1_506_941_656);
 }
 
 #[test]

@@ -296,6 +296,24 @@ mod tests {
     }
 
     #[test]
+    fn sums_that_outgrow_a_half_are_kept_whole() {
+        let cells = [(0, 0), (1, STEP), (2, BAND + 1)];
+        let [mut one, mut sum] = [Matrix::default(), Matrix::default()];
+        one.reset(3, BAND + 2);
+        sum.reset(3, BAND + 2);
+        for (row, column) in cells {
+            one.add_one(row, column, 40_000);
+            sum.add_one(row, column, 255);
+        }
+        one.add_one(2, BAND + 1, 3_000_000);
+        sum.add_matrix(&one);
+        sum.add_matrix(&one);
+        let found = cells.map(|(row, column)| sum.count(row, column));
+        assert_eq!(found, [80_255, 80_255, 6_080_255]);
+        assert_eq!(sum.count(1, 0), 0);
+    }
+
+    #[test]
     fn counts_of_every_width_come_through() {
         for kernel in Kernel::available() {
             for count in [1, 63, 64, 16_383, 16_384, 4_200_001] {
