@@ -58,7 +58,7 @@ impl Engine {
             Some(kernel) => kernel.check()?,
             None => Kernel::best(),
         };
-        let scheme = chosen.unwrap_or(Scheme::fastest(n));
+        let scheme = chosen.map_or(Scheme::fastest(n), |chosen| chosen.as_named_for(n));
         Ok(Self {
             n,
             scheme,

@@ -56,6 +56,18 @@ fn a_large_count_starts_in_the_faster_scheme_and_a_released_one_stays_in_its_own
 }
 
 #[test]
+fn an_odd_board_that_asks_for_rings_merges_with_shapes() {
+    let folder = Folder::new();
+    for (scheme, part) in [("rings-1", 1), ("shapes-1", 2)] {
+        let shard = folder.run(&format!(
+            "count 13 --scheme {scheme} --shard {part}/2 --checkpoint part{part}"
+        ));
+        assert_eq!(shard.status, 0, "{shard:?}");
+    }
+    assert_eq!(folder.run("merge part1 part2").ok(), published::count(13));
+}
+
+#[test]
 fn rings_are_the_default_only_for_the_largest_even_boards() {
     let names = [24, 26, 27, 28, 29, 30].map(|n| Scheme::fastest(n).name());
     let expected = [

@@ -70,7 +70,8 @@ pub struct Args {
     #[command(flatten)]
     resources: Resources,
 
-    /// Estimate the count and its cost from a random sample, for --timeout seconds (10 by default)
+    /// Estimate the count and its cost from a random sample, for --timeout seconds (10 by default).
+    /// Each ± is one standard error
     #[arg(long)]
     estimate: bool,
 

@@ -26,7 +26,7 @@ pub enum Scheme {
     #[strum(serialize = "shapes-1")]
     Shapes1,
     /// On an even board, both colours share their work among sets of rows, and among sets of
-    /// columns too. An odd board is cut as in `shapes-1`.
+    /// columns too. On an odd board, a count that asks for it is in `shapes-1`.
     #[strum(serialize = "rings-1")]
     Rings1,
 }
@@ -41,6 +41,15 @@ impl Scheme {
             ..20 => Self::Colours1,
             26.. if n.is_multiple_of(2) => Self::Rings1,
             _ => Self::Shapes1,
+        }
+    }
+
+    /// An odd board has no rings. Its chunks go by one name, so that they can always be merged.
+    pub(super) fn as_named_for(self, n: usize) -> Self {
+        if self == Self::Rings1 && !self.has_rings(n) {
+            Self::Shapes1
+        } else {
+            self
         }
     }
 

@@ -38,7 +38,7 @@ crate::message::messages! {
             "skipping {skipped} of {chunks} chunks, which other files hold",
             "跳过 {chunks} 个分块中的 {skipped} 个，它们已在其他文件中";
         own_scheme(path, scheme) =
-            "{path} goes on in its own scheme, {scheme}; start further shards in another folder \
+            "{path} goes on in its own scheme, {scheme}; a shard in another folder must start \
              with {--scheme $scheme}",
             "{path} 按它自己的方案 {scheme} 继续；在其他文件夹中开始新的分片时，请加上 \
              {--scheme $scheme}";
