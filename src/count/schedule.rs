@@ -19,6 +19,10 @@ use crate::{Control, Result, clock};
 /// Rings are cut until each thread has about this many pieces, so that all end at about one time.
 const PIECES_FOR_A_THREAD: u64 = 4;
 
+/// Waking the thread that adds up costs a twentieth of a tiny board's unit. So on those boards a
+/// thread reports only after this much work.
+const WORK_WORTH_A_REPORT: Duration = Duration::from_millis(2);
+
 /// What a thread takes on at a time: one piece of a unit.
 #[derive(Clone, Copy)]
 struct Task {
@@ -74,20 +78,27 @@ impl Engine {
         let workers = control.child(None);
         let work = |send: &mut dyn FnMut(Part) -> Result<()>| {
             let mut join = self.new_join(units)?;
+            let mut unreported = Vec::new();
+            let mut work_done = Duration::ZERO;
             while let Some(task) = next() {
                 workers.check()?;
                 let (count, time) = clock::time(|| {
                     let piece = units.unit(task.unit).piece(task.piece, pieces);
                     join.count(&piece.seen(view), &workers)
                 });
-                send(Part {
+                unreported.push(Part {
                     chunk: task.chunk,
                     tasks: 1,
                     count: count?,
                     time,
-                })?;
+                });
+                work_done += time;
+                if work_done >= WORK_WORTH_A_REPORT || !self.is_quick() {
+                    work_done = Duration::ZERO;
+                    unreported.drain(..).try_for_each(&mut *send)?;
+                }
             }
-            Ok(())
+            unreported.into_iter().try_for_each(send)
         };
 
         let mut unfinished = HashMap::<u32, Part>::new();

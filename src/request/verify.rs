@@ -15,8 +15,8 @@ use crate::count::{ChunkCount, Counter};
 use crate::message::printable;
 use crate::{Control, Result};
 
-/// How many times as long the second counter takes as the join. It is 30 to 50 from n = 20 to 30.
-const SLOWNESS_OF_TABLES: f64 = 40.0;
+/// How many times as long the second counter takes as the join. It is 45 at n = 22, and grows.
+const SLOWNESS_OF_TABLES: f64 = 60.0;
 
 pub struct Verify {
     pub files: Vec<PathBuf>,

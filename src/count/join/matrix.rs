@@ -83,6 +83,8 @@ impl Matrix {
         self.fill_with_zeros(0);
     }
 
+    /// It is kept out of the loops that add.
+    #[inline(never)]
     fn fill_with_zeros(&mut self, half: usize) {
         let rows = self.bits.len() * self.rows;
         self.halves[half].reserve_exact(rows);
@@ -100,31 +102,25 @@ impl Matrix {
         row: impl Fn(usize) -> Option<usize>,
         order: Option<&[Slot]>,
     ) {
-        // For each group, the counts of one step's columns, two in a word.
-        let mut turned = [[0u64; STEP / 2]; GROUPS];
         for (block, weights) in weights.chunks(GROUPS).enumerate() {
             let slots = tile.rows(block);
             for first in (0..self.width).step_by(STEP) {
-                // Past the last column any slot will do, since it weighs nothing.
-                let slot = |column: usize| {
-                    let column = column.min(self.width - 1);
-                    &slots[order.map_or(column, |order| order[column].into())]
-                };
-                for pair in 0..(self.width - first).min(STEP).div_ceil(2) {
-                    let column = first + 2 * pair;
-                    let counts = Tile::side_by_side(slot(column), slot(column + 1));
-                    for group in 0..GROUPS {
-                        turned[group][pair] = counts[group];
+                let mut turned = [[0; STEP]; GROUPS];
+                for (at, column) in (0..STEP).zip(first..self.width) {
+                    let slot = &slots[order.map_or(column, |order| order[column].into())];
+                    for (four, groups) in turned.as_chunks_mut::<4>().0[..weights.len().div_ceil(4)]
+                        .iter_mut()
+                        .enumerate()
+                    {
+                        [groups[0][at], groups[1][at], groups[2][at], groups[3][at]] =
+                            Tile::four_counts(slot, four);
                     }
                 }
                 for (group, weights) in weights.iter().enumerate() {
                     let Some(row) = row(block * GROUPS + group) else {
                         continue;
                     };
-                    let mut counts = [0; STEP];
-                    for (two, &word) in counts.as_chunks_mut().0.iter_mut().zip(&turned[group]) {
-                        *two = [word as u32, (word >> u32::BITS) as u32];
-                    }
+                    let mut counts = turned[group];
                     for (count, &weight) in counts.iter_mut().zip(&weights[first..first + STEP]) {
                         *count *= u32::from(weight);
                     }
@@ -134,13 +130,12 @@ impl Matrix {
         }
     }
 
-    /// The counts of one step's columns.
+    /// Adds the counts of one step's columns to `counts`.
     #[inline(always)]
-    fn step(&self, row: usize, first: usize) -> [u32; STEP] {
+    fn add_step_to(&self, row: usize, first: usize, counts: &mut [u32; STEP]) {
         debug_assert!(row < self.rows && first < self.width);
         let band = first / BAND;
         let step = first % BAND / STEP;
-        let mut counts = [0; STEP];
         for half in 0..self.halves_in_use(band) {
             let [low, high] = self.halves[half][band * self.rows + row].step(step);
             for column in 0..STEP {
@@ -148,15 +143,12 @@ impl Matrix {
                     u32::from(u16::from_le_bytes([low[column], high[column]])) << (16 * half);
             }
         }
-        counts
     }
 
     #[inline(always)]
     fn add_step(&mut self, row: usize, first: usize, mut counts: [u32; STEP]) {
         let band = first / BAND;
-        for (count, before) in counts.iter_mut().zip(self.step(row, first)) {
-            *count += before;
-        }
+        self.add_step_to(row, first, &mut counts);
         self.bits[band] |= counts.iter().fold(0, |bits, count| bits | count);
         for half in 0..self.halves_in_use(band) {
             // Narrowing in two stages, with a loop for each byte, is what the compiler turns into
@@ -186,7 +178,9 @@ impl Matrix {
         for band in 0..self.bits.len() {
             for row in 0..self.rows {
                 for first in (band * BAND..self.width.min((band + 1) * BAND)).step_by(STEP) {
-                    self.add_step(row, first, other.step(row, first));
+                    let mut counts = [0; STEP];
+                    other.add_step_to(row, first, &mut counts);
+                    self.add_step(row, first, counts);
                 }
             }
         }

@@ -71,8 +71,8 @@ impl Strategy {
 
     /// Whether the family starts with the counts that the one before has left.
     pub fn takes_over(&self, family: &Family) -> bool {
-        let own_rows = self.rows_to_list(family.members[0]);
-        let lists_the_same = |before: Rows| self.rows_to_list(before) == own_rows;
+        let lists_the_same =
+            |before: Rows| self.rows_to_list(before) == self.rows_to_list(family.members[0]);
         self.carries && family.follows.is_some_and(lists_the_same)
     }
 

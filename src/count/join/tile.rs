@@ -155,20 +155,10 @@ impl Tile {
         &self.counts.words().as_chunks().0.as_chunks().0[block * self.slots..][..self.slots]
     }
 
-    /// For each group, a word with its count in the first row, and above that its count in the
-    /// second.
+    /// Those of the groups from `4 * four` on.
     #[inline(always)]
-    pub fn side_by_side(first: &Row, second: &Row) -> [u64; GROUPS] {
-        const LOW: u64 = u32::MAX as u64;
-        let mut words = [0; GROUPS];
-        for block in 0..2 {
-            for word in 0..8 {
-                let [first, second] = [first[block][word], second[block][word]];
-                words[4 * word + block] = first & LOW | second << 32;
-                words[4 * word + block + 2] = first >> 32 | second & !LOW;
-            }
-        }
-        words
+    pub fn four_counts([even, odd]: &Row, four: usize) -> [u32; 4] {
+        [even[four], odd[four], even[four] >> 32, odd[four] >> 32].map(|count| count as u32)
     }
 
     /// Adds the pairs of a placement of the list and a probe.
