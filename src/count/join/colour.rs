@@ -36,6 +36,28 @@ impl Task<'_> {
     pub fn clear(&self, matrix: &mut Matrix) {
         matrix.reset(self.fuller.slots_in_use, self.fuller.listed.len());
     }
+
+    /// Makes the matrix that the lighter colour's passes have filled ready for the fuller colour's,
+    /// where they use [`moves`](super::moves).
+    pub fn hand_over(&self, matrix: &mut Matrix) -> Result<()> {
+        let (Some(lighter), Some(fuller)) = (self.lighter.moves, self.fuller.moves) else {
+            return Ok(());
+        };
+        let [rows, columns] = [self.lighter, self.fuller]
+            .map(|side| Vec::from_iter(side.listed.iter().map(|set| set.black)));
+        // The matrix has a row for each of the lighter colour's groups. The cells of its copies are
+        // still 0, so adding sets them.
+        lighter.for_each_copy(&rows, &columns, self.control, |copy, original| {
+            let count = matrix.count(original.group, original.slot);
+            matrix.add_one(copy.group, copy.slot, count);
+        })?;
+        // Those rows are the fuller colour's slots. Its passes never read the cells of its copies,
+        // so they need not be cleared.
+        fuller.for_each_copy(&columns, &rows, self.control, |copy, original| {
+            let count = matrix.count(copy.slot, copy.group);
+            matrix.add_one(original.slot, original.group, count);
+        })
+    }
 }
 
 pub struct ColourCounter<S> {

@@ -155,7 +155,7 @@ impl<S: Simd> Join for Joiner<S> {
             };
             self.fill_matrix(&task, &strategy, family, number == 0)?;
             let started = Stopwatch::new(share.is_timed);
-            moves::hand_over(&mut self.matrix, lighter, fuller, control)?;
+            task.hand_over(&mut self.matrix)?;
             self.counter.counted.on_cells += started.elapsed();
 
             let rows = family.members[0];

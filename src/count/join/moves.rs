@@ -28,8 +28,6 @@
 //! The lighter colour's other counts are copied from those of the passes. The fuller colour's are
 //! never stored, so there the matrix's other cells are added to those of the passes.
 
-use super::matrix::Matrix;
-use super::side::Side;
 use crate::count::sets::{self, Colour, Parity, Set};
 use crate::{Control, Result};
 
@@ -96,9 +94,9 @@ impl Moves {
         lowered(listed) >= lowered(sets::reversed(listed, self.lines))
     }
 
-    /// The sets that a side lists, as this colour's moves see them.
-    fn sets_of(self, side: &Side) -> Sets {
-        let own = Vec::from_iter(side.listed.iter().map(|columns| self.own(columns.black)));
+    /// Some black sets, as this colour's moves see them.
+    fn sets_of(self, black: &[Set]) -> Sets {
+        let own = Vec::from_iter(black.iter().map(|&set| self.own(set)));
         let mut numbers = vec![None; 1 << self.lines];
         for (number, &set) in (0..).zip(&own) {
             numbers[set as usize] = Some(number);
@@ -112,23 +110,23 @@ impl Moves {
     }
 
     /// Calls `visit` with each choice of columns that is in no pass, and then the one of its shape
-    /// that is. `other` lists the sets that this colour's side, `own`, probes with.
-    fn for_each_copy(
+    /// that is. The choices are of the black sets that this colour lists, and those it probes with.
+    pub fn for_each_copy(
         self,
-        own: &Side,
-        other: &Side,
+        listed_black: &[Set],
+        probing_black: &[Set],
         control: &Control,
         mut visit: impl FnMut(Choice, Choice),
     ) -> Result<()> {
         /// Strips this narrow stay in the cache, whichever way the matrix lies.
         const STRIP: usize = 256;
 
-        let listed = self.sets_of(own);
-        let probing = self.sets_of(other);
+        let listed = self.sets_of(listed_black);
+        let probing = self.sets_of(probing_black);
         for first in (0..probing.own.len()).step_by(STRIP) {
             control.check()?;
-            for (group, columns) in own.listed.iter().enumerate() {
-                let pass = self.pass_of(columns.black);
+            for (group, &black) in listed_black.iter().enumerate() {
+                let pass = self.pass_of(black);
                 // A listed set that is not oriented becomes so by a reflection. A probing column
                 // follows its listed one, and so comes before it once reflected. That can put the
                 // listed set one past the board, but in every copy the move to the edge undoes it.
@@ -160,9 +158,9 @@ impl Moves {
 
 /// A choice of a colour's columns: the number of its listed set, and that of its probing set.
 #[derive(Clone, Copy)]
-struct Choice {
-    group: usize,
-    slot: usize,
+pub struct Choice {
+    pub group: usize,
+    pub slot: usize,
 }
 
 /// The sets of columns along one side of the matrix.
@@ -180,28 +178,4 @@ impl Sets {
             .expect("a ring's unit has every set of a shape")
             .into()
     }
-}
-
-/// Makes the matrix that the lighter colour's passes have filled ready for the fuller colour's.
-pub fn hand_over(
-    matrix: &mut Matrix,
-    lighter: &Side,
-    fuller: &Side,
-    control: &Control,
-) -> Result<()> {
-    let (Some(lighter_moves), Some(fuller_moves)) = (lighter.moves, fuller.moves) else {
-        return Ok(());
-    };
-    // The matrix has a row for each of the lighter colour's groups. The cells of its copies are
-    // still 0, so adding sets them.
-    lighter_moves.for_each_copy(lighter, fuller, control, |copy, original| {
-        let count = matrix.count(original.group, original.slot);
-        matrix.add_one(copy.group, copy.slot, count);
-    })?;
-    // Those rows are the fuller colour's slots. Its passes never read the cells of its copies, so
-    // they need not be cleared.
-    fuller_moves.for_each_copy(fuller, lighter, control, |copy, original| {
-        let count = matrix.count(copy.slot, copy.group);
-        matrix.add_one(original.slot, original.group, count);
-    })
 }

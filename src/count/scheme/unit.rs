@@ -1,6 +1,5 @@
 //! The smallest part of a count that a scheme defines.
 
-use super::weighing::Symmetry;
 use crate::count::sets::{self, Colour, Parity, Rows, Set};
 
 /// The solutions whose black queens stand in certain rows. "Black rows" and "black columns" are
@@ -22,6 +21,14 @@ pub struct Unit {
     /// Whether its families are a ring. Its sets of columns then weigh the same as all that
     /// rotating or reversing makes of them.
     pub is_ring: bool,
+}
+
+/// The symmetries that the weights make use of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symmetry {
+    None,
+    EvenBoard,
+    OddBoard,
 }
 
 /// Sets of black rows for which the fuller colour has the same count, whatever the columns.

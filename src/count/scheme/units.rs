@@ -199,7 +199,7 @@ impl Units {
         too_strict.columns[Even]
             .iter_mut()
             .for_each(|sets| sets.retain(|set| set % 3 > 0));
-        misweighed.weighing.symmetry = super::weighing::Symmetry::None;
+        misweighed.weighing.symmetry = super::unit::Symmetry::None;
         [too_strict, misweighed]
     }
 }

@@ -7,19 +7,12 @@ use std::cmp::Ordering;
 use super::Scheme;
 use super::rings::Rings;
 use super::shapes::Shapes;
-use super::unit::Family;
+use super::unit::{Family, Symmetry};
 use crate::count::sets::Parity::{self, Even, Odd};
 use crate::count::sets::{self, Colour, Rows, Set};
 
 /// Up to this n, the lists of columns in `colours-1` are too short to be worth halving.
 const LARGEST_WITHOUT_TWINS: usize = 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Symmetry {
-    None,
-    EvenBoard,
-    OddBoard,
-}
 
 #[derive(Clone, Debug)]
 pub struct Weighing {
