@@ -2,7 +2,7 @@
 //!
 //! Moving all of one colour's queens two columns to the side, or reflecting them in a column, keeps
 //! their colour and their peace. So a third to a half of the colour's counts are copies of others,
-//! and sparing those saves about a fifth of the time. It needs all sets of columns with one shape to
+//! and sparing those saves about a sixth of the time. It needs all sets of columns with one shape to
 //! have one weight, as they do in a ring's unit. With n = 8, and the even columns listed:
 //!
 //! ```text

@@ -3,7 +3,7 @@
 //! Probing tests every way to fill a quarter against every listed placement that is left. That pays
 //! while many of them are at peace. But where a colour has well over half of the queens, hardly any
 //! are. This search fills the quarter's rows for each listed placement, and drops it as soon as
-//! some row has no free square. With 18 queens of 28 or of 30, it takes a third of the time.
+//! some row has no free square. With 18 queens of 30, that is 2.5 times as fast.
 //!
 //! Each row has a stack of the placements that wait for its queen. A [`sweep`](super::sweep) gives
 //! some of them their next queen, and the search always goes on with the fullest placements that

@@ -54,8 +54,8 @@ impl Strategy {
     /// The parity of the rows that both colours list, for the family of these black rows.
     ///
     /// Rows that lie closer together have fewer placements, and each attacks more squares. Listing
-    /// the fuller colour's closer rows makes it a tenth faster if it is probed, and up to twice as
-    /// fast if it is searched.
+    /// the fuller colour's closer rows makes it a tenth faster if it is probed, and up to 1.6 times
+    /// as fast if it is searched.
     pub fn rows_to_list(&self, black: Rows) -> Parity {
         // On an odd board, the quarter in the even rows has the columns that the scheme thins out.
         let is_odd_board = self.n % 2 == 1;
