@@ -15,7 +15,7 @@ use crate::count::{ChunkCount, Counter};
 use crate::message::printable;
 use crate::{Control, Result};
 
-/// How many times as long the second counter takes as the join. It is 45 at n = 22, and grows.
+/// How many times as long the second counter takes as the join. It is 45 at n = 22, and 80 at 26.
 const SLOWNESS_OF_TABLES: f64 = 60.0;
 
 pub struct Verify {

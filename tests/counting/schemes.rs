@@ -146,6 +146,7 @@ fn chunks_keep_their_counts() {
 fn slow_chunks_keep_their_counts() {
     assert_eq!(chunk(26, Scheme::Colours1, 12_345), 667_149_869_556);
     assert_eq!(chunk(26, Scheme::Shapes1, 12_345), 686_715_306_864);
+    assert_eq!(chunk(26, Scheme::Rings1, 12_345), 561_373_409_708);
 }
 
 #[test]
