@@ -8,6 +8,7 @@ Times are CPU seconds, except where a part says wall. The programs take turns, a
 
 import argparse
 import json
+import math
 import os
 import re
 import shlex
@@ -185,7 +186,7 @@ def chunks(bench: Bench) -> None:
     """Evenly spaced chunks of the boards that have rings, their time scaled up to the whole count."""
     for n, wanted in ((26, 32), (28, 6), (30, 2)):
         all_chunks = 2 ** (n - 11) - 1
-        shards = -(-all_chunks // wanted)
+        shards = math.ceil(all_chunks / wanted)
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder, "shard")
             flags = f"--shard {shards // 3}/{shards} --checkpoint {shlex.quote(str(file))}"

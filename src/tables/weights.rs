@@ -70,7 +70,7 @@ impl Weights {
         }
     }
 
-    /// The colour weight of `rings-1`.
+    /// The factor m in the row weight of `rings-1`.
     fn of_colour(&self, ro: u32) -> u32 {
         let not_ro = self.not(1, ro);
         match ro.count_ones().cmp(&not_ro.count_ones()) {

@@ -299,8 +299,7 @@ impl<S: Simd> ColourCounter<S> {
         Ok(())
     }
 
-    /// Lists as many of these groups as there are and as suit the memory, and returns their
-    /// columns.
+    /// Lists as many of these groups as suit the memory, and returns their columns.
     fn list_slice<'a>(
         &mut self,
         task: &Task<'_>,

@@ -83,7 +83,7 @@ impl Matrix {
         self.fill_with_zeros(0);
     }
 
-    /// It is kept out of the loops that add.
+    /// Gives one half of the counts its rows. Inlining this would swell the loops that add.
     #[inline(never)]
     fn fill_with_zeros(&mut self, half: usize) {
         let rows = self.bits.len() * self.rows;
@@ -200,6 +200,7 @@ impl Matrix {
         count
     }
 
+    /// Adds `term` to one count.
     #[inline]
     pub fn add_one(&mut self, row: usize, column: usize, term: u32) {
         let count = self.count(row, column).checked_add(term);

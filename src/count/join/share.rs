@@ -63,6 +63,7 @@ impl Share {
         chosen.flatten().copied().collect()
     }
 
+    /// Its part of one group's listed placements, for a colour that is searched.
     pub(super) fn part_of<T>(self, colour: Colour, listed: &[T]) -> &[T] {
         let start_of = |part: usize| listed.len() * part / self.squares.every;
         let part = self.squares.offsets[colour as usize];

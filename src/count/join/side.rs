@@ -58,6 +58,7 @@ pub struct Columns {
     pub black: Set,
     pub weight: u8,
     pub has_twin: bool,
+    /// Where the unit makes no use of [`Crowding`], this is so low that no set is skipped.
     pub slack_needed: i32,
 }
 

@@ -58,6 +58,7 @@ impl Strategy {
     /// as fast if it is searched.
     pub fn rows_to_list(&self, black: Rows) -> Parity {
         // On an odd board, the quarter in the even rows has the columns that the scheme thins out.
+        // Families that have the same odd rows can share their probes only if those rows probe.
         let is_odd_board = self.n % 2 == 1;
         if is_odd_board || (self.shares_probes && !self.is_searched) {
             return Even;

@@ -83,7 +83,8 @@ impl Stack {
         rows: &[Row],
         all_columns: Set,
     ) {
-        // A placement that holds every diagonal leaves no square.
+        // The last vector is filled up with placements that hold every diagonal. They leave no
+        // square, and so are dropped.
         let (whole, rest) = listed.as_chunks::<HALVES>();
         let mut padded = [Diagonals::MAX; HALVES];
         padded[..rest.len()].copy_from_slice(rest);

@@ -150,7 +150,8 @@ impl Units {
         odd_rows.count_ones() as usize + usize::from(parity == Even) * (self.n() % 2)
     }
 
-    /// The even rows that are the first of a family or a ring with these odd ones, each with its weight.
+    /// The even rows that are the first of a family or a ring with these odd ones, each with its
+    /// weight.
     fn even_rows(&self, odd_rows: Set) -> impl Iterator<Item = (Set, u8)> {
         let sets = &self.rows[Even][self.size(Even, odd_rows)];
         let weighted = self
