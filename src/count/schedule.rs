@@ -25,7 +25,7 @@ const WORK_WORTH_A_REPORT: Duration = Duration::from_millis(2);
 
 /// What a thread takes on at a time: one piece of a unit.
 #[derive(Clone, Copy)]
-struct Task {
+struct UnitPiece {
     chunk: u32,
     unit: u64,
     piece: u64,
@@ -164,10 +164,10 @@ impl Engine {
 }
 
 /// Neighbouring units cost alike, so in their own order the time left would swing.
-fn shuffled_tasks(units: &Units, chunk: u32, pieces: u64) -> Vec<Task> {
+fn shuffled_tasks(units: &Units, chunk: u32, pieces: u64) -> Vec<UnitPiece> {
     let mut tasks = Vec::new();
     for unit in units.chunk(chunk) {
-        tasks.extend((0..pieces).map(|piece| Task { chunk, unit, piece }));
+        tasks.extend((0..pieces).map(|piece| UnitPiece { chunk, unit, piece }));
     }
     Random::new(chunk.into()).shuffle(&mut tasks);
     tasks

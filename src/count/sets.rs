@@ -116,6 +116,11 @@ pub(super) fn reversed(set: Set, lines: usize) -> Set {
         .unwrap_or(0)
 }
 
+/// The set moved down until it has line 0, unless it is empty.
+pub(super) fn lowered(set: Set) -> Set {
+    set.checked_shr(set.trailing_zeros()).unwrap_or(0)
+}
+
 /// The set with each line moved on by one, and the last made the first.
 pub(super) fn rotated(set: Set, lines: usize) -> Set {
     (set << 1 | set >> (lines - 1)) & all(lines)

@@ -90,8 +90,7 @@ impl Moves {
     }
 
     fn is_oriented(self, listed: Set) -> bool {
-        let lowered = |set: Set| set >> set.trailing_zeros();
-        lowered(listed) >= lowered(sets::reversed(listed, self.lines))
+        sets::lowered(listed) >= sets::lowered(sets::reversed(listed, self.lines))
     }
 
     /// Some black sets, as this colour's moves see them.

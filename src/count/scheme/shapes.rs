@@ -21,10 +21,9 @@ struct Entry {
 impl Shapes {
     pub fn new(n: usize) -> Self {
         let all = Parity::BOTH.map(|parity| sets::all(sets::lines(n, parity)));
-        let lowered = |set: Set| set.checked_shr(set.trailing_zeros()).unwrap_or(0);
         let entry = |set| {
             let reversed = sets::reversed(set, MOST_LINES);
-            let shape = lowered(set).min(lowered(reversed));
+            let shape = sets::lowered(set).min(sets::lowered(reversed));
             Entry {
                 reversed: reversed as u16,
                 shape: shape as u16,
